@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
+#include <chrono>
 #include <condition_variable>
 #include <cstdint>
 #include <exception>
@@ -10,6 +12,7 @@
 #include <mutex>
 #include <optional>
 #include <thread>
+#include <utility>
 #include <vector>
 
 namespace golfjudge {
@@ -27,10 +30,13 @@ template <typename Result>
 struct InOrder {
   // Gives nothing past the last item.
   std::function<std::optional<Result>(const Turn&)> work;
-  // Whether no later item is needed. Asked as soon as a result exists.
+  // Whether no later item is needed. Asked as soon as a result exists, by any thread.
   std::function<bool(const Result&)> is_last;
   // Called by one thread at a time. False stops the work.
   std::function<bool(Result&&)> take;
+  // If given, a lane takes quick items many at a time, and this hears of them before their work:
+  // the first, and how many. It is only a hint, so what it throws is dropped.
+  std::function<void(const Turn&, std::int64_t count)> foresee;
 
   // An exception from an item is rethrown when that item's turn comes.
   void run(int jobs) const {
@@ -43,6 +49,9 @@ struct InOrder {
     }
     if (state.error) std::rethrow_exception(state.error);
   }
+
+  using Clock = std::chrono::steady_clock;
+  static constexpr std::chrono::milliseconds stride_time{40};
 
   struct Slot {
     std::optional<Result> result;
@@ -60,25 +69,49 @@ struct InOrder {
   };
 
   void serve(State& state, int lane) const {
-    constexpr std::size_t most_waiting = 512;  // bounds memory while one item is slow
+    constexpr std::size_t most_waiting = 2048;  // bounds memory while one item is slow
+    constexpr std::int64_t longest_stride = 256;
+    std::int64_t stride = 1;
     std::unique_lock lock(state.guard);
     while (state.next_to_start < state.end) {
-      const std::int64_t index = state.next_to_start++;
+      const std::int64_t first = std::exchange(state.next_to_start, state.next_to_start + stride);
       lock.unlock();
-      Slot slot;
-      try {
-        slot.result = work({lane, index, [&] { return index >= state.end; }});
-      } catch (...) {
-        slot.error = std::current_exception();
-      }
+      const auto due = Clock::now() + stride_time;
+      work_on(state, {lane, first}, stride, due);
+      if (foresee)
+        stride = Clock::now() < due ? std::min(2 * stride, longest_stride) : (stride + 1) / 2;
       lock.lock();
-      if (!slot.result || is_last(*slot.result)) state.end = std::min(state.end.load(), index + 1);
-      state.waiting.emplace(index, std::move(slot));
-      take_ready(state);
-      state.moved_on.notify_all();
       state.moved_on.wait(lock, [&] {
         return state.waiting.size() < most_waiting || state.next_to_start >= state.end;
       });
+    }
+  }
+
+  // Results are handed in together, or one by one once they are overdue.
+  void work_on(State& state, Turn turn, std::int64_t count, Clock::time_point due) const {
+    const std::int64_t last = turn.index + count - 1;
+    turn.is_unwanted = [&] { return turn.index >= state.end; };
+    try {
+      if (count > 1) foresee(turn, count);
+    } catch (const std::exception&) {
+      // The item that is at fault throws again, in its turn.
+    }
+    std::map<std::int64_t, Slot> done;
+    for (bool goes_on = true; goes_on; ++turn.index) {
+      Slot& slot = done[turn.index];
+      try {
+        slot.result = work(turn);
+      } catch (...) {
+        slot.error = std::current_exception();
+      }
+      const bool ends_all = !slot.result || is_last(*slot.result);
+      goes_on = !ends_all && turn.index < last && turn.index + 1 < state.end;
+      if (goes_on && Clock::now() < due) continue;
+      const std::lock_guard lock(state.guard);
+      if (ends_all) state.end = std::min(state.end.load(), turn.index + 1);
+      state.waiting.merge(done);
+      take_ready(state);
+      state.moved_on.notify_all();
     }
   }
 

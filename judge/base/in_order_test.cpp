@@ -39,4 +39,17 @@ TEST(Ordering, ResultsAndFaultsComeInOrderForAnyNumberOfJobs) {
   }
 }
 
+TEST(Ordering, ItemsThatAreTakenManyAtATimeStillComeInOrderAndEndAtTheLast) {
+  for (const int jobs : {1, 3}) {
+    int next = 0;
+    InOrder<int>{.work = [](const Turn& turn) { return std::optional<int>(turn.index); },
+                 .is_last = [](const int& item) { return item == 5000; },
+                 .take = [&](int&& item) { return item == next && ++next > 0; },
+                 .foresee = [](const Turn& /*first*/,
+                               std::int64_t /*count*/) { throw JudgeError("only a hint"); }}
+        .run(jobs);
+    EXPECT_EQ(next, 5001);
+  }
+}
+
 }  // namespace golfjudge::test::ordering

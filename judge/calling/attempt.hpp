@@ -37,6 +37,7 @@ enum class Care {
   hurried,    // with a short time limit, since a wrong guess may loop
   unhurried,  // with the whole limit
   confirmed,  // and a failure is repeated in a fresh interpreter
+  fresh,      // in a fresh interpreter alone
 };
 
 // An entry and the examples, as the search sees them. Different lanes may be used at once.

@@ -122,6 +122,16 @@ Invocation invocation_of(const Calling& calling, const Input& input, const Langu
   return invocation;
 }
 
+Words batch_of(const Calling& calling, const std::vector<InputPtr>& inputs,
+               const Language* language) {
+  Words calls;
+  if (!calling.call || calling.stdin_layout || language == nullptr || !language->warm_takes_batches)
+    return calls;
+  for (const InputPtr& input : inputs)
+    calls.push_back(invocation_of(calling, *input, language).input);
+  return calls;
+}
+
 Fields template_fields(const Input& input, const Styles& styles) {
   Fields fields = input.fields(styles);
   std::string text = input.styled_text(styles);

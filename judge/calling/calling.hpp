@@ -55,9 +55,14 @@ struct Invocation {
   Words arguments;
   Arguments arguments_are = Arguments::constant;
   std::optional<Value> watched;  // the argument that is to hold the answer, before the call
+  bool is_batch = false;         // each line of `input` is a call of an entry that is loaded afresh
 };
 
 Invocation invocation_of(const Calling& calling, const Input& input, const Language* language);
+// The line that calls a function on each. Empty where that is not all that a run is given, or the
+// language's server takes no batches.
+Words batch_of(const Calling& calling, const std::vector<InputPtr>& inputs,
+               const Language* language);
 // Whether the entry gets the input's own text, and not only its fields.
 bool reads_input_as_written(const Calling& calling);
 // What every invocation under it has in common.

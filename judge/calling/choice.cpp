@@ -63,26 +63,36 @@ Choice choose_calling(Trier& trier, const Possibilities& possible, int jobs) {
   choice.nearest = first.calling.answer == possible.given.answer ? first.calling : possible.given;
   if (!possible.may_guess || (first.timeouts > 0 && !possible.takes_any_format)) return choice;
 
-  const auto guesses = possible.calls(first.answers > 0);
-  Findings as_function = calls.sift(guesses.value_or(Callings()));
-  choice.fitting = as_function.fitting;
-  choice.tried_before_a_fit = as_function.tried_before_a_fit;
-  if (guesses)
+  std::optional<Callings> guesses;
+  Findings as_function;
+  const auto fits_as_function = [&] {
+    guesses = possible.calls();
+    if (!guesses) return false;
+    as_function = calls.sift(*guesses);
+    choice.fitting = as_function.fitting;
+    choice.tried_before_a_fit = as_function.tried_before_a_fit;
     std::copy_n(guesses->begin(), std::min(guesses->size(), likeliest_kept),
                 std::back_inserter(choice.likeliest_calls));
-  if (!choice.fitting.empty()) return choice;
+    return !choice.fitting.empty();
+  };
+  // Loading a plain program in the wrapper would only run it once more.
+  const bool seems_a_program = !possible.may_hold_function && !first.is_silent();
+  if (!seems_a_program && fits_as_function()) return choice;
   Search layouts(trier, jobs);
   Findings as_program = layouts.sift(possible.layouts);
   choice.fitting = as_program.fitting;
   choice.tried_before_a_fit = as_program.tried_before_a_fit + 1;
   if (!choice.fitting.empty()) return choice;
 
-  choice.errors = as_function.errors + as_program.errors;
-  calls.add_nearest(as_function);
-  layouts.add_nearest(as_program);
   const std::size_t examples = trier.example_count();
   const Fit given = first.timeouts > 0 ? first : calls.count(possible.given, Care::unhurried);
-  choice.was_silent = given.answers == 0 && given.crashes == 0 && given.timeouts == 0;
+  layouts.add_nearest(as_program, given.convincing_passes());
+  const bool is_a_program =
+      first.answers > 0 || (as_program.nearest && as_program.nearest->convincing_passes() > 0);
+  if (seems_a_program && !is_a_program && fits_as_function()) return choice;
+  calls.add_nearest(as_function);
+  choice.errors = as_function.errors + as_program.errors;
+  choice.was_silent = given.is_silent();
   // Another layout must show more than luck, since the stored one is the challenge's own.
   const auto& layout = as_program.nearest;
   const bool has_layout =

@@ -8,10 +8,11 @@ namespace golfjudge {
 struct Possibilities {
   Calling given;
   bool may_guess = true;
-  std::function<std::optional<Callings>(bool has_printed)> calls;  // absent if it has no function
+  std::function<std::optional<Callings>()> calls;  // absent if it has no function
   Callings layouts;
   std::function<bool()> is_valid_program;
   bool takes_any_format = false;  // then `given` is only our first guess
+  bool may_hold_function = true;  // going by its text
 };
 
 struct Choice {

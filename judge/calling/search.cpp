@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace golfjudge {
 namespace {
@@ -50,20 +51,24 @@ bool Fit::is_better_than(const Fit& other) const {
   return merit(*this) > merit(other);
 }
 
-Fit Search::try_examples(const Calling& calling, Care care, bool goes_on, const Turn& turn) const {
+Fit Search::try_examples(const Calling& calling, Care care, std::optional<std::size_t> to_beat,
+                         const Turn& turn) const {
+  const bool goes_on = to_beat.has_value();
   Fit fit{trier_.completed(calling, care, turn), care};
   const std::size_t count = trier_.example_count();
   bool may_print = false;
   bool may_exit = true;
   for (std::size_t done = 0; done < count; ++done) {
     const std::size_t example = ((goes_on ? 0 : first_example_) + done) % count;
-    Attempt attempt = trier_.attempt(fit.calling, example, care, turn);
+    // Most callings fail at once, and then a warm interpreter would have been started for nothing.
+    const bool is_first = done == 0 && care == Care::confirmed;
+    Attempt attempt = trier_.attempt(fit.calling, example, is_first ? Care::fresh : care, turn);
     may_print |= attempt.printed_and_returned && attempt.result == Attempt::Result::wrong;
     may_exit &= attempt.may_answer_by_exit;
     add_attempt(fit, std::move(attempt), example);
     const bool is_hopeless = fit.timeouts == timeouts_tolerated ||
                              (fit.passes == 0 && fit.failures == most_failures_without_a_pass);
-    if (goes_on ? is_hopeless : fit.failures > 0) break;
+    if (goes_on ? is_hopeless || fit.failures + *to_beat >= count : fit.failures > 0) break;
   }
   if (fit.is_whole() || calling.answer != AnswerSource::usual) return fit;
   std::size_t calls = fit.calls;
@@ -72,7 +77,7 @@ Fit Search::try_examples(const Calling& calling, Care care, bool goes_on, const 
     if (fit.is_whole() || !(source == AnswerSource::printed ? may_print : may_exit)) continue;
     Calling variant = calling;
     variant.answer = source;
-    Fit other = try_examples(variant, care, goes_on, turn);
+    Fit other = try_examples(variant, care, to_beat, turn);
     calls += other.calls;
     // Every program has an exit code, so one is an answer only if it follows the input.
     if (variant.answers_by_exit() && other.right_answers.size() < 2) continue;
@@ -86,11 +91,11 @@ Fit Search::try_examples(const Calling& calling, Care care, bool goes_on, const 
 }
 
 Fit Search::probe(const Calling& calling, Care care, const Turn& turn) const {
-  return try_examples(calling, care, false, turn);
+  return try_examples(calling, care, std::nullopt, turn);
 }
 
 Fit Search::count(const Calling& calling, Care care, const Turn& turn) const {
-  return try_examples(calling, care, true, turn);
+  return try_examples(calling, care, 0, turn);
 }
 
 std::int64_t Search::price_of(const Fit& fit) const {
@@ -166,45 +171,67 @@ void Search::retry_slow_guesses(Findings& findings) {
   findings.some_were_slow = still_slow > 0 || retried < slow.size();
 }
 
-void Search::add_nearest(Findings& findings) {
+std::vector<std::size_t> Search::promising_guesses() const {
   std::vector<std::size_t> order(tried_.size());
   std::iota(order.begin(), order.end(), 0);
   // One that ended well without a word is hardly the way.
   std::erase_if(order, [&](std::size_t at) {
     const Fit& fit = tried_[at];
-    return at > 0 && fit.passes + fit.answers + fit.crashes + fit.timeouts == 0;
+    return at > 0 && fit.passes == 0 && fit.is_silent();
   });
   const auto unlikely = order.begin() + std::min(order.size(), likeliest_counted);
   std::stable_sort(unlikely, order.end(), [&](std::size_t one, std::size_t other) {
     return tried_[one].is_better_than(tried_[other]);
   });
   order.resize(std::min(order.size(), guesses_counted));
+  return order;
+}
+
+void Search::add_nearest(Findings& findings, std::size_t to_beat) {
+  const std::vector<std::size_t> order = promising_guesses();
+  if (order.empty()) return;
+  // The best of the first pass sets a bar at once, which a likelier guess need only equal.
+  const auto passes_of = [&](std::size_t guess) { return tried_[guess].passes; };
+  const auto leader =
+      static_cast<std::size_t>(std::ranges::max_element(order, {}, passes_of) - order.begin());
+  Fit leading = tried_[order[leader]];
+  if (leading.passes > 0 && leading.timeouts == 0) leading = count(leading.calling, leading.care);
+  const std::size_t lead = leading.crashes > leading.passes ? 0 : leading.convincing_passes();
 
   std::int64_t spent = 0;
-  for_each(
-      0, order.size(),
-      [&](std::size_t at, const Turn& turn) {
-        const Fit& first = tried_[order[at]];
-        // Only the right call may reach something that a warm interpreter can't do.
-        if (at < guesses_confirmed && first.failures > 0 && first.timeouts == 0)
-          trier_.attempt(first.calling, first.failed_example, Care::confirmed, turn);
-        const Fit all = count(first.calling, first.timeouts > 0 ? Care::hurried : first.care, turn);
-        return first.is_better_than(all) ? first : all;
-      },
-      [&](Fit&& fit) {
-        spent += price_of(fit);
-        // A call with none of the input in it, which always does the same, has not read stdin.
-        const bool is_deaf =
-            fit.calling.call && fit.calling.call->places().empty() && fit.all_answers.size() < 2;
-        const bool is_forced = fit.crashes > fit.passes && findings.nearest &&
-                               findings.nearest->crashes == 0 && findings.nearest->answers > 0;
-        if (!findings.nearest ||
-            (!is_deaf && !is_forced && fit.is_better_than(*findings.nearest))) {
-          findings.nearest_is_likeliest = !findings.nearest;
-          findings.nearest = std::move(fit);
-        }
-        return spent < second_pass_budget;
-      });
+  const auto count_guess = [&](std::size_t at, const Turn& turn) {
+    const Fit& first = tried_[order[at]];
+    if (at == leader && lead > 0) return leading;
+    const std::size_t bar = std::max(to_beat, at < leader && lead > 0 ? lead - 1 : lead);
+    if (bar > 0 && first.failures + bar >= trier_.example_count()) return first;
+    // Only the right call may reach something that a warm interpreter can't do.
+    if (at < guesses_confirmed && bar == 0 && first.failures > 0 && first.timeouts == 0 &&
+        (first.calling.call || !first.is_silent()))
+      trier_.attempt(first.calling, first.failed_example, Care::confirmed, turn);
+    const Fit all =
+        try_examples(first.calling, first.timeouts > 0 ? Care::hurried : first.care, bar, turn);
+    return first.is_better_than(all) ? first : all;
+  };
+  const auto take = [&](Fit&& fit) {
+    spent += price_of(fit);
+    // A call with none of the input in it, which always does the same, has not read stdin.
+    const bool is_deaf =
+        fit.calling.call && fit.calling.call->places().empty() && fit.all_answers.size() < 2;
+    const bool is_forced = fit.crashes > fit.passes && findings.nearest &&
+                           findings.nearest->crashes == 0 && findings.nearest->answers > 0;
+    if (!findings.nearest || (!is_deaf && !is_forced && fit.is_better_than(*findings.nearest))) {
+      findings.nearest_is_likeliest = !findings.nearest;
+      findings.nearest = std::move(fit);
+    }
+    return spent < second_pass_budget;
+  };
+  // The bar rises only between rounds, so that it does not depend on the number of jobs.
+  for (std::size_t done = 0; done < order.size() && spent < second_pass_budget;) {
+    const std::size_t end = std::min(order.size(), 4 * done + 1);
+    for_each(std::exchange(done, end), end, count_guess, take);
+    to_beat = std::max(to_beat, findings.nearest->convincing_passes());
+  }
+  if (lead > findings.nearest->convincing_passes()) take(std::move(leading));
 }
 
 }  // namespace golfjudge

@@ -31,6 +31,9 @@ struct Fit {
   bool is_whole() const { return failures == 0 && passes > 0; }
   // An answer that never changes is right only by luck.
   std::size_t earned_passes() const { return answers > 1 && all_answers.size() < 2 ? 0 : passes; }
+  // So many passes are not luck, and a rival needs more. 0 if they may be.
+  std::size_t convincing_passes() const { return right_answers.size() > 1 ? earned_passes() : 0; }
+  bool is_silent() const { return answers == 0 && crashes == 0 && timeouts == 0; }
   bool is_better_than(const Fit& other) const;
 };
 
@@ -55,10 +58,14 @@ class Search {
 
   // The first pass, and then, if that found nothing to fit, the second.
   Findings sift(const Callings& guesses);
-  void add_nearest(Findings& findings);
+  // It looks only for a guess that has over `to_beat` passes.
+  void add_nearest(Findings& findings, std::size_t to_beat = 0);
 
  private:
-  Fit try_examples(const Calling& calling, Care care, bool goes_on, const Turn& turn) const;
+  // With `to_beat` it goes on past a failure, while it can still have more passes than that.
+  Fit try_examples(const Calling& calling, Care care, std::optional<std::size_t> to_beat,
+                   const Turn& turn) const;
+  std::vector<std::size_t> promising_guesses() const;
   std::int64_t price_of(const Fit& fit) const;
   void retry_slow_guesses(Findings& findings);
   // Until `take` gives false.

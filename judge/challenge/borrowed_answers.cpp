@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include <map>
+#include <unordered_set>
 
 #include "judge/challenge/case_stream.hpp"
 #include "judge/challenge/recent_answers.hpp"
@@ -24,6 +25,16 @@ class Panel {
     if (!found) recent_.add(text, found.emplace(vote_on(input)));
     if (!found->doubt.empty()) throw NoAnswer(found->doubt);
     return std::move(*found);
+  }
+
+  // Only those who are always asked, and only for what is not known.
+  void expect(std::vector<InputPtr> inputs) {
+    std::unordered_set<std::string> seen;
+    std::erase_if(inputs, [&](const InputPtr& input) {
+      std::string text = input->text();
+      return recent_.find(text) || !seen.insert(std::move(text)).second;
+    });
+    for (std::size_t at = 0; at <= witnesses_.size() / 2; ++at) witnesses_[at]->expect(inputs);
   }
 
   const AnswerForm form;
@@ -92,6 +103,7 @@ Challenge answered_by(Challenge challenge, Witnesses witnesses, AnswerForm form,
     return panel->form.checker(input, oracle(input, options.effort), options);
   };
   challenge.rules = std::make_shared<Rules>(std::move(rules));
+  borrowing.expect = [panel](const std::vector<InputPtr>& inputs) { panel->expect(inputs); };
   challenge.borrowing = std::move(borrowing);
   return challenge;
 }

@@ -22,6 +22,8 @@ struct Borrowing {
   Words parameters;  // of the function that gives the answers
   // Hears of each input on which two answers have several votes, and neither a majority.
   std::function<void(const Input&, const std::string& sides)> on_split;
+  // To be told of inputs whose answers will be wanted soon.
+  std::function<void(const std::vector<InputPtr>&)> expect;
 };
 
 // A built-in challenge, a host's own, or a table of tests.

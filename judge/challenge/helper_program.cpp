@@ -15,6 +15,7 @@ class HelperRecorder final : public Recorder {
 
   void reset() override {
     Recorder::reset();
+    if (folder_.empty()) return;
     for (const auto& item : fs::directory_iterator(folder_)) fs::remove_all(item);
     for (const auto& [name, content] : call_.files) write_file(folder_ / name, content);
   }
@@ -25,9 +26,9 @@ class HelperRecorder final : public Recorder {
       finding.repeat = contains(call_.routine_codes, ended.code) ? Finding::Repeat::if_sampled
                                                                  : Finding::Repeat::always;
     }
+    if (call_.message_file.empty()) return finding;
     const fs::path message = folder_ / call_.message_file;
-    if (!call_.message_file.empty() && fs::is_regular_file(fs::symlink_status(message)))
-      facts.stderr_tail += read_file(message);
+    if (fs::is_regular_file(fs::symlink_status(message))) facts.stderr_tail += read_file(message);
     return finding;
   }
 
@@ -45,7 +46,8 @@ HelperProgram::HelperProgram(const std::string& role, const fs::path& file,
       entry_(load_entry(file, {})),
       limits_{seconds, 2048 * mebibyte, 256 * mebibyte},
       isolation_(isolation),
-      stop_(std::move(stop)) {
+      stop_(std::move(stop)),
+      gets_files_(true) {
   // Each file is there by its bare name, and by its path from the helper, such as ../common.h.
   const fs::path own = file.parent_path().lexically_relative(challenge_folder).lexically_normal();
   entry_.subfolder = own.native().starts_with("..") || own == "." ? fs::path() : own;
@@ -70,11 +72,7 @@ std::vector<Signature> HelperProgram::functions(bool is_silent) {
   if (entry_.language == nullptr || !entry_.language->function) return {};
   const std::string& sign = entry_.language->function_sign;
   if (!is_silent && !sign.empty() && !pattern_matches(sign, entry_.code)) return {};
-  const int lane = take_lane();  // builds it
-  {
-    const std::lock_guard lock(guard_);
-    idle_lanes_.push_back(lane);
-  }
+  build();
   if (!program_->takes_functions()) return {};
   const Invocation request{true, std::string(describe_request)};
   return read_signatures(try_run({request}).output).value_or(std::vector<Signature>());
@@ -94,22 +92,27 @@ bool HelperProgram::crashed(const RunFacts& facts) const {
          facts.stderr_tail.find("Assertion") == std::string::npos;
 }
 
-int HelperProgram::take_lane() {
+void HelperProgram::build() {
   const std::lock_guard lock(guard_);
   if (!program_) program_.emplace(entry_, isolation_, secrets_, stop_);
   if (const auto& failure = program_->failure()) {
     blame("can't run: " + failure->message, {.stderr_tail = failure->compiler_output});
   }
-  if (!executor_) {
-    executor_ = make_executor(*program_, true, [this](int lane) {
-      Sandbox sandbox = program_->sandbox();
-      sandbox.writable.push_back(folder_of(lane));
-      return sandbox;
-    });
-  }
+  if (executor_) return;
+  const std::function with_folder = [this](int lane) {
+    Sandbox sandbox = program_->sandbox();
+    sandbox.writable.push_back(folder_of(lane));
+    return sandbox;
+  };
+  executor_ = make_executor(*program_, true, gets_files_ ? with_folder : nullptr);
+}
+
+int HelperProgram::take_lane() {
+  build();
+  const std::lock_guard lock(guard_);
   if (idle_lanes_.empty()) {
-    idle_lanes_.push_back(static_cast<int>(folders_.size()));
-    folders_.emplace_back();
+    idle_lanes_.push_back(lanes_++);
+    if (gets_files_) folders_.emplace_back();
   }
   const int lane = idle_lanes_.back();
   idle_lanes_.pop_back();
@@ -118,14 +121,21 @@ int HelperProgram::take_lane() {
 
 fs::path HelperProgram::folder_of(int lane) {
   const std::lock_guard lock(guard_);
-  return folders_[lane].path();
+  return gets_files_ ? folders_[lane].path() : fs::path();
+}
+
+void HelperProgram::expect(const Words& calls) {
+  if (calls.empty()) return;
+  const int lane = take_lane();
+  executor_->expect(calls, {.limits = limits_, .lane = lane, .stop = stop_});
+  const std::lock_guard lock(guard_);
+  idle_lanes_.push_back(lane);
 }
 
 Captured HelperProgram::try_run(const HelperCall& call) {
-  constexpr int runs_between_samples = 500;
   constexpr int runs_that_prove = 24;
-  Job job{call.invocation, limits_, Purpose::sweep,
-          !warm_is_proven_ || ++runs_ % runs_between_samples == 0, take_lane()};
+  Job job{call.invocation, limits_, Purpose::sweep, !warm_is_proven_ || is_sampled(++runs_),
+          take_lane()};
   if (!stop_.stop_requested()) job.stop = stop_;
   job.limits.seconds = std::min(limits_.seconds, call.seconds.value_or(limits_.seconds));
   const fs::path folder = folder_of(job.lane);

@@ -40,6 +40,8 @@ class HelperProgram {
   HelperProgram(Entry entry, Limits limits, Isolation isolation, Words secrets,
                 std::stop_token stop);
 
+  // Says that these function calls are to come.
+  void expect(const Words& calls);
   // However it ends. Throws JudgeError if it can't be built.
   Captured try_run(const HelperCall& call);
   // Throws JudgeError, naming the helper, unless it exited by itself.
@@ -56,6 +58,8 @@ class HelperProgram {
   std::vector<Signature> functions(bool is_silent = false);
 
  private:
+  // Throws JudgeError if it can't be built.
+  void build();
   int take_lane();
   fs::path folder_of(int lane);
 
@@ -65,9 +69,11 @@ class HelperProgram {
   Isolation isolation_;
   Words secrets_;
   std::stop_token stop_;
+  bool gets_files_ = false;
   std::mutex guard_;
   std::optional<Program> program_;
   std::deque<TemporaryFolder> folders_;  // by lane
+  int lanes_ = 0;
   std::vector<int> idle_lanes_;
   std::unique_ptr<Executor> executor_;
   std::optional<std::string> first_output_;

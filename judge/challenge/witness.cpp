@@ -61,6 +61,11 @@ bool Witness::is_hopelessly_slow_on(std::size_t length) const {
          (length > longest_answered_ ? timeouts_before_skipping : most_witness_timeouts);
 }
 
+void Witness::expect(const std::vector<InputPtr>& inputs) {
+  if (const std::lock_guard lock(timing_); !slow_lengths_.empty()) return;
+  program_->expect(batch_of(calling_, inputs, entry().language));
+}
+
 CallResult Witness::ask(const Input& input) {
   const std::string text = input.text();
   const auto no_answer = [&](const std::string& why) {

@@ -30,6 +30,8 @@ class Witness {
   // Golfed code may end in an error after a right answer. One that ends so counts from now on.
   void allow_ending_of(const Reply& right);
   void allow_endings_on(const Input& solved);
+  // Says that it will be asked about these.
+  void expect(const std::vector<InputPtr>& inputs);
   // Throws NoAnswer.
   CallResult ask(const Input& input);
 

@@ -145,8 +145,10 @@ Report assess_best_reading(const Session& session, const Entry& entry,
       best.report.compiler_output.clear();
     }
   }
-  return id.empty() ? best.report
-                    : assess_in_other_language(session, entry, assessment, id, best.report);
+  // A weak sign may come from a guess of ours, and one that passes examples is in its language.
+  return id.empty() || (id.ends_with('?') && best.passes > 0)
+             ? best.report
+             : assess_in_other_language(session, entry, assessment, id, best.report);
 }
 
 std::string types_for(const Session& session, const Assessment& assessment) {

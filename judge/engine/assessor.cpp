@@ -160,6 +160,9 @@ class Assessor {
       check_reuse(trial.calling, report);
     if (report.verdict == Verdict::accepted && trial.calling.styles.has("endless"))
       check_endlessness(trial.calling, report);
+    if (runner_.executor().has_disagreed())
+      report.notes.push_back(std::string("a warm run and a cold one disagreed, so the entry was ") +
+                             (report.fuzzing ? "fuzzed" : "judged") + " cold");
     if (report.verdict == Verdict::accepted && weak_fit_) report.notes.push_back(*weak_fit_);
     if (report.verdict == Verdict::wrong_answer && !report.interrupted && !report.counterexample) {
       Callings callings{trial.calling};

@@ -19,7 +19,10 @@ constexpr double hurried_call_seconds = 0.5;
 constexpr double hurried_program_seconds = 2;
 
 RunMode mode_for(const Runner& runner, const Calling& calling, Care care) {
-  RunMode mode{care == Care::confirmed ? Purpose::sweep : Purpose::probe};
+  RunMode mode{.purpose = care == Care::fresh       ? Purpose::verdict
+                          : care == Care::confirmed ? Purpose::sweep
+                                                    : Purpose::probe,
+               .may_be_recalled = true};
   if (care == Care::hurried)
     mode.seconds = (calling.call ? hurried_call_seconds : hurried_program_seconds) +
                    4 * runner.start_seconds();
@@ -30,8 +33,10 @@ RunMode mode_for(const Runner& runner, const Calling& calling, Care care) {
 
 std::optional<std::vector<Signature>> describe_functions(const Runner& runner) {
   if (!runner.takes_functions()) return std::nullopt;
-  return read_signatures(
-      runner.ask_wrapper(std::string(describe_request), {Purpose::sweep}).output);
+  return read_signatures(runner
+                             .ask_wrapper(std::string(describe_request),
+                                          {.purpose = Purpose::sweep, .may_be_recalled = true})
+                             .output);
 }
 
 EntryTrier::EntryTrier(const Runner& runner, Cases examples)
@@ -152,13 +157,8 @@ Choice EntryTrier::choose(const Calling& given, const std::function<bool()>& is_
   const Rules& rules = *runner_.session().challenge.rules;
   const Input& fullest = fullest_input(examples_);
   bool is_plain = false;
-  const auto calls = [&](bool has_printed) -> std::optional<Callings> {
-    // Loading a plain program in the wrapper would only run it once more.
-    const Entry& entry = runner_.entry();
-    const bool has_sign =
-        entry.language == nullptr || entry.language->function_sign.empty() ||
-        pattern_matches(entry.language->function_sign, entry.header + entry.code + entry.footer);
-    if (has_printed && !has_sign) return std::nullopt;
+  const Entry& entry = runner_.entry();
+  const auto calls = [&]() -> std::optional<Callings> {
     const auto functions = describe_functions(runner_);
     if (!functions || functions->empty()) return std::nullopt;
     Callings guesses =
@@ -182,12 +182,15 @@ Choice EntryTrier::choose(const Calling& given, const std::function<bool()>& is_
                                   std::ranges::all_of(parameters, names_a_field)));
     return guesses;
   };
-  Possibilities possible{given,
-                         !runner_.entry().options.no_guess && given.as_options().empty(),
-                         calls,
-                         {},
-                         is_valid_program,
-                         rules.info.takes_any_format};
+  Possibilities possible{
+      given,
+      !runner_.entry().options.no_guess && given.as_options().empty(),
+      calls,
+      {},
+      is_valid_program,
+      rules.info.takes_any_format,
+      entry.language == nullptr || entry.language->function_sign.empty() ||
+          pattern_matches(entry.language->function_sign, entry.header + entry.code + entry.footer)};
   if (possible.may_guess)
     possible.layouts = fair_guesses(layout_guesses(rules, fullest, runner_.entry().language));
   if (possible.may_guess && has_declared_input()) is_plain = narrow(possible.layouts, given, true);

@@ -17,11 +17,6 @@ struct Tried {
   bool cold_disagrees = false;
 };
 
-// The warm passes that are rerun cold: densest at the start, where a difference is likeliest.
-bool is_sampled(std::int64_t own_index) {
-  return own_index == 0 || own_index == 20 || own_index % 1000 == 200;
-}
-
 // One pass over the stream, from its start.
 class Hunt {
  public:
@@ -31,12 +26,15 @@ class Hunt {
         plan_(plan),
         stream_(runner.session().challenge, plan.seed, runner.session().tiers, plan.family),
         was_trusted_(!runner.executor().has_disagreed()),
-        tally_(runner.session().challenge.rules->info.features) {}
+        tally_(runner.session().challenge.rules->info.features),
+        foreseen_(runner.session().jobs) {}
 
   void run() {
-    InOrder<Tried>{.work = [this](const Turn& turn) { return try_case(turn); },
-                   .is_last = ends_the_hunt,
-                   .take = [this](Tried&& tried) { return take(std::move(tried)); }}
+    InOrder<Tried>{
+        .work = [this](const Turn& turn) { return try_case(turn); },
+        .is_last = ends_the_hunt,
+        .take = [this](Tried&& tried) { return take(std::move(tried)); },
+        .foresee = [this](const Turn& first, std::int64_t count) { foresee(first, count); }}
         .run(runner_.session().jobs);
   }
 
@@ -73,12 +71,36 @@ class Hunt {
                     plan_.seconds && index > 0 ? elapsed.count() / *plan_.seconds : 0);
   }
 
+  std::int64_t index_of(std::int64_t turn) const {
+    return plan_.shard.value_or(Shard()).index_of(turn);
+  }
+
+  bool is_past_the_end(std::int64_t index) const {
+    return fraction_done(index) >= 1 ||
+           (!plan_.cases && index >= stream_.count_of_all().value_or(unlimited));
+  }
+
+  void foresee(const Turn& first, std::int64_t count) {
+    // Large cases gain nothing from going together, and would fill the memory.
+    constexpr std::size_t most_bytes = 1 << 18;
+    auto& made = foreseen_[first.lane];
+    made.clear();
+    std::vector<InputPtr> inputs;
+    std::size_t bytes = 0;
+    for (std::int64_t turn = first.index;
+         turn < first.index + count && bytes < most_bytes && !is_past_the_end(index_of(turn));
+         ++turn) {
+      inputs.push_back(made.emplace(turn, stream_.at(index_of(turn))).first->second.tree.input());
+      bytes += inputs.back()->text().size();
+    }
+    runner_.expect(inputs, calling_, first);
+  }
+
   std::optional<Tried> try_case(const Turn& turn) {
-    const std::int64_t index = plan_.shard.value_or(Shard()).index_of(turn.index);
-    if (fraction_done(index) >= 1 ||
-        (!plan_.cases && index >= stream_.count_of_all().value_or(unlimited)))
-      return std::nullopt;
-    const auto [family, tree] = stream_.at(index);
+    const std::int64_t index = index_of(turn.index);
+    if (is_past_the_end(index)) return std::nullopt;
+    auto made = foreseen_[turn.lane].extract(turn.index);
+    const auto [family, tree] = made ? std::move(made.mapped()) : stream_.at(index);
     const Case test{family->name, tree.input()};
     Tried tried{tree,
                 runner_.run(test, calling_,
@@ -112,6 +134,7 @@ class Hunt {
   const bool was_trusted_;
   const std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
   Tally tally_;
+  std::vector<std::map<std::int64_t, GeneratedCase>> foreseen_;  // by lane, and then by turn
   std::vector<CaseMark> marks_;
   std::int64_t taken_ = 0;
   std::int64_t excused_ = 0;
@@ -131,11 +154,9 @@ std::optional<Failure> fuzz(const Runner& runner, const Calling& calling, const 
   report.fuzzing = hunt.summary();
   const std::optional<Tried>& last = hunt.last;
   const bool is_broken = last && is_rejection(last->result.verdict());
-  if (hunt.has_lost_trust() && !report.interrupted) {
-    report.notes.emplace_back("a warm run and a cold one disagreed, so the entry was fuzzed cold");
-    // No earlier warm pass can be trusted now, unless a cold run has already broken the entry.
-    if (!is_broken) return fuzz(runner, calling, plan, report);
-  }
+  // No earlier warm pass can be trusted then, unless a cold run has already broken the entry.
+  if (hunt.has_lost_trust() && !report.interrupted && !is_broken)
+    return fuzz(runner, calling, plan, report);
   append(report.notes, hunt.notes());
   if (last) {
     CaseResult result = last->result;

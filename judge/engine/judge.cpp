@@ -3,13 +3,12 @@
 namespace golfjudge {
 namespace {
 
-// A few cases are over before a warm interpreter would have paid for itself. Of many, the first run
-// cold, and the first and last warm ones are repeated cold.
+// The first case runs cold while the other lanes warm up, and the last runs both ways.
 RunMode mode_of_case(std::int64_t turn, std::int64_t count) {
-  constexpr std::int64_t few = 12;
-  constexpr std::int64_t cold_ones = 2;
-  if (count <= few || turn < cold_ones) return {};
-  return {.purpose = Purpose::sweep, .is_sample = turn == cold_ones || turn == count - 1};
+  constexpr std::int64_t too_few_to_warm_up = 2;
+  return {.purpose = turn == 0 || count <= too_few_to_warm_up ? Purpose::verdict : Purpose::sweep,
+          .is_sample = turn == count - 1,
+          .may_be_recalled = true};
 }
 
 std::optional<Failure> judge_cases(const Runner& runner, const Calling& calling,

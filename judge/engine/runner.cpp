@@ -203,10 +203,14 @@ std::unique_ptr<Checker> Runner::checker_for(const Case& test, const Calling& ca
 }
 
 Job Runner::job_for(Invocation invocation, RunMode mode, const Turn& turn) const {
-  Job job{
-      std::move(invocation), rules_.limits, mode.purpose,
-      mode.is_sample,        turn.lane,     mode.is_winding_up ? std::stop_token() : session_.stop,
-      turn.is_unwanted};
+  Job job{std::move(invocation),
+          rules_.limits,
+          mode.purpose,
+          mode.is_sample,
+          turn.lane,
+          mode.is_winding_up ? std::stop_token() : session_.stop,
+          turn.is_unwanted,
+          mode.may_be_recalled};
   job.limits.seconds = std::min(job.limits.seconds, mode.seconds.value_or(longest_time_limit));
   if (job.invocation.calls_function && job.limits.output_bytes == unlimited)
     job.limits.output_bytes = longest_function_output;
@@ -224,17 +228,18 @@ CaseResult Runner::run(const Case& test, const Calling& calling, RunMode mode,
                             !borrowing->doubt.empty()}};
     }
   }
-  if (start_seconds() > 0 && !test.stored_answer) {
-    const std::lock_guard lock(guard_);
-    if (auto known = passed_.extract({test.input, calling.as_options()})) {
-      known.mapped().name = test.name;
-      return std::move(known.mapped());
-    }
-  }
   const Job job = job_for(invocation_of(calling, *test.input, entry_.language), mode, turn);
   CaseListener listener(*this, test, calling, job);
   executor_.run(job, listener);
   return std::move(listener.result);
+}
+
+void Runner::expect(const std::vector<InputPtr>& inputs, const Calling& calling,
+                    const Turn& turn) const {
+  if (const auto& borrowing = session_.challenge.borrowing; borrowing && borrowing->expect)
+    borrowing->expect(inputs);
+  executor_.expect(batch_of(calling, inputs, entry_.language),
+                   job_for(outline_of(calling), {Purpose::sweep}, turn));
 }
 
 Attempt Runner::attempt(const Case& test, const Calling& calling, RunMode mode,
@@ -242,12 +247,7 @@ Attempt Runner::attempt(const Case& test, const Calling& calling, RunMode mode,
   const Job job = job_for(invocation_of(calling, *test.input, entry_.language), mode, turn);
   CaseListener listener(*this, test, calling, job);
   listener.is_guess = true;
-  const bool is_cold = !runs_warm(calling);
   executor_.run(job, listener);
-  if (is_cold && start_seconds() > 0 && listener.result.verdict() == Verdict::accepted) {
-    const std::lock_guard lock(guard_);
-    passed_[{test.input, calling.as_options()}] = listener.result;
-  }
   Attempt attempt = attempt_of(calling, job.invocation, listener.call, listener.facts,
                                listener.result.verdict() == Verdict::accepted, entry_.language);
   if (session_.challenge.rules->info.takes_any_format) {

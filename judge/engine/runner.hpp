@@ -1,6 +1,5 @@
 #pragma once
 
-#include <mutex>
 #include "judge/calling/attempt.hpp"
 #include "judge/engine/results.hpp"
 #include "judge/engine/session.hpp"
@@ -15,6 +14,7 @@ struct RunMode {
   std::optional<double> seconds;  // a shorter time limit, for a quick try
   bool is_sample = false;
   bool is_winding_up = false;  // it runs although a stop was asked for
+  bool may_be_recalled = false;
 };
 
 // Runs one entry on cases and judges each. Different lanes may be used at once.
@@ -38,6 +38,8 @@ class Runner {
 
   CaseResult run(const Case& test, const Calling& calling, RunMode mode = {},
                  const Turn& turn = {}) const;
+  // Says that sweeps of these inputs are to come, so that they can be run together.
+  void expect(const std::vector<InputPtr>& inputs, const Calling& calling, const Turn& turn) const;
   // The same run, as the search for a calling sees it.
   Attempt attempt(const Case& test, const Calling& calling, RunMode mode, const Turn& turn) const;
   // Adds what is too dear to work out for every case: the input, its drawing and its answer.
@@ -56,9 +58,6 @@ class Runner {
   const Entry& entry_;
   Executor& executor_;
   JudgingRules rules_;
-  // What the search saw pass in a fresh interpreter, which need not be run once more.
-  mutable std::mutex guard_;
-  mutable std::map<std::pair<InputPtr, Words>, CaseResult> passed_;
 };
 
 }  // namespace golfjudge

@@ -24,7 +24,11 @@ struct Job {
   int lane = 0;            // no two jobs have the same lane at once
   std::stop_token stop;
   std::function<bool()> is_unwanted;  // may be empty
+  bool may_be_recalled = false;       // an earlier run of the same job, which also said so, will do
 };
+
+// Which of a long series of sweeps are samples: most at the start, where a difference is likeliest.
+bool is_sampled(std::int64_t index);
 
 // What a listener made of one run.
 struct Finding {
@@ -56,6 +60,9 @@ class Executor {
   virtual bool takes_functions() const { return true; }
   // Absent if this executor turns out unable to run the job. Throws Stopped.
   virtual std::optional<Finding> run(const Job& job, Listener& listener) = 0;
+  // Says that sweeps of these function calls, under that job's limits, are to come. They may be run
+  // now, all together.
+  virtual void expect(const Words& /*calls*/, const Job& /*job*/) {}
   // Whether a sweep or a probe like this one would be spared the interpreter's start.
   virtual bool runs_warm(const Invocation& /*invocation*/) { return false; }
   // Whether a warm run and a cold one have differed. No earlier warm run can then be trusted.
@@ -68,6 +75,9 @@ class Executor {
 // `sandbox_of` gives a lane's sandbox, where that is not the program's own.
 std::unique_ptr<Executor> make_executor(const Program& program, bool allows_warm,
                                         std::function<Sandbox(int lane)> sandbox_of = {});
+
+// Tells a listener of a run that is already over.
+Finding replay(std::string_view output, const RunFacts& facts, Listener& listener);
 
 // Keeps a run whole.
 class Recorder : public Listener {

@@ -16,7 +16,7 @@ SelfTestRun run_self_test(const Language& language, const std::optional<std::str
     return {BuildFailure{false, "it has no warm mode"}};
   SelfTestRun run{.interpreter_path = program.interpreter_path()};
   run.limits.seconds += 4 * language.start_seconds;
-  WorkerExecutor executor(program, start, [&](int /*lane*/) { return program.sandbox(); });
+  WorkerExecutor executor(program, start);
   Recorder recorder;
   const bool ran =
       executor

@@ -22,10 +22,7 @@ class FakeExecutor final : public Executor {
     ++runs;
     const auto result = behaviour_(job.invocation);
     if (!result) return std::nullopt;
-    listener.reset();
-    listener.started();
-    listener.hear(result->output);
-    return listener.end(result->facts);
+    return replay(result->output, result->facts, listener);
   }
 
   bool runs_warm(const Invocation& /*invocation*/) override { return is_warm_; }

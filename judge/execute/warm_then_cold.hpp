@@ -16,6 +16,9 @@ class WarmThenCold final : public Executor {
                std::function<bool()> is_fit);
 
   std::optional<Finding> run(const Job& job, Listener& listener) override;
+  void expect(const Words& calls, const Job& job) override {
+    if (runs_warm({.calls_function = true})) warm_->expect(calls, job);
+  }
   bool takes_functions() const override { return cold_->takes_functions(); }
   bool runs_warm(const Invocation& invocation) override;
   bool has_disagreed() const override { return has_disagreed_; }

@@ -9,16 +9,32 @@ WorkerExecutor::WorkerExecutor(const Program& program, Start start,
   if (program.takes_functions()) launches_[1] = program.launch(true, is_warm_);
 }
 
-bool WorkerExecutor::runs_warm(const Invocation& invocation) {
-  return is_warm_ && invocation.arguments_are != Invocation::Arguments::varying &&
-         program_.has_warm_mode(invocation.calls_function);
+bool WorkerExecutor::sends_arguments(const Invocation& invocation) const {
+  if (!program_.entry().language->warm_takes_arguments) return false;
+  std::size_t length = 1;
+  for (const std::string& argument : invocation.arguments) {
+    if (argument.find('\0') != std::string::npos) return false;
+    length += argument.size() + 1;
+  }
+  return length <= longest_warm_request;
 }
 
-Worker& WorkerExecutor::worker(int lane) {
+bool WorkerExecutor::runs_warm(const Invocation& invocation) {
+  if (!is_warm_ || !program_.has_warm_mode(invocation.calls_function)) return false;
+  if (invocation.is_batch) return program_.entry().language->warm_takes_batches;
+  return invocation.arguments_are != Invocation::Arguments::varying || sends_arguments(invocation);
+}
+
+// A worker holds one server, and the search goes to and fro between a program's and a function's.
+WorkerPool& WorkerExecutor::pool_for(const Job& job) {
+  constexpr double seconds_for_a_server = 0.06;
+  const std::pair place(sandbox_of_ ? job.lane : 0, is_warm_ && job.invocation.calls_function);
   const std::lock_guard lock(guard_);
-  const auto known = workers_.find(lane);
-  return (known != workers_.end() ? known : workers_.emplace(lane, sandbox_of_(lane)).first)
-      ->second;
+  if (const auto known = pools_.find(place); known != pools_.end()) return known->second;
+  const std::chrono::duration<double> patience(is_warm_ ? seconds_for_a_server : 0);
+  return pools_
+      .try_emplace(place, sandbox_of_ ? sandbox_of_(job.lane) : program_.sandbox(), patience)
+      .first->second;
 }
 
 std::optional<Finding> WorkerExecutor::run(const Job& job, Listener& listener) {
@@ -27,8 +43,13 @@ std::optional<Finding> WorkerExecutor::run(const Job& job, Listener& listener) {
   Launch launch = launches_[invocation.calls_function];
   launch.input = invocation.input;
   launch.limits = job.limits;
-  if (!is_warm_ || invocation.arguments_are == Invocation::Arguments::constant)
+  if (invocation.is_batch) {
+    launch.request = "+";
+  } else if (is_warm_ && sends_arguments(invocation)) {
+    for (const std::string& argument : invocation.arguments) launch.request += argument + '\0';
+  } else if (!is_warm_ || invocation.arguments_are == Invocation::Arguments::constant) {
     append(launch.argv, invocation.arguments);
+  }
 
   const RunWatcher watcher{
       [&] { listener.started(); }, [&](std::string_view chunk) { listener.hear(chunk); },
@@ -37,7 +58,7 @@ std::optional<Finding> WorkerExecutor::run(const Job& job, Listener& listener) {
   listener.reset();
   RunFacts facts;
   try {
-    facts = worker(job.lane).run(launch, watcher);
+    facts = pool_for(job).lend()->run(launch, watcher);
   } catch (const Stopped&) {
     if (!listener.has_heard_enough()) throw;
   }

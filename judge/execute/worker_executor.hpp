@@ -5,7 +5,7 @@
 #include <mutex>
 
 #include "judge/execute/executor.hpp"
-#include "judge/process/worker.hpp"
+#include "judge/execute/worker_pool.hpp"
 
 namespace golfjudge {
 
@@ -14,24 +14,29 @@ enum class Start {
   warm,  // the language's server, which stays up
 };
 
-// Runs every job the same way, whatever its purpose, with a worker for each lane.
+// Runs every job the same way, whatever its purpose.
 class WorkerExecutor final : public Executor {
  public:
-  WorkerExecutor(const Program& program, Start start, std::function<Sandbox(int lane)> sandbox_of);
+  WorkerExecutor(const Program& program, Start start,
+                 std::function<Sandbox(int lane)> sandbox_of = {});
+  ~WorkerExecutor() override {
+    for (auto& [place, pool] : pools_) pool.hang_up();
+  }
 
   std::optional<Finding> run(const Job& job, Listener& listener) override;
   bool takes_functions() const override { return program_.takes_functions(); }
   bool runs_warm(const Invocation& invocation) override;
 
  private:
-  Worker& worker(int lane);
+  bool sends_arguments(const Invocation& invocation) const;
+  WorkerPool& pool_for(const Job& job);
 
   const Program& program_;
   const bool is_warm_;
   const std::function<Sandbox(int lane)> sandbox_of_;
   std::array<Launch, 2> launches_;  // of a program and of a function
   std::mutex guard_;
-  std::map<int, Worker> workers_;
+  std::map<std::pair<int, bool>, WorkerPool> pools_;
 };
 
 }  // namespace golfjudge

@@ -113,6 +113,8 @@ struct Language {
   Words check;
   Words run;
   Words warm;
+  bool warm_takes_arguments = false;
+  bool warm_takes_batches = false;
   Words environment;
   Words out_of_memory;
   Words out_of_stack;
@@ -152,6 +154,7 @@ LanguageList languages(std::string_view word = "");
 // Those of which only the name is known.
 const std::vector<Language>& named_languages();
 fs::path user_languages_folder();
+fs::path build_cache_folder();
 // Where `golfjudge install` puts it.
 fs::path installation_folder(const Language& language);
 

@@ -25,6 +25,8 @@ Language read_language(const fs::path& path) {
                    "check",
                    "run",
                    "warm",
+                   "warm_arguments",
+                   "warm_batches",
                    "environment",
                    "out_of_memory",
                    "out_of_stack",
@@ -74,6 +76,8 @@ Language read_language(const fs::path& path) {
   language.run = file.has("run") ? file.texts("run") : Words{"{program}", "{flags}", "{source}"};
   if (language.run.empty()) file.fail("run", "'run' is empty");
   language.warm = file.texts("warm");
+  language.warm_takes_arguments = file.flag("warm_arguments");
+  language.warm_takes_batches = file.flag("warm_batches");
   language.environment = file.texts("environment");
   language.crash = read_pattern(file, "crash");
   language.check = file.texts("check");
@@ -148,6 +152,10 @@ fs::path user_folder(const char* variable, const char* usual) {
 
 fs::path user_languages_folder() {
   return user_folder("XDG_CONFIG_HOME", ".config") / "golfjudge/languages";
+}
+
+fs::path build_cache_folder() {
+  return fs::absolute(user_folder("XDG_CACHE_HOME", ".cache")) / "golfjudge/builds";
 }
 
 fs::path installation_folder(const Language& language) {

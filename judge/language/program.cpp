@@ -52,6 +52,7 @@ Program::Program(Entry entry, Isolation isolation, const Words& secrets,
   find_interpreter();
   if (failure_) return;
   append(sandbox_.hidden, secrets);
+  sandbox_.hidden.push_back(build_cache_folder());
   admit(interpreter_);
   for (const std::string& path : entry_.options.allow_read) {
     if (!fs::exists(path)) throw UserError("--allow-read: there is no " + path);

@@ -45,6 +45,8 @@ class Program {
   void build(const std::stop_token& stop);
   std::optional<BuildFailure> build_function(const std::stop_token& stop);
   std::optional<BuildFailure> compile(const Words& pattern, const std::stop_token& stop);
+  std::optional<std::string> cache_key(const Words& pattern) const;
+  std::optional<BuildFailure> run_compiler(const Words& pattern, const std::stop_token& stop);
   // Finds the other languages that a command names, and lets the sandbox run them.
   std::optional<BuildFailure> admit_tools(const Words& pattern);
   void admit(const LocatedCommand& command);

@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "judge/base/pattern.hpp"
+#include "judge/language/build_cache.hpp"
 #include "judge/language/program.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
@@ -67,7 +68,37 @@ std::optional<BuildFailure> Program::build_function(const std::stop_token& stop)
   return failure;
 }
 
+// Absent where a build may depend on files that we don't know of, or could have written to the
+// cache.
+std::optional<std::string> Program::cache_key(const Words& pattern) const try {
+  if (sandbox_.isolation == Isolation::limits_only || !entry_.options.allow_read.empty())
+    return std::nullopt;
+  Words recipe = expand(pattern, true);
+  append(recipe, environment());
+  // A compiler is known by its files, since asking for its version can take as long as a build.
+  Words programs = interpreter_.words;
+  for (const auto& [placeholder, words] : tools_) append(programs, words);
+  for (const std::string& word : programs) {
+    if (word.starts_with('/')) recipe.push_back(stamp_of(word));
+  }
+  recipe.push_back(stamp_of(entry_.language->folder));
+  return BuildCache::key_of(replace_all(shell_join(recipe), folder_.path().native(), "{build}"),
+                            folder_.path());
+} catch (const std::runtime_error&) {
+  return std::nullopt;
+}
+
 std::optional<BuildFailure> Program::compile(const Words& pattern, const std::stop_token& stop) {
+  const BuildCache cache(build_cache_folder());
+  const auto key = cache_key(pattern);
+  if (key && cache.restore(*key, folder_.path())) return std::nullopt;
+  auto failure = run_compiler(pattern, stop);
+  if (key && !failure) cache.keep(*key, folder_.path());
+  return failure;
+}
+
+std::optional<BuildFailure> Program::run_compiler(const Words& pattern,
+                                                  const std::stop_token& stop) {
   constexpr int cannot_tell = 3;
   Sandbox sandbox = sandbox_;
   sandbox.writable.push_back(folder_.path());

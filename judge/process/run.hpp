@@ -36,7 +36,11 @@ struct Launch {
   Limits limits;
   // `argv` starts a server that stays up between cases; see worker/warm_server.hpp.
   bool warm = false;
+  std::string request = "\n";  // what that server is sent
 };
+
+// A pipe delivers this much in one piece.
+constexpr std::size_t longest_warm_request = 4096;
 
 enum class Ending {
   exited,

@@ -26,7 +26,7 @@ void visit_members(Visitor& visit, Value& value) {
   if constexpr (std::is_same_v<Plain, Sandbox>) {
     visit(value.isolation, value.readable, value.writable, value.hidden, value.scratch_bytes);
   } else if constexpr (std::is_same_v<Plain, Launch>) {
-    visit(value.argv, value.environment, value.input, value.limits, value.warm);
+    visit(value.argv, value.environment, value.input, value.limits, value.warm, value.request);
   } else {
     visit(value.ending, value.code, value.usage, value.stderr_tail);
   }

@@ -53,8 +53,10 @@ class Worker::Connection {
   }
 
   // The worker clears up and exits when its socket closes.
+  void hang_up() { shutdown(socket_.get(), SHUT_RDWR); }
+
   ~Connection() {
-    shutdown(socket_.get(), SHUT_RDWR);
+    hang_up();
     std::error_code ignored;
     process_.wait(ignored);
   }
@@ -81,6 +83,10 @@ void Worker::connect() {
     throw IsolationRefused("the worker ended while it was setting up");
   }
   connection_ = std::move(connection);
+}
+
+void Worker::hang_up() {
+  if (connection_) connection_->hang_up();
 }
 
 RunFacts Worker::run(const Launch& launch, const RunWatcher& watcher) {

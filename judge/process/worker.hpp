@@ -33,6 +33,8 @@ class Worker {
 
   // Starts the process now and not with the first run. Throws IsolationRefused.
   void connect();
+  // Lets it begin to end, so that many can do so at once. Nothing more can be run.
+  void hang_up();
   // Throws Stopped when asked to stop or when the run is unwanted. The worker stays usable.
   RunFacts run(const Launch& launch, const RunWatcher& watcher);
 

@@ -49,9 +49,9 @@ class Cli : public ::testing::Test {
   // Starts any command in the test's folder, which is also its configuration folder. The system's
   // interpreters come first: a personal Python can take four times as long to start.
   pid_t start(const Words& command, std::string_view input = "") const {
-    const std::string script =
-        "cd " + shell_quote(path("").native()) +
-        " && PATH=/usr/bin:$PATH XDG_CONFIG_HOME=$PWD exec \"$@\" <.in >.out 2>.err";
+    const std::string script = "cd " + shell_quote(path("").native()) +
+                               " && PATH=/usr/bin:$PATH XDG_CONFIG_HOME=$PWD "
+                               "XDG_CACHE_HOME=$PWD/.cache exec \"$@\" <.in >.out 2>.err";
     write(".in", input);
     Words words{"sh", "-c", script, "sh"};
     append(words, command);

@@ -13,11 +13,12 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
-/** Compiles an entry whatever its classes are called. Arguments: SOURCE FOLDER FLAGS... */
+/** Compiles an entry whatever its classes are called. Arguments: SOURCE FOLDER SERVER FLAGS... */
 class Build {
   public static void main(String[] arguments) throws IOException {
     var options = new ArrayList<>(List.of("-d", arguments[1], "-proc:none", "-nowarn"));
-    options.addAll(List.of(arguments).subList(2, arguments.length));
+    options.add("-XDstringConcat=inline"); // the newer way is slow to set up, each time it is loaded
+    options.addAll(List.of(arguments).subList(3, arguments.length));
     var messages = new DiagnosticCollector<JavaFileObject>();
     var sources = List.of(new Source(Path.of(arguments[0])));
     var compiler = ToolProvider.getSystemJavaCompiler();
@@ -33,6 +34,11 @@ class Build {
     if (mainClasses.isEmpty()) fail("no class or interface has a main method");
     String chosen = mainClasses.contains("Main") ? "Main" : mainClasses.get(0);
     Files.writeString(Path.of(arguments[1], "main-class"), chosen + "\n");
+
+    // Apart from the entry, whose flags and names must not reach it. Without it, runs are cold.
+    String server = arguments[2];
+    compiler.run(null, null, null, "-d", arguments[1], "-proc:none", "-nowarn",
+        server + "/WarmLoop.java", server + "/WarmProgram.java");
   }
 
   static void findMainClasses(JavacTask task, Element element, List<String> found) {

@@ -33,4 +33,4 @@ if [[ -v python ]]; then
     -- "${compiler_flags[@]}"
 fi
 exec "$java" -XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 -Xms32m -Xss16m \
-  "$here/Build.java" "$source" "$folder" "${compiler_flags[@]}"
+  "$here/Build.java" "$source" "$folder" "$here/golfjudge" "${compiler_flags[@]}"

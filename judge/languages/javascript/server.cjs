@@ -1,4 +1,4 @@
-// The warm server for JavaScript: server.cjs program|function SOURCE [CALL].
+// The warm server for JavaScript: server.cjs program|function SOURCE [ARGUMENT...].
 // The entry is compiled once, and runs in a new context for each case.
 'use strict';
 const fs = require('fs');
@@ -11,7 +11,7 @@ require('v8').setFlagsFromString('--interrupt-budget=3000000 --heap-growing-perc
 
 const REQUESTS = 3;
 const REPLIES = 4;
-const [mode, path, call] = process.argv.slice(2);
+const [mode, path, ...constantArguments] = process.argv.slice(2);
 const source = fs.readFileSync(path, 'utf8');
 const nothing = new vm.Script('');
 const inputBuffer = Buffer.alloc(1 << 16);
@@ -48,7 +48,7 @@ function programRunner() {
 function functionRunner() {
   const entry = compileFunctionEntry(source, path);
   const calls = ownScript('calls.cjs');
-  return (context, node) => {
+  return (context, node, call) => {
     Object.assign(context, { require: node.require, module: node.module, exports: node.module.exports });
     const input = call ?? node.takeInput();
     const answerCalls = calls.runInContext(context)(source, node.write);
@@ -65,11 +65,12 @@ function readInput() {
   return Buffer.concat([inputBuffer, fs.readFileSync(0)]).toString();
 }
 
-function runCase(run) {
+function runCase(run, given) {
+  const argv = [process.execPath, path, ...(mode === 'function' ? [] : given)];
   const context = newContext();
-  const node = shims.runInContext(context)(readInput(), path, process.execPath);
+  const node = shims.runInContext(context)(readInput(), argv.join('\0'));
   try {
-    run(context, node);
+    run(context, node, given[0]);
     drainMicrotasks(context);
   } catch (error) {
     node.crash(error);
@@ -83,7 +84,7 @@ function runCase(run) {
 function needsMoreOfNode() {
   if (/(?<![.\w])(readline|prompt|print|alert|putstr|write)[(`]/.test(source)) return true;
   const context = newContext();
-  shims.runInContext(context)('', path, '');
+  shims.runInContext(context)('', '');
   const present = new Set(vm.runInContext('Object.getOwnPropertyNames(globalThis)', context));
   const missing = Object.getOwnPropertyNames(globalThis).filter((name) => !present.has(name));
   return (source.match(/\w+/g) ?? []).some((word) => word === 'import' || missing.includes(word));
@@ -93,8 +94,9 @@ function serve() {
   const run = mode === 'function' ? functionRunner() : programRunner();
   const byte = Buffer.alloc(1);
   fs.writeSync(REPLIES, byte);
-  while (fs.readSync(REQUESTS, byte) === 1) {
-    byte[0] = runCase(run);
+  for (let size; (size = fs.readSync(REQUESTS, inputBuffer)) > 0; ) {
+    const given = inputBuffer.toString('utf8', 1, size).split('\0').slice(0, -1);
+    byte[0] = runCase(run, [...constantArguments, ...given]);
     fs.writeSync(REPLIES, byte);
   }
 }

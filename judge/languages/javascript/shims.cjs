@@ -1,7 +1,7 @@
 // Not a module: a script that gives a new context the parts of Node that golfed entries use.
 // All of it is built inside the context, and only strings and numbers cross to the server.
 // Whatever it can't imitate exactly spoils the case, which the judge then runs cold.
-(function installShims(input, path, executable) {
+(function installShims(input, joinedArgv) {
   'use strict';
   const global = globalThis;
   const { Error, Object, Proxy, ReferenceError, TypeError, Uint8Array } = global;
@@ -161,7 +161,7 @@
   };
   global.Buffer.from = toBuffer;
   global.process = only({
-    argv: [executable, path],
+    argv: joinedArgv.split('\0'),
     stdout: only({ write: (text, ...rest) => (rest.length ? unsupported() : write(text)) }),
     get stdin() {
       return openStdin();

@@ -27,9 +27,12 @@ sub serve {
     open my $requests, '<&=', 3 or die "no request channel: $!\n";
     open my $replies,  '>&=', 4 or die "no reply channel: $!\n";
     syswrite $replies, "\0";
-    while (sysread $requests, my $request, 1) {
+    while (sysread $requests, my $request, 4096) {
         my $child = fork // die "can't fork: $!\n";
-        return if $child == 0;
+        if ($child == 0) {
+            push @ARGV, substr($request, 1) =~ /(.*?)\0/gs;
+            return;
+        }
         waitpid $child, 0;
         syswrite $replies, chr($? & 127 ? 128 + ($? & 127) : $? >> 8);
     }

@@ -145,6 +145,10 @@ class FunctionEntry:
                 code = compile(tree, path, "exec", flags, True)
             self.statements.append((node, code))
         self.globals = new_main_module(path)
+        self.forget()
+
+    def forget(self):
+        # type: () -> None
         self.anonymous = None  # type: Any
         self.anonymous_node = None  # type: Any
         self.kept = []  # type: list[Any]
@@ -203,21 +207,35 @@ class FunctionEntry:
                 signatures.insert(place, signature(name, value, node))
         return signatures
 
+    def answer(self, call):
+        # type: (bytes) -> bytes
+        names = {"golfjudge_keep": self.keep, "golfjudge_first": first}  # type: dict[str, Any]
+        # The entry may have a helper of its own called f.
+        if self.anonymous is not None:
+            names["f"] = self.anonymous
+        value = self.describe() if call == b"?" else eval(call, self.globals, names)
+        result = to_json(self.kept.pop() if self.kept else value)
+        return (MARKER + result + "\n").encode("utf-8", "replace")
+
     def answer_calls(self):
         # type: () -> None
-        calls = [sys.argv.pop()] if sys.argv[1:] else []  # type: list[Any]
-        calls = calls or b"".join(iter(lambda: os.read(0, 1 << 16), b"")).splitlines()
+        calls = [sys.argv.pop()] if sys.argv[1:] else read_calls()  # type: list[Any]
         self.load_quietly()
-        # The entry may have a helper of its own called f.
-        names = {} if self.anonymous is None else {"f": self.anonymous}
-        names.update(golfjudge_keep=self.keep, golfjudge_first=first)
         for call in calls:
-            value = self.describe() if call == b"?" else eval(call, self.globals, names)
-            result = to_json(self.kept.pop() if self.kept else value)
+            reply = self.answer(call)
             flush_output()
-            unwritten = (MARKER + result + "\n").encode("utf-8", "replace")
-            while unwritten:
-                unwritten = unwritten[os.write(1, unwritten) :]
+            write_all(reply)
+
+
+def read_calls():
+    # type: () -> list[bytes]
+    return b"".join(iter(lambda: os.read(0, 1 << 16), b"")).splitlines()
+
+
+def write_all(unwritten):
+    # type: (bytes) -> None
+    while unwritten:
+        unwritten = unwritten[os.write(1, unwritten) :]
 
 
 def read_source(path):
@@ -236,13 +254,9 @@ def hide_our_frames(kind, error, trace):
     sys.__excepthook__(kind, error, trace)
 
 
-def main(path, calls):
-    # type: (str, list[str]) -> None
-    sys.excepthook = hide_our_frames
-    entry = FunctionEntry(read_source(path), path)
-    sys.argv += calls
-    entry.answer_calls()
-
-
 if __name__ == "__main__":
-    main(sys.argv[1], sys.argv[2:])
+    sys.excepthook = hide_our_frames
+    given = sys.argv[2:]
+    loaded = FunctionEntry(read_source(sys.argv[1]), sys.argv[1])
+    sys.argv += given
+    loaded.answer_calls()

@@ -1,6 +1,7 @@
 """The warm server for Python 2 and 3: server.py program|function SOURCE [ARGUMENT...].
 
-The entry is compiled once. It runs only in a forked child, a new one for each case.
+The entry is compiled once, and runs only in a forked child. That child takes one case, or as many as
+sharing.py allows.
 """
 
 import gc
@@ -15,6 +16,9 @@ if TYPE_CHECKING:
 
 REQUESTS = 3
 REPLIES = 4
+LONGEST_REQUEST = 4096
+BATCH = b"+"
+SIGKILL = 9
 PYTHON_3 = sys.version_info[0] >= 3
 NOTHING = compile("", "", "exec")
 File = type(sys.stdout).__mro__[-2]  # the base of all file types
@@ -91,47 +95,104 @@ def rehearse():
         run_to_the_end(run_program, (NOTHING, {}), {})
 
 
-def serve(mode, path, entry_arguments):
-    # type: (str, str, list[str]) -> None
-    source = function.read_source(path)
-    rehearse()
-    preload(source)
-    run = run_program  # type: Callable[..., None]
-    if mode == "function":
-        entry = function.FunctionEntry(source, path)
-        run, names = entry.answer_calls, entry.globals
-        arguments = ()  # type: tuple[Any, ...]
-        extra_frames = 1
-    else:
-        names = function.new_main_module(path)
-        arguments = (compile(source, path, "exec", 0, True), names)
-        extra_frames = 4
-    sys.argv += entry_arguments
-    # The frames under the entry must not use up its recursion limit.
-    sys.setrecursionlimit(sys.getrecursionlimit() + extra_frames)
-    if hasattr(gc, "freeze"):
-        gc.freeze()  # or a child's first collection would copy every page
+def sharing_for(codes, names):
+    # type: (list[Any], dict[str, Any]) -> Any
+    if not hasattr(sys, "addaudithook") or sys.implementation.name != "cpython":
+        return None
+    from sharing import Sharing
 
-    # Later versions do this themselves at a fork.
-    is_old = sys.version_info < (3, 7)
-    reseed = sys.modules["random"].seed if is_old and "random" in sys.modules else None
+    sharing = Sharing(names)
+    return sharing if all(map(sharing.is_plain, codes)) else None
 
-    os.write(REPLIES, b"\0")
-    while os.read(REQUESTS, 1):
-        child = os.fork()
-        if child == 0:
-            status = 1
-            try:
-                os.close(REQUESTS)
-                os.close(REPLIES)
-                if reseed is not None:
-                    reseed()
-                status = run_to_the_end(run, arguments, names)
-            finally:
+
+class Server:
+    def __init__(self, mode, path, entry_arguments):
+        # type: (str, str, list[str]) -> None
+        source = function.read_source(path)
+        own_folder = sys.path[0]
+        preload(source)
+        self.entry = None  # type: Any
+        self.run = run_program  # type: Callable[..., None]
+        if mode == "function":
+            self.entry = function.FunctionEntry(source, path)
+            self.run, self.names = self.entry.answer_calls, self.entry.globals
+            self.arguments = ()  # type: tuple[Any, ...]
+            codes = [code for _, code in self.entry.statements]
+        else:
+            self.names = function.new_main_module(path)
+            codes = [compile(source, path, "exec", 0, True)]
+            self.arguments = (codes[0], self.names)
+        sys.path.insert(0, own_folder)
+        self.sharing = sharing_for(codes, self.names)
+        del sys.path[0]
+        self.process = os.getpid()
+        self.argv = sys.argv + entry_arguments
+        if not self.sharing:
+            rehearse()
+        # The frames under the entry must not use up its recursion limit.
+        sys.setrecursionlimit(sys.getrecursionlimit() + (3 if self.entry else 6))
+
+    def serve(self):
+        # type: () -> None
+        """A new child gives the last one's status, so that every reply finds two processes."""
+        if hasattr(gc, "freeze"):
+            gc.freeze()  # or a child's first collection would copy every page
+        status = 0
+        while True:
+            child = os.fork()
+            if child == 0:
+                try:
+                    status = self.take_requests(status)
+                except BaseException:
+                    status = 1
                 os._exit(status)
-        ending = os.waitpid(child, 0)[1]
-        os.write(REPLIES, bytearray([128 + (ending & 127) if ending & 127 else ending >> 8]))
+            ending = os.waitpid(child, 0)[1]
+            status = 128 + (ending & 127) if ending & 127 else ending >> 8
+
+    def exchange(self, status):
+        # type: (int) -> bytes
+        try:
+            os.write(REPLIES, bytearray([status]))
+            request = os.read(REQUESTS, LONGEST_REQUEST)
+        except OSError:
+            request = b""
+        if not request:
+            # The judge has gone, and the server must not fork again.
+            if os.getppid() == self.process:
+                os.kill(self.process, SIGKILL)
+            os._exit(0)
+        return request
+
+    def take_requests(self, status):
+        # type: (int) -> int
+        sharing = self.sharing
+        if sharing:
+            sharing.begin()
+        elif sys.version_info < (3, 7) and "random" in sys.modules:
+            sys.modules["random"].seed()  # later versions do this themselves at a fork
+        while True:
+            request = self.exchange(status)
+            arguments = request[1:].split(b"\0")[:-1]  # type: list[Any]
+            sys.argv = self.argv + (list(map(os.fsdecode, arguments)) if PYTHON_3 else arguments)
+            if sharing:
+                sharing.renew_stdin()
+            if request != BATCH:
+                if not sharing:
+                    os.close(REQUESTS)
+                    os.close(REPLIES)
+                status = run_to_the_end(self.run, self.arguments, self.names)
+            elif sharing:
+                status = run_to_the_end(sharing.answer_batch, (self.entry,), self.names)
+            else:
+                status = 0
+                continue
+            if not sharing or not sharing.is_clean:
+                return status
+            sharing.drop_globals()
+            if self.entry:
+                self.entry.forget()
+            function.flush_output()
 
 
 if __name__ == "__main__":
-    serve(sys.argv[1], sys.argv[2], sys.argv[3:])
+    Server(sys.argv[1], sys.argv[2], sys.argv[3:]).serve()

@@ -4,6 +4,7 @@ module Golfjudge
   class Server
     # Requiring one of these prints nothing, reads no input and starts nothing.
     QUIET_LIBRARIES = %w[set matrix prime json].freeze
+    LONGEST_REQUEST = 4096
 
     def initialize(mode, path)
       source = File.binread(path)
@@ -24,9 +25,9 @@ module Golfjudge
       GC.start
       @replies.syswrite("\0")
       until @requests.eof?
-        @requests.getbyte
+        request = @requests.readpartial(LONGEST_REQUEST)
         child = Process.fork
-        return run_case unless child
+        return run_case(request[1..].split("\0", -1)[0...-1]) unless child
 
         ending = Process.wait2(child).last
         @replies.syswrite((ending.exitstatus || (128 + ending.termsig)).chr)
@@ -43,7 +44,8 @@ module Golfjudge
       end
     end
 
-    def run_case
+    def run_case(arguments)
+      ARGV.concat(arguments.map { |argument| argument.force_encoding(Encoding.default_external).freeze })
       @requests.close
       @replies.close
       # The first handler runs last, after the entry's own, and skips the interpreter's clean-up.

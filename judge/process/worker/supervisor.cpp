@@ -68,7 +68,8 @@ RunFacts Supervisor::run_warm(const Launch& launch) {
     server_->idle_processes = children_.tree.descendants().size();
   }
   streams_.begin_case(launch.input);
-  checked(write(server_->requests.writer.get(), "\n", 1), "wake the server");
+  checked(write(server_->requests.writer.get(), launch.request.data(), launch.request.size()),
+          "wake the server");
   RunFacts facts = watch(server_->id, launch.limits);
   if (facts.ending != Ending::exited ||
       children_.tree.descendants().size() != server_->idle_processes) {
@@ -81,6 +82,7 @@ RunFacts Supervisor::watch(pid_t process, const Limits& limits) {
   started_ = Clock::now();
   seconds_held_up_ = seconds_sampled_ = seconds_runnable_ = 0;
   seconds_waited_.clear();
+  at_first_sample_.reset();
   auto next_sample = started_ + sampling_interval;
   std::optional<RunFacts> facts;
   while (!facts) {
@@ -157,16 +159,17 @@ double Supervisor::seconds_waited(const std::vector<ProcessSample>& processes, d
                                   const Limits& limits) {
   const double elapsed = seconds_since(started_);
   const double interval = elapsed - std::exchange(seconds_sampled_, elapsed);
+  for (const ProcessSample& process : processes)
+    seconds_waited_[process.id] = seconds_kept_waiting(process.id);
+  // The counters of a server's processes run on from case to case.
+  if (!at_first_sample_)
+    at_first_sample_ = server_ ? Counters{cpu_seconds, seconds_waited_} : Counters();
+  cpu_seconds -= at_first_sample_->cpu_seconds;
   if (std::ranges::any_of(processes, wants_processor)) seconds_runnable_ += interval;
   // Bounded, since the CPU time of children that nobody waits for is never reported.
   double longest = std::clamp(seconds_runnable_ - cpu_seconds, 0.0, 9 * limits.seconds);
-  for (const ProcessSample& process : processes) {
-    // A server's own counters run on from case to case.
-    if (!server_ || process.id != server_->id) {
-      seconds_waited_[process.id] = seconds_kept_waiting(process.id);
-    }
-  }
-  for (const auto& [id, waited] : seconds_waited_) longest = std::max(longest, waited);
+  for (const auto& [id, waited] : seconds_waited_)
+    longest = std::max(longest, waited - at_first_sample_->seconds_waited[id]);
   return longest;
 }
 

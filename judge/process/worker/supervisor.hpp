@@ -23,6 +23,10 @@ class Supervisor {
 
  private:
   using Clock = std::chrono::steady_clock;
+  struct Counters {
+    double cpu_seconds = 0;
+    std::map<pid_t, double> seconds_waited;
+  };
 
   RunFacts run_cold(const Launch& launch);
   RunFacts run_warm(const Launch& launch);
@@ -46,6 +50,7 @@ class Supervisor {
   double seconds_sampled_ = 0;
   double seconds_runnable_ = 0;
   std::map<pid_t, double> seconds_waited_;
+  std::optional<Counters> at_first_sample_;
   std::int64_t peak_bytes_ = 0;
 };
 

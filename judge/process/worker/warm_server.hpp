@@ -8,7 +8,7 @@
 namespace golfjudge {
 
 // An interpreter that stays up between cases. It writes one byte to descriptor 4 when it is ready.
-// For each byte that it then reads from descriptor 3, it runs the entry afresh on the standard
+// For each request that it then reads from descriptor 3, it runs the entry afresh on the standard
 // streams, and writes one byte to 4: the exit status, or 128 plus a signal.
 struct WarmServer {
   static constexpr int requests_descriptor = 3;

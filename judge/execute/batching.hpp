@@ -1,0 +1,31 @@
+#pragma once
+
+#include <mutex>
+#include <unordered_map>
+
+#include "judge/execute/executor.hpp"
+
+namespace golfjudge {
+
+// Runs expected calls in one exchange with a warm server, and hands each result out once.
+//
+// A whole batch has no more than one case's limits, and only a call that plainly ended well is
+// taken from it. Any other runs alone when its turn comes, so a crash or a loop is pinned on its
+// own case.
+class Batching final : public Executor {
+ public:
+  explicit Batching(std::unique_ptr<Executor> inner) : inner_(std::move(inner)) {}
+
+  void expect(const Words& calls, const Job& job) override;
+  std::optional<Finding> run(const Job& job, Listener& listener) override;
+  bool takes_functions() const override { return inner_->takes_functions(); }
+  bool runs_warm(const Invocation& invocation) override { return inner_->runs_warm(invocation); }
+
+ private:
+  const std::unique_ptr<Executor> inner_;
+  std::mutex guard_;
+  std::unordered_multimap<std::string, std::string> outputs_;  // by call
+  std::size_t bytes_held_ = 0;
+};
+
+}  // namespace golfjudge

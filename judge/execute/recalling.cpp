@@ -1,0 +1,76 @@
+#include "judge/execute/recalling.hpp"
+
+#include <fmt/format.h>
+
+#include "judge/process/ending.hpp"
+
+namespace golfjudge {
+namespace {
+
+constexpr std::size_t longest_recalled = 1 << 16;
+constexpr std::size_t most_recalled_bytes = 8 << 20;
+
+// Copies a short run on its way to another listener.
+class Tap final : public Listener {
+ public:
+  explicit Tap(Listener& listener) : listener_(listener) {}
+
+  void reset() override { listener_.reset(); }
+  void started() override { listener_.started(); }
+  void hear(std::string_view chunk) override {
+    is_whole &= run.output.size() + chunk.size() <= longest_recalled;
+    if (is_whole) run.output += chunk;
+    listener_.hear(chunk);
+  }
+  bool has_heard_enough() const override {
+    const bool is_cut_off = listener_.has_heard_enough();
+    is_whole &= !is_cut_off;
+    return is_cut_off;
+  }
+  Finding end(const RunFacts& facts) override {
+    run.facts = facts;
+    return listener_.end(facts);
+  }
+
+  Captured run;
+  mutable bool is_whole = true;
+
+ private:
+  Listener& listener_;
+};
+
+// All that can change a run which ends in time.
+std::string identity_of(const Job& job) {
+  const Invocation& given = job.invocation;
+  return fmt::format("{} {} {} {} {}{}", given.calls_function, job.limits.memory_bytes,
+                     job.limits.output_bytes, given.input.size(), given.input,
+                     shell_join(given.arguments));
+}
+
+}  // namespace
+
+std::optional<Finding> Recalling::run(const Job& job, Listener& listener) {
+  if (!job.may_be_recalled || job.invocation.input.size() > longest_recalled)
+    return inner_->run(job, listener);
+  throw_if_stopped(job.stop);
+  std::string identity = identity_of(job);
+  std::unique_lock lock(guard_);
+  if (const auto known = runs_.find(identity);
+      known != runs_.end() && known->second.facts.usage.wall_ms <= job.limits.seconds * 1e3) {
+    const Captured earlier = known->second;
+    lock.unlock();
+    return replay(earlier.output, earlier.facts, listener);
+  }
+  lock.unlock();
+  Tap tap(listener);
+  auto finding = inner_->run(job, tap);
+  lock.lock();
+  if (finding && tap.is_whole && kept_to_limits(tap.run.facts) &&
+      bytes_held_ < most_recalled_bytes) {
+    bytes_held_ += identity.size() + tap.run.output.size() + tap.run.facts.stderr_tail.size();
+    runs_.emplace(std::move(identity), std::move(tap.run));
+  }
+  return finding;
+}
+
+}  // namespace golfjudge
