@@ -1,0 +1,129 @@
+// Comments at the ends of cells, in inputs and answers alike.
+
+#include <algorithm>
+
+#include "judge/table/answer_words.hpp"
+#include "judge/table/cell.hpp"
+#include "judge/table/column.hpp"
+#include "reference/core/strings.hpp"
+
+namespace golfjudge::pasted {
+namespace {
+
+std::size_t first_of(std::string_view outline, std::initializer_list<std::string_view> marks) {
+  std::size_t first = nowhere;
+  for (const std::string_view mark : marks) first = std::min(first, outline.find(mark));
+  return first;
+}
+
+// After a value, almost any mark starts a comment.
+std::string_view value_before_note(std::string_view text) {
+  if (!split_at_bracketed_or(text).empty()) return text;
+  if (is_notation(text) && !text.ends_with('.')) {
+    // `5 (2, 3)` is an answer and its reason.
+    const Parts parts = split_at_gaps(text, 1);
+    const bool has_reason =
+        parts.size() == 2 && ((parts[1][0] == '(' && parts[0][0] != '(') ||
+                              (truth_word(parts[0]) && shape_of(parts[1]) == Shape::bracketed));
+    return has_reason && !holds(text, "\n") ? parts[0] : text;
+  }
+  if (const std::string_view first = text.substr(0, text.find(' '));
+      truth_word(first) && !mentions(text, "or") && !holds(text, "\n") && !holds(text, "/") &&
+      !is_listed(lowercase(first), "true false"))
+    return first;
+  const Outline outline(text);
+  const std::string spaced = replace_all(outline.text, "\t", " ");
+  for (const std::size_t at :
+       {first_of(spaced, {" (", " #", "//", " <-", " ←", " --", " - ", " — ", "; ", " /*", " %",
+                          " = ", " because ", " since ", " as ", ". ", " which ", " where "}),
+        first_of(outline.text, {"  ", "\t"}), first_of(spaced, {" #", "//"})}) {
+    if (at == nowhere || holds(text.substr(at), "\n")) continue;
+    const bool only_pads_list =
+        at > 0 && text[at - 1] == ',' &&
+        text.find_first_not_of(" \t-(", at) == text.find_first_of("0123456789", at);
+    if (only_pads_list) continue;
+    const std::string_view head = trim_marks(text.substr(0, at), ",");
+    if (is_value_or_values(head)) return head;
+  }
+  const std::string_view unstopped = trim_end(text.substr(0, text.find_last_not_of(",;.") + 1));
+  return text.size() == unstopped.size() + 1 && is_value(unstopped) ? unstopped : text;
+}
+
+// After bare text, a comment needs a clear mark and words.
+std::string_view text_before_note(const ColumnEntry& entry, bool are_words, Doubts& doubts) {
+  const std::string_view text = entry.text;
+  if (holds(text, "\n") || stands_for_empty(text) || (text.starts_with('(') && is_no_answer(text)))
+    return text;
+  const std::string spaced = ' ' + replace_all(std::string(text), "\t", " ");
+  std::size_t at = first_of(spaced, {" // ", " # ", " <- ", " <-- ", " ← ", "  //", "  #"});
+  if (at == nowhere && (text.ends_with(')') || text.ends_with(").")))
+    at = Outline(spaced).text.rfind(" (");
+  if (at == nowhere || !holds_letter(spaced.substr(at))) return text;
+  const std::string_view note = trim(text.substr(at == 0 ? 0 : at - 1));
+  const std::string_view head = trim(text.substr(0, at));
+  const bool is_set_apart = text.size() > head.size() + note.size() + 1;
+  const bool is_marked = note[0] != '(';
+  const auto is_long = [](const std::string& word) { return word.size() > 3; };
+  if (are_words && !head.empty() && !note.starts_with("(or ") &&
+      std::ranges::any_of(plain_words(note), is_long))
+    return head;
+  if (!head.empty() && !is_set_apart && plain_words(note).size() < 2 && !is_marked) {
+    doubts.add("the brackets at the end were kept, but may be a comment", entry.line);
+    return text;
+  }
+  // Brackets around the whole of a formula are part of it.
+  if (head.empty() && !is_marked && !holds(note, " ")) return text;
+  if (head.empty() && (!is_marked || !reads_as_sentence(note))) {
+    doubts.add("read as text, but may be a comment", entry.line);
+    return text;
+  }
+  if (note.starts_with("(or ") ||
+      (!is_set_apart && !reads_as_sentence(note) && (!is_marked || plain_words(note).size() < 2)))
+    doubts.add("the end was taken for a comment", entry.line);
+  return head;
+}
+
+}  // namespace
+
+void remove_notes(Column& column, Notes notes, Doubts& doubts) {
+  Parts heads;
+  for (const ColumnEntry& entry : column) heads.push_back(value_before_note(entry.text));
+  if (notes == Notes::on_few_values) {
+    // In most cases, brackets after a value would be a further input.
+    std::size_t noted = 0;
+    for (std::size_t at = 0; at < column.size(); ++at) {
+      const std::string_view note = trim(column[at].text.substr(heads[at].size()));
+      if (shape_of(heads[at]) != shape_of(heads[0]) || !is_notation(heads[at]) ||
+          (!note.empty() && (note[0] != '(' || is_notation(column[at].text))))
+        return;
+      noted += !note.empty();
+    }
+    if (noted * 3 > column.size()) return;
+  }
+  const bool are_values = std::ranges::count_if(heads, is_value_or_values) * 2 > std::ssize(heads);
+  // Where no cell has a space of its own, what follows one is no part of it.
+  const auto is_word = [](const ColumnEntry& entry) { return !holds(entry.text, " "); };
+  const auto is_word_and_note = [](const ColumnEntry& entry) {
+    return !holds(trim(entry.text.substr(0, entry.text.find(" ("))), " ");
+  };
+  const bool are_words =
+      std::ranges::count_if(column, is_word) > 2 && std::ranges::all_of(column, is_word_and_note);
+  std::size_t with_values_after = 0;
+  for (std::size_t at = 0; at < column.size(); ++at) {
+    ColumnEntry& entry = column[at];
+    const bool has_value = are_values && is_value_or_values(heads[at]);
+    if (has_value && heads[at].size() < entry.text.size()) {
+      const std::string_view note = trim(entry.text.substr(heads[at].size()));
+      with_values_after += note.size() > 1 && !holds_letter(note) && !is_among(note[0], "#/<(");
+      if (note.starts_with("(or "))
+        doubts.add("the other answer in brackets was left out", entry.line);
+    }
+    if (has_value || notes == Notes::anywhere)
+      entry.text =
+          without_backticks(has_value ? heads[at] : text_before_note(entry, are_words, doubts));
+  }
+  if (with_values_after * 2 > column.size())
+    doubts.add("what follows the first value of each answer was taken for a comment");
+}
+
+}  // namespace golfjudge::pasted
