@@ -42,7 +42,7 @@ struct Draft {
   std::vector<Row> rows;
   std::vector<std::string> header;  // over the inputs
   std::vector<int> heading_lines;   // in no case, but accounted for
-  std::string columns;              // the --columns that chooses it, if its rows have more than two
+  Roles roles;  // of its columns, if it has more than two or --columns gave them
   bool has_asked_columns = false;
   bool is_sequence = false;
   Notes input_notes = Notes::on_few_values;

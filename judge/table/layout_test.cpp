@@ -244,18 +244,31 @@ TEST(TableOptionsGiven, ChooseTheSeparatorAndTheColumns) {
   EXPECT_TRUE(refusal_of("1 -> 2", {{}, "in,in,out"}).starts_with("no test cases"));
 }
 
-TEST(TableOptionsGiven, SettleEachOfTwoReadings) {
-  for (const char* block : {"ab c -> 1\nd ef -> 0\ng h -> 1", "ab\ncd\nef\n\ngh\nij\nkl"}) {
-    const auto readings = read_tables(block, {});
-    ASSERT_EQ(readings.size(), 2U) << block;
-    EXPECT_NE(cases_of(readings[0]), cases_of(readings[1]));
-    for (const Table& reading : readings) {
-      const auto words = split_words(reading.settled_by);
-      const TableOptions options{replace_all(std::string(words.at(1)), "'", ""),
-                                 std::string(words.at(3))};
-      EXPECT_EQ(cases_of(only_table(block, options)), cases_of(reading));
-    }
+// Gives the number of readings.
+std::size_t expect_each_reading_settled(std::string_view block) {
+  const auto readings = read_tables(block, {});
+  for (const Table& reading : readings) {
+    const auto words = split_words(reading.settled_by);
+    const TableOptions options{replace_all(std::string(words.at(1)), "'", ""),
+                               std::string(words.at(3))};
+    EXPECT_EQ(cases_of(only_table(block, options)), cases_of(reading)) << reading.settled_by;
   }
+  return readings.size();
+}
+
+TEST(TableOptionsGiven, SettleEachOfTwoReadings) {
+  for (const char* block : {"ab c -> 1\nd ef -> 0\ng h -> 1", "ab\ncd\nef\n\ngh\nij\nkl",
+                            "ab c -> 7 -> 1\nd ef -> 8 -> 0\ng h -> 9 -> 1"})
+    EXPECT_EQ(expect_each_reading_settled(block), 2U) << block;
+}
+
+TEST(TableOptionsGiven, KeepTheReadingThatNamedThem) {
+  expect_each_reading_settled("These are all small.\n1 4\n2 5\n3 6\n4 7\n5 8\n6 9\n7 10");
+  expect_each_reading_settled("1, 2 -> 21 -> 3\n4, 5 -> 54 -> 9");
+}
+
+TEST(TableOptionsGiven, SplitOneOfSeveralColumnsIntoInputs) {
+  EXPECT_EQ(sure_cases("3\t1 2\n9\t4 5", {{}, "out,in,in"}), "1 & 2 > 3; 4 & 5 > 9");
 }
 
 }  // namespace

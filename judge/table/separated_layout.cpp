@@ -89,11 +89,14 @@ Roles roles_unaided(const std::vector<CutRow>& rows, const Separator& separator,
   return roles;
 }
 
-std::string roles_text(const Roles& roles) {
-  std::vector<std::string> names;
-  for (const Role role : roles)
-    names.emplace_back(role == Role::in ? "in" : role == Role::out ? "out" : "skip");
-  return join(names, ",");
+// With too few columns for every `in`, one holds all the inputs. Empty if the roles can't fit.
+Roles fitted_roles(Roles asked, const std::vector<CutRow>& rows) {
+  const auto is_as_wide = [&](const CutRow& row) { return row.cells.size() >= asked.size(); };
+  if (std::ranges::any_of(rows, is_as_wide)) return asked;
+  const auto are_inputs = [](Role one, Role next) { return one == Role::in && next == Role::in; };
+  asked.erase(std::unique(asked.begin(), asked.end(), are_inputs), asked.end());
+  const bool is_plain = asked == Roles{Role::in, Role::out};
+  return !is_plain && std::ranges::any_of(rows, is_as_wide) ? asked : Roles{};
 }
 
 std::optional<Row> row_by_roles(const CutRow& cells, const Roles& roles, const Separator& separator,
@@ -192,7 +195,7 @@ void doubt_spaced_columns(Lines lines, Draft& draft) {
   };
   // No grid of two columns is this tall.
   const auto is_list = [](Lines paragraph) { return paragraph.size() > 6; };
-  const bool are_pairs = draft.columns.empty() && std::ranges::none_of(draft.rows, has_space) &&
+  const bool are_pairs = draft.roles.empty() && std::ranges::none_of(draft.rows, has_space) &&
                          std::ranges::any_of(paragraphs, is_list);
   if (draft.header.empty() && !are_pairs && std::ranges::count_if(paragraphs, is_tall) > 2)
     draft.doubts.add("each line was taken for a case, though blank lines group them");
@@ -219,13 +222,13 @@ std::optional<Draft> draft_with(Lines lines, const Separator& separator, const R
   if (separator.name == "bars" && separator.trust < 1 &&
       !std::ranges::all_of(rows, is_under_header))
     return std::nullopt;
-  const auto is_as_wide = [&](const CutRow& row) { return row.cells.size() >= asked.size(); };
   const bool header_fits =
       header.size() == width || (header.size() > width && names_output(header[width - 1]));
   if (!header_fits && header.size() > width)
     draft.doubts.add("the header has more columns than the rows");
-  const bool is_asked = !asked.empty() && std::ranges::any_of(rows, is_as_wide);
-  const Roles roles = is_asked      ? asked
+  const Roles fitted = fitted_roles(asked, rows);
+  const bool is_asked = !fitted.empty();
+  const Roles roles = is_asked      ? fitted
                       : header_fits ? roles_by_header(header, draft)
                                     : roles_unaided(rows, separator, draft);
   for (const CutRow& cells : rows) {
@@ -240,7 +243,7 @@ std::optional<Draft> draft_with(Lines lines, const Separator& separator, const R
   if (separator.name == "space" && std::ranges::count_if(rows, ends_in_value) > 6 &&
       draft.rows.size() == rows.size())
     draft.trust = std::max(draft.trust, 0.6);
-  if (roles.size() > 2 || is_asked) draft.columns = roles_text(roles);
+  if (roles.size() > 2 || is_asked) draft.roles = roles;
   draft.has_asked_columns = is_asked;
   draft.about = description_of(separator);
   if (separator.name.starts_with("space")) {

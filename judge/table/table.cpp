@@ -178,6 +178,28 @@ std::vector<Table> read_region(Lines region, Lines page, const TableOptions& opt
   return tables;
 }
 
+std::vector<Table> read_first_region(const std::vector<std::vector<Line>>& regions, Lines page,
+                                     const TableOptions& options, const Roles& roles) {
+  for (const std::vector<Line>& region : regions) {
+    if (auto tables = read_region(region, page, options, roles); !tables.empty()) return tables;
+  }
+  return {};
+}
+
+// A named separator is trusted on more lines than a guessed one, so the options that a reading
+// names could give other cases if the block were cut afresh.
+std::optional<Table> reading_settled_by(std::string_view options,
+                                        const std::vector<std::vector<Line>>& regions, Lines page) {
+  try {
+    for (Table& table : read_first_region(regions, page, {}, {})) {
+      if (table.settled_by == options) return std::move(table);
+    }
+  } catch (const InputError&) {
+    // The options may cut the block into values that are within the limits.
+  }
+  return std::nullopt;
+}
+
 [[noreturn]] void refuse(Lines region, const TableOptions& options) {
   constexpr int most_shown = 5;
   std::string message = options.separator || options.columns
@@ -208,9 +230,12 @@ std::vector<Table> read_tables(std::string_view text, const TableOptions& option
     if (auto table = read_own_markdown(page)) return {std::move(*table)};
   }
   const auto regions = test_regions(page);
-  for (const std::vector<Line>& region : regions) {
-    if (auto tables = read_region(region, page, options, roles); !tables.empty()) return tables;
+  if (options.separator && options.columns) {
+    const std::string given = settling_options(*options.separator, *options.columns);
+    if (auto table = reading_settled_by(given, regions, page)) return {std::move(*table)};
   }
+  if (auto tables = read_first_region(regions, page, options, roles); !tables.empty())
+    return tables;
   refuse(regions.empty() ? page : regions[0], options);
 }
 

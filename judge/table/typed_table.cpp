@@ -92,6 +92,17 @@ bool is_plain_case(const Draft& draft) {
          std::ranges::all_of(row.inputs, is_short_value);
 }
 
+// A cell that holds several inputs has an `in` for each.
+std::string columns_option(const Draft& draft, std::size_t inputs) {
+  Roles roles = draft.roles.empty() ? Roles{Role::in, Role::out} : draft.roles;
+  const std::size_t cells = std::ranges::count(roles, Role::in);
+  if (inputs > cells) roles.insert(std::ranges::find(roles, Role::in), inputs - cells, Role::in);
+  std::vector<std::string> names;
+  for (const Role role : roles)
+    names.emplace_back(role == Role::in ? "in" : role == Role::out ? "out" : "skip");
+  return join(names, ",");
+}
+
 std::optional<Table> typed_table(Draft draft, std::size_t count, Lines region, Lines page,
                                  bool& may_be_one_string) {
   Doubts doubts = draft.doubts;
@@ -120,16 +131,16 @@ std::optional<Table> typed_table(Draft draft, std::size_t count, Lines region, L
   table.skipped_lines = account_for_lines(draft, region, page, doubts);
   if (table.cases.size() == 1 && !is_plain_case(draft)) doubts.add("only one case was found");
   table.warnings = doubts.warnings();
-  std::string columns = draft.columns;
-  if (columns.empty()) {
-    for (std::size_t at = 0; at < table.cases[0].input.size(); ++at) columns += "in,";
-    columns += "out";
-  }
-  table.settled_by = fmt::format("--separator '{}' --columns {}", draft.separator, columns);
+  table.settled_by =
+      settling_options(draft.separator, columns_option(draft, table.cases[0].input.size()));
   return table;
 }
 
 }  // namespace
+
+std::string settling_options(std::string_view separator, std::string_view columns) {
+  return fmt::format("--separator '{}' --columns {}", separator, columns);
+}
 
 std::vector<Table> typed_tables(const Draft& draft, const Roles& roles, Lines region, Lines page) {
   std::vector<Table> tables;
@@ -139,7 +150,8 @@ std::vector<Table> typed_tables(const Draft& draft, const Roles& roles, Lines re
   if (!table) return tables;
   tables.push_back(std::move(*table));
   if (!may_be_one_string) return tables;
-  if (auto as_one = typed_table(draft, 1, region, page, may_be_one_string)) {
+  if (auto as_one = typed_table(draft, 1, region, page, may_be_one_string);
+      as_one && as_one->settled_by != tables[0].settled_by) {
     as_one->about += ", with one input";
     tables.push_back(std::move(*as_one));
   }
