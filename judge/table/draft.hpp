@@ -45,6 +45,7 @@ struct Draft {
   Roles roles;  // of its columns, if it has more than two or --columns gave them
   bool has_asked_columns = false;
   bool is_sequence = false;
+  bool may_stand_alone = false;  // marked well enough to be read with only one case
   Notes input_notes = Notes::on_few_values;
   Doubts doubts;
 };

@@ -114,7 +114,8 @@ void draft_sentences(Lines lines, Drafts& drafts) {
       others.push_back(&line);
     }
   }
-  if (draft.rows.size() < 2) return;
+  if (draft.rows.empty()) return;
+  draft.may_stand_alone = true;
   for (const Line* line : others) {
     if ((holds_digit(line->text) && opening_of(line->text) == opening) ||
         (names_output(line->text) && line->number < draft.rows.back().line &&

@@ -271,5 +271,16 @@ TEST(TableOptionsGiven, SplitOneOfSeveralColumnsIntoInputs) {
   EXPECT_EQ(sure_cases("3\t1 2\n9\t4 5", {{}, "out,in,in"}), "1 & 2 > 3; 4 & 5 > 9");
 }
 
+TEST(TableLayouts, ReadsParagraphsBetweenDividersOrUnderNames) {
+  EXPECT_EQ(sure_cases("[1]\n1\n---\n[2, 1]\n3\n---\n[]\n0\n---\n[7]\n7"),
+            "[1] > 1; [2, 1] > 3; [] > 0; [7] > 7");
+  EXPECT_EQ(cases_of(only_table("list\nsum\n\n[1]\n1\n\n[2, 1]\n3\n\n[]\n0")),
+            "[1] > 1; [2, 1] > 3; [] > 0");
+}
+
+TEST(TableLayouts, ReadsALoneSentence) {
+  EXPECT_EQ(doubted_cases("If the input is 4, the output is 24.", "only one case"), "4 > 24");
+}
+
 }  // namespace
 }  // namespace golfjudge::test::tables

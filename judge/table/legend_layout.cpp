@@ -32,6 +32,9 @@ void draft_under_legend(Lines lines, Drafts& drafts) {
              plain_words(paragraph[0].text).size() > 1)
         paragraph = paragraph.subspan(1);
       if (paragraph.empty()) continue;
+      // A legend may also name what stands between the cases.
+      if (paragraph.back().is_rule || mentions(paragraph.back().text, "empty blank"))
+        paragraph = paragraph.first(paragraph.size() - 1);
       if (!is_legend(paragraph)) return;
       inputs = paragraph.size() - 1;
       for (const Line& line : paragraph) draft.heading_lines.push_back(line.number);

@@ -37,13 +37,24 @@ Section section_headed_by(std::string_view text) {
       "specifications clarifications challenge task bonus hints references implementation "
       "restrictions assumptions details background catalogue catalog ungolfed related resources "
       "scoreboard challenges criteria criterion tips constraints guidelines visualization bounty "
-      "inspiration winner bonuses clarification edit update tip hint submissions";
+      "inspiration winner bonuses clarification edit update tip hint submissions information "
+      "trivia goal victory credit credits acknowledgements reference approaches";
   const bool is_titled = !text.empty() && text[0] != to_lower(text[0]) && words.size() <= 2;
-  if (text == "Input and Output" || text.starts_with("Reference implementation") ||
+  if (text == "Input and Output" || text.starts_with("Extra credit") ||
+      text.starts_with("Reference implementation") ||
       (text.starts_with("Scoring") && mentions(text, "winning rules")))
     return Section::other;
   const bool is_topic = is_titled && mentions(text, topics) && !holds_digit(text);
   return is_topic ? Section::other : Section::none;
+}
+
+// A bare `Input` over words on the program heads a section of the question, and labels no case.
+bool heads_specification(const Line& line, Lines page) {
+  if (!is_listed(trim_marks(line.text, "#*"), "Input Output")) return false;
+  const Lines below = page.subspan(line.number);
+  const Lines next = without_blank_ends(below.first(std::min<std::size_t>(below.size(), 2)));
+  return !next.empty() && next[0].is_prose && mentions(next[0].text, "input inputs output") &&
+         mentions(next[0].text, "may must can will should");
 }
 
 bool ends_as_label(std::string_view text) {
@@ -123,6 +134,8 @@ bool reads_as_sentence(std::string_view text) {
       "here these if or by from on wins an was has have all we";
   const Outline outline(trim_marks(text, "()*_"));
   const auto tokens = split_words(outline.text);
+  const auto is_list_item = [](std::string_view token) { return token.ends_with(','); };
+  if (std::ranges::count_if(tokens, is_list_item) + 1 >= std::ssize(tokens)) return false;
   int words = 0;
   bool has_glue = false;
   for (std::string_view token : tokens) {
@@ -158,7 +171,8 @@ bool is_title(std::string_view text) {
   const auto is_lower = [](char c) { return c != to_upper(c); };
   const std::string_view first = trim_marks(text.substr(0, text.find(' ')), ",.!?");
   return std::ranges::all_of(text, is_title_byte) && !holds(text, "  ") && !holds(text, " - ") &&
-         first.size() > 1 && std::all_of(first.begin() + 1, first.end(), is_lower) &&
+         (first.size() > 1 || (text.starts_with("A ") && is_title(text.substr(2, 20)))) &&
+         std::all_of(first.begin() + 1, first.end(), is_lower) &&
          std::ranges::count_if(text, is_letter) * 3 > std::ssize(text) * 2;
 }
 
@@ -198,8 +212,9 @@ std::vector<std::vector<Line>> test_regions(const std::vector<Line>& page) {
   for (Line line : page) {
     if (line.is_program) line.text = {};
     // Under `Input:`, the word Test is data.
-    const Section headed =
+    Section headed =
         ends_as_label(above.text) && !above.is_prose ? Section::none : section_headed_by(line.text);
+    if (section != Section::none && heads_specification(line, page)) headed = Section::other;
     if (!line.is_blank()) above = line;
     if (headed != Section::none) {
       // "Example 2" may head a case among the tests.

@@ -125,10 +125,12 @@ void drop_sentences(std::vector<CutRow>& rows, const Separator& separator, Draft
         (!starts_with_notation(row.cells[0]) && mentions(row.cells[0], "format formatted"));
     const bool fits = (is_value_in || with_value_in * 10 <= plain * 7) &&
                       (is_value_out || with_value_out * 10 <= plain * 7);
-    const bool is_clear =
-        is_sure || (separator.trust > 0.6 && plain > 0 &&
-                    (is_value_in || is_notation(row.cells[1]) ||
-                     (separator.name == "spaces" && holds(trim(row.lines[0].text), "   "))));
+    const bool opens_as_case = separator.trust > 0.7 && is_value_out &&
+                               starts_with_notation(row.cells[0]) && !holds(row.cells[0], " ");
+    const bool is_clear = is_sure || opens_as_case ||
+                          (separator.trust > 0.6 && plain > 0 &&
+                           (is_value_in || is_notation(row.cells[1]) ||
+                            (separator.name == "spaces" && holds(trim(row.lines[0].text), "   "))));
     if (fits && is_clear && !is_comment) return false;
     const int line = row.lines[0].number;
     if (is_sure && (is_value_in || is_value_out) && !is_comment)

@@ -49,6 +49,27 @@ std::vector<Lines> data_paragraphs(Lines lines) {
   return all;
 }
 
+// A first paragraph of names, over paragraphs that all open with a value.
+bool opens_with_legend(const std::vector<Lines>& paragraphs) {
+  const auto opens_with_value = [](Lines paragraph) { return is_notation(paragraph[0].text); };
+  return paragraphs.size() > 3 && paragraphs[0].size() > 1 && !opens_with_value(paragraphs[0]) &&
+         holds_letter(paragraphs[0][0].text) && !holds_digit(paragraphs[0][0].text) &&
+         std::all_of(paragraphs.begin() + 1, paragraphs.end(), opens_with_value);
+}
+
+// The lines with a blank one for each rule that stands between the cases. Empty if there is none.
+std::vector<Line> without_dividers(Lines lines) {
+  const auto first = std::ranges::find_if(lines, &Line::is_rule);
+  if (first == lines.end() || !trim_marks(first->text, "-=").empty()) return {};
+  const auto is_divider = [&](const Line& line) { return trim(line.text) == trim(first->text); };
+  if (std::ranges::count_if(lines, is_divider) < 3) return {};
+  std::vector<Line> rest(lines.begin(), lines.end());
+  for (Line& line : rest) {
+    if (is_divider(line)) line = {line.number};
+  }
+  return rest;
+}
+
 // Whether all the inputs have a shape that few answers have, or the other way about.
 bool sides_differ(const std::vector<Row>& rows) {
   std::vector<Shape> inputs;
@@ -150,6 +171,19 @@ void draft_alternating(const std::vector<Lines>& parts, Draft draft, Drafts& dra
   add_stacked(std::move(draft), drafts);
 }
 
+void draft_in_paragraphs(Lines lines, Drafts& drafts) {
+  auto paragraphs = data_paragraphs(lines);
+  if (opens_with_legend(paragraphs)) paragraphs.erase(paragraphs.begin());
+  draft_within_paragraphs(paragraphs, drafts);
+  draft_ruled(paragraphs, drafts);
+  draft_alternating(paragraphs, {"paragraphs", "inputs and answers in turn, a paragraph each", 0.4},
+                    drafts);
+  if (paragraphs.size() == 1) {
+    draft_alternating(bracket_groups(paragraphs[0]),
+                      {"lines", "inputs and answers in turn, a line each", 0.3}, drafts);
+  }
+}
+
 std::optional<Parts> terms_on(std::string_view text) {
   Parts terms = split_items(trim_marks(text, "[]{}"));
   while (!terms.empty() && is_listed(terms.back(), "... … etc etc.")) terms.pop_back();
@@ -162,14 +196,16 @@ std::optional<Parts> terms_on(std::string_view text) {
 }  // namespace
 
 void draft_stacked(Lines lines, Drafts& drafts) {
-  const auto paragraphs = data_paragraphs(lines);
-  draft_within_paragraphs(paragraphs, drafts);
-  draft_ruled(paragraphs, drafts);
-  draft_alternating(paragraphs, {"paragraphs", "inputs and answers in turn, a paragraph each", 0.4},
-                    drafts);
-  if (paragraphs.size() == 1) {
-    draft_alternating(bracket_groups(paragraphs[0]),
-                      {"lines", "inputs and answers in turn, a line each", 0.3}, drafts);
+  draft_in_paragraphs(lines, drafts);
+  const std::vector<Line> divided = without_dividers(lines);
+  const std::size_t first_divided = drafts.size();
+  draft_in_paragraphs(divided, drafts);
+  for (Draft& draft : std::span(drafts).subspan(first_divided)) {
+    for (std::size_t at = 0; at < lines.size(); ++at) {
+      if (lines[at].is_rule && divided[at].is_blank())
+        draft.heading_lines.push_back(lines[at].number);
+    }
+    draft.trust += 0.01;
   }
 }
 

@@ -5,10 +5,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <unordered_map>
 
 #include "judge/table/markdown.hpp"
-#include "judge/table/separator.hpp"
+#include "judge/table/mixed_tables.hpp"
+#include "judge/table/ranking.hpp"
 #include "judge/table/typed_table.hpp"
 #include "reference/core/errors.hpp"
 #include "reference/core/strings.hpp"
@@ -74,57 +74,6 @@ Drafts all_drafts(Lines region, const TableOptions& options, const Roles& roles)
   return drafts;
 }
 
-// A table of figures under a run of arrows only explains them.
-void drop_tables_after_arrows(Drafts& drafts) {
-  int last_arrow = 0;
-  for (const Draft& draft : drafts) {
-    if (holds_arrow(draft.separator + ' ') && draft.rows.size() >= 5)
-      last_arrow = std::max(last_arrow, draft.rows.back().last_line);
-  }
-  std::erase_if(drafts, [&](const Draft& draft) {
-    return last_arrow > 0 && draft.trust < 0.9 &&
-           (draft.rows[0].line > last_arrow || draft.trust < 0.66);
-  });
-}
-
-bool holds_better_separator(const Row& row, const Draft& draft) {
-  if (holds_arrow(row.inputs[0])) return true;
-  if (draft.trust >= 0.95) return false;
-  if (lowercase(row.output.substr(0, 3)) == "out" && names_output(row.output.substr(0, 7)))
-    return true;
-  if (draft.separator == ":" && is_listed(row.inputs[0], "Input Output")) return true;
-  if (draft.separator == "=" && row.output.starts_with("> ")) return true;
-  if (draft.separator == "|" && row.output.starts_with('|')) return true;
-  return holds_arrow(row.output) || holds_arrow(row.inputs.back() + ' ');
-}
-
-// A wrong cut often gives the same input twice, as `n` from `n = 1: 5`.
-double score_of(const Draft& draft) {
-  std::unordered_map<std::string, std::string_view> answers;
-  double lines = draft.heading_lines.size();
-  for (const Row& row : draft.rows) {
-    const auto known = answers.emplace(join(row.inputs, "\n"), row.output).first;
-    const bool is_suspect = known->second != row.output || holds_better_separator(row, draft);
-    lines += row.weight * (is_suspect ? 0.3 : 1);
-  }
-  return lines * draft.trust;
-}
-
-// A layout that turns up by chance must account for most of the block.
-bool is_convincing(const Draft& draft, Lines region) {
-  if (draft.trust >= 0.9) return true;
-  std::ptrdiff_t lines = std::ssize(draft.heading_lines);
-  for (const Row& row : draft.rows) lines += row.weight;
-  const auto has_content = [](const Row& row) {
-    const std::string text = row.inputs[0] + row.output;
-    return holds_letter(text) || holds_digit(text);
-  };
-  const bool is_long_run = draft.rows.size() >= 5 && (draft.trust > 0.7 || draft.is_sequence);
-  return draft.rows.size() >= 2 &&
-         std::ranges::count_if(draft.rows, has_content) * 2 >= std::ssize(draft.rows) &&
-         (is_long_run || lines * 2 > std::ranges::count_if(region, &Line::is_data));
-}
-
 bool have_same_cases(const Table& one, const Table& other) {
   return std::ranges::equal(one.cases, other.cases, [](const TableCase& a, const TableCase& b) {
     return a.input == b.input && a.output == b.output;
@@ -143,35 +92,34 @@ bool are_rivals(const Draft& best, const Draft& other) {
 std::vector<Table> read_region(Lines region, Lines page, const TableOptions& options,
                                const Roles& roles) {
   Drafts drafts = all_drafts(region, options, roles);
-  drop_tables_after_arrows(drafts);
-  std::vector<std::pair<double, const Draft*>> ranked;
-  for (const Draft& draft : drafts) {
-    if (options.separator || is_convincing(draft, region))
-      ranked.emplace_back(-score_of(draft), &draft);
+  rank_drafts(drafts, region, options.separator.has_value());
+  if (!drafts.empty()) {
+    if (!options.separator) add_labelled_cases(drafts[0], drafts);
+    keep_first_indexing(drafts[0], region);
   }
-  std::ranges::sort(ranked);
   std::vector<Table> tables;
   const Draft* best = nullptr;
   bool has_met_guess = false;
-  for (const auto& [score, draft] : ranked) {
-    if (best != nullptr && !are_rivals(*best, *draft)) continue;
+  for (const Draft& draft : drafts) {
+    if (best != nullptr && !are_rivals(*best, draft)) continue;
+    // What a guess has beaten is a guess too.
     const bool is_titled_table =
-        !draft->header.empty() && is_listed(draft->separator, "tab spaces bars |");
-    if (has_met_guess && draft->trust < 0.9 && !draft->is_sequence && !is_titled_table) continue;
-    for (const Row& row : draft->rows) {
+        !draft.header.empty() && is_listed(draft.separator, "tab spaces bars |");
+    if (has_met_guess && draft.trust < 0.9 && !draft.is_sequence && !is_titled_table) continue;
+    for (const Row& row : draft.rows) {
       for (const std::string& input : row.inputs) check_value_limits(input, row.line);
       check_value_limits(row.output, row.line);
     }
-    auto typed = typed_tables(*draft, roles, region, page);
+    auto typed = typed_tables(draft, roles, region, page);
     // If the likeliest layout has no answer to check, a less likely one would only misread it.
     if (typed.empty() && roles.empty() && best == nullptr) break;
     for (Table& table : typed) {
-      // A weak layout that also raises several doubts is a guess, and so is any that it beat.
-      if (!options.separator && draft->trust < 0.6 && table.warnings.size() > 1) {
+      // A weak layout that also raises several doubts is a guess.
+      if (!options.separator && draft.trust < 0.6 && table.warnings.size() > 1) {
         has_met_guess = true;
         continue;
       }
-      if (best == nullptr) best = draft;
+      if (best == nullptr) best = &draft;
       if (tables.empty() || !have_same_cases(tables[0], table)) tables.push_back(std::move(table));
     }
   }

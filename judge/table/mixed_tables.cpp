@@ -1,0 +1,68 @@
+#include "judge/table/mixed_tables.hpp"
+
+#include <algorithm>
+
+#include "judge/table/cell.hpp"
+
+namespace golfjudge::pasted {
+namespace {
+
+bool are_written_alike(std::string_view one, std::string_view other) {
+  const Shape shape = shape_of(one);
+  const Shape other_shape = shape_of(other);
+  return holds(one, "\n") == holds(other, "\n") &&
+         (shape == other_shape || (is_bare(shape) && is_bare(other_shape)));
+}
+
+// The 0 or 1 of "0-indexed" or "one based", if the line names just one of them.
+std::optional<int> first_index_named(std::string_view text) {
+  const std::string words = replace_all(lowercase(text), "-", " ");
+  const auto names = [&](const std::string& digit, const std::string& word) {
+    return holds(words, digit + " index") || holds(words, word + " index") ||
+           holds(words, digit + " based") || holds(words, word + " based");
+  };
+  const bool is_zero = names("0", "zero");
+  if (is_zero == names("1", "one")) return std::nullopt;
+  return is_zero ? 0 : 1;
+}
+
+}  // namespace
+
+void add_labelled_cases(Draft& best, const Drafts& drafts) {
+  const auto labelled = std::ranges::find(drafts, "labels", &Draft::separator);
+  if (labelled == drafts.end() || labelled->trust < 1 || best.is_sequence ||
+      labelled->rows.back().last_line >= best.rows[0].line)
+    return;
+  const Row& model = best.rows[0];
+  const auto is_alike = [&](const Row& row) {
+    return model.inputs.size() == 1 && are_written_alike(row.inputs[0], model.inputs[0]) &&
+           are_written_alike(row.output, model.output) && !reads_as_sentence(row.inputs[0]);
+  };
+  const bool are_alike = std::ranges::all_of(labelled->rows, is_alike);
+  best.doubts.add(are_alike ? "taken for a case, though the others have another layout"
+                            : "skipped, since the other cases have another layout",
+                  labelled->rows[0].line);
+  if (are_alike) best.rows.insert(best.rows.begin(), labelled->rows.begin(), labelled->rows.end());
+}
+
+void keep_first_indexing(Draft& draft, Lines region) {
+  std::optional<int> first;
+  auto row = draft.rows.begin();
+  for (const Line& line : region) {
+    while (row != draft.rows.end() && row->last_line < line.number) ++row;
+    if (row == draft.rows.end()) return;
+    const auto named = line.number < row->line ? first_index_named(line.text) : std::nullopt;
+    if (row == draft.rows.begin() && named) first = named;
+    if (row == draft.rows.begin() || !named || named == first) continue;
+    draft.doubts.add("the cases from here on are counted another way, and were left out",
+                     line.number);
+    for (const Row& later : std::span(row, draft.rows.end())) {
+      for (int number = later.line; number <= later.last_line; ++number)
+        draft.heading_lines.push_back(number);
+    }
+    draft.rows.erase(row, draft.rows.end());
+    return;
+  }
+}
+
+}  // namespace golfjudge::pasted

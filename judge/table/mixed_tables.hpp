@@ -1,0 +1,15 @@
+#pragma once
+
+// Blocks with more than one table of cases.
+
+#include "judge/table/draft.hpp"
+
+namespace golfjudge::pasted {
+
+// Takes in the worked examples under `Input:` and `Output:` labels that stand before the rows of
+// `best`, if they are written as its own are.
+void add_labelled_cases(Draft& best, const Drafts& drafts);
+// Of a table counted from 0 and another counted from 1, no entry can pass both.
+void keep_first_indexing(Draft& draft, Lines region);
+
+}  // namespace golfjudge::pasted

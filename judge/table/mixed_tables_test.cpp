@@ -1,0 +1,24 @@
+#include "judge/table/table_testing.hpp"
+
+namespace golfjudge::test::tables {
+namespace {
+
+TEST(MixedTables, TakesInAWorkedExampleThatIsWrittenAlike) {
+  EXPECT_EQ(
+      doubted_cases("Input: 2\nOutput: 4\n\n3 -> 9\n4 -> 16\n5 -> 25\n6 -> 36", "another layout"),
+      "2 > 4; 3 > 9; 4 > 16; 5 > 25; 6 > 36");
+}
+
+TEST(MixedTables, KeepsTheFirstOfTwoIndexings) {
+  EXPECT_EQ(
+      doubted_cases("0-indexed:\n0 -> 2\n1 -> 3\n\n1-indexed:\n1 -> 2\n2 -> 3", "another way"),
+      "0 > 2; 1 > 3");
+}
+
+TEST(MixedTables, PrefersARunOfCasesToTheWorkingAfterIt) {
+  EXPECT_EQ(doubted_cases("[1, 2] == 3\n[2, 2] == 4\n[4, 1] == 5\n\n1+2\n2+2\n4+1\n0+0", "skipped"),
+            "[1, 2] > 3; [2, 2] > 4; [4, 1] > 5");
+}
+
+}  // namespace
+}  // namespace golfjudge::test::tables

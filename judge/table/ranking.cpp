@@ -1,0 +1,117 @@
+#include "judge/table/ranking.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "judge/table/cell.hpp"
+#include "judge/table/separator.hpp"
+
+namespace golfjudge::pasted {
+namespace {
+
+bool holds_better_separator(const Row& row, const Draft& draft) {
+  if (holds_arrow(row.inputs[0])) return true;
+  if (draft.trust >= 0.95) return false;
+  if (lowercase(row.output.substr(0, 3)) == "out" && names_output(row.output.substr(0, 7)))
+    return true;
+  if (draft.separator == ":" && is_listed(row.inputs[0], "Input Output")) return true;
+  if (draft.separator == "=" && row.output.starts_with("> ")) return true;
+  if (draft.separator == "|" && row.output.starts_with('|')) return true;
+  return holds_arrow(row.output) || holds_arrow(row.inputs.back() + ' ');
+}
+
+// A wrong cut often gives the same input twice, as `n` from `n = 1: 5`.
+double score_of(const Draft& draft) {
+  std::unordered_map<std::string, std::string_view> answers;
+  double lines = draft.heading_lines.size();
+  for (const Row& row : draft.rows) {
+    const auto known = answers.emplace(join(row.inputs, "\n"), row.output).first;
+    const bool is_suspect = known->second != row.output || holds_better_separator(row, draft);
+    lines += row.weight * (is_suspect ? 0.3 : 1);
+  }
+  return lines * draft.trust;
+}
+
+std::ptrdiff_t lines_accounted_for(const Draft& draft) {
+  std::ptrdiff_t lines = std::ssize(draft.heading_lines);
+  for (const Row& row : draft.rows) lines += row.weight;
+  return lines;
+}
+
+bool is_unmarked(const Draft& draft) {
+  return draft.trust < 0.6 && is_listed(draft.separator, "first-line last-line lines paragraphs");
+}
+
+// Three rows or more, the first of them on lines in a row, with values for answers.
+bool opens_with_run(const Draft& draft) {
+  constexpr std::size_t most_tried = 20;
+  const auto rows = std::span(draft.rows).first(std::min(draft.rows.size(), most_tried));
+  const auto has_value = [](const Row& row) { return is_notation(row.output); };
+  const auto is_run_from = [&](std::size_t at) {
+    return at + 2 < rows.size() && rows[at + 2].last_line == rows[at].line + 2;
+  };
+  return (is_run_from(0) || is_run_from(2)) &&
+         std::ranges::count_if(rows, has_value) * 4 >= std::ssize(rows) * 3;
+}
+
+// A layout that turns up by chance must account for most of the block, or open it with a run.
+bool is_convincing(const Draft& draft, Lines region) {
+  if (draft.trust >= 0.9) return true;
+  const bool is_most =
+      lines_accounted_for(draft) * 2 > std::ranges::count_if(region, &Line::is_data);
+  if (draft.rows.size() == 1) return draft.may_stand_alone && is_most;
+  const auto has_content = [](const Row& row) {
+    const std::string text = row.inputs[0] + row.output;
+    return holds_letter(text) || holds_digit(text);
+  };
+  if (draft.separator != "headings" &&
+      std::ranges::count_if(draft.rows, has_content) * 2 < std::ssize(draft.rows))
+    return false;
+  if (is_most || (draft.rows.size() >= 5 && (draft.trust > 0.7 || draft.is_sequence))) return true;
+  const auto first_data = std::ranges::find_if(region, &Line::is_data);
+  return first_data != region.end() && draft.trust > 0.7 &&
+         draft.rows[0].line <= first_data->number + 1 && opens_with_run(draft);
+}
+
+// Whether `other` only explains the cases of `draft`, or cuts the same lines with less reason.
+bool outranks(const Draft& draft, const Draft& other) {
+  const Row& first = other.rows[0];
+  if (holds_arrow(draft.separator + ' ')) {
+    if (draft.rows.size() >= 5)
+      return other.trust < 0.66 || (other.trust < 0.9 && first.line > draft.rows.back().last_line);
+    return other.trust < 0.66 && other.header.empty() && first.line > draft.rows.back().last_line &&
+           draft.rows.size() >= 3 && draft.rows[2].line == draft.rows[0].line + 2;
+  }
+  if (draft.separator == "labels" && draft.trust > 1) {
+    if (first.line < draft.rows[0].line - 2) return false;
+    const auto has_first_input = [&](const Row& row) { return row.inputs == first.inputs; };
+    return is_unmarked(other) ||
+           (other.trust <= 1 && std::ranges::all_of(other.rows, has_first_input));
+  }
+  if (!is_unmarked(other) || draft.trust < 0.6 || draft.rows.size() <= other.rows.size() ||
+      draft.rows[0].line > first.line + 2)
+    return false;
+  // The rows of a matrix are columns apart by spaces too.
+  const bool is_spaced = draft.separator.starts_with("space") && draft.header.empty();
+  return opens_with_run(draft) &&
+         (!is_spaced || lines_accounted_for(draft) * 10 >= lines_accounted_for(other) * 9);
+}
+
+}  // namespace
+
+void rank_drafts(Drafts& drafts, Lines region, bool are_asked_for) {
+  if (!are_asked_for)
+    std::erase_if(drafts, [&](const Draft& draft) { return !is_convincing(draft, region); });
+  std::vector<std::pair<double, std::size_t>> order;
+  for (std::size_t at = 0; at < drafts.size(); ++at) {
+    const auto is_above = [&](const Draft& draft) { return outranks(draft, drafts[at]); };
+    if (are_asked_for || std::ranges::none_of(drafts, is_above))
+      order.emplace_back(-score_of(drafts[at]), at);
+  }
+  std::ranges::sort(order);
+  Drafts ranked;
+  for (const auto& [score, at] : order) ranked.push_back(std::move(drafts[at]));
+  drafts = std::move(ranked);
+}
+
+}  // namespace golfjudge::pasted
