@@ -137,11 +137,24 @@ void remove_rounding_marks(ColumnEntry& entry, Doubts& doubts) {
   doubts.add("this answer is only approximate", entry.line);
 }
 
+// The sign of `45°` is seldom wanted in an answer, though it may be.
+void doubt_units(const Column& column, Doubts& doubts) {
+  for (const std::string_view unit : {"°", "%", " deg", " degrees"}) {
+    const auto has_it = [&](const ColumnEntry& entry) {
+      return entry.text.ends_with(unit) &&
+             shape_of(entry.text.substr(0, entry.text.size() - unit.size())) == Shape::number;
+    };
+    if (std::ranges::all_of(column, has_it))
+      doubts.add("the answers were read as text, with " + quote(trim(unit)) + " as part of them");
+  }
+}
+
 }  // namespace
 
 std::vector<WrittenAnswer> read_answers(Column column, const Column& inputs, Doubts& doubts) {
-  remove_common_prefix(
-      column, {"Output:", "output:", "Out:", "output ", "Result:", "returns ", "> ", ": ", "// "});
+  remove_common_prefix(column,
+                       {"Output:", "output:", "Out:", "output ", "Result:", "returns ", "Returns ",
+                        "Prints ", "prints ", "Outputs ", "outputs ", "> ", ": ", "// "});
   for (ColumnEntry& entry : column) entry.text = without_backticks(entry.text);
   const Column whole = column;
   remove_notes(column, Notes::anywhere, doubts);
@@ -152,6 +165,7 @@ std::vector<WrittenAnswer> read_answers(Column column, const Column& inputs, Dou
   remove_rules_between(column);
   remove_sign_off(column, doubts);
   remove_common_name(column);
+  doubt_units(column, doubts);
   for (ColumnEntry& entry : column) remove_rounding_marks(entry, doubts);
   const auto count = [&](auto test) {
     return std::ranges::count_if(column, test, &ColumnEntry::text);

@@ -64,7 +64,18 @@ std::optional<Value> list_of_phrases(std::string_view text) {
   return has_phrase ? std::optional(std::move(list)) : std::nullopt;
 }
 
+// The list in `set([1, 2])`, as a language prints it. Any other text is left as it is.
+std::string_view without_constructor(std::string_view text) {
+  const std::size_t open = text.ends_with(')') ? text.find('(') : nowhere;
+  if (open == nowhere ||
+      !is_listed(text.substr(0, open), "set Set frozenset list List tuple array Array np.array"))
+    return text;
+  const std::string_view inside = trim(text.substr(open + 1, text.size() - open - 2));
+  return inside.empty() ? "[]" : is_among(inside[0], "[{") ? inside : text;
+}
+
 std::optional<TextCell> read_token(std::string_view text) {
+  text = without_constructor(text);
   constexpr std::string_view minus_sign = "−";
   const bool is_quoted = is_among(text[0], "\"'") || text.starts_with("“") || text.starts_with("‘");
   const bool is_bracketed = is_among(text[0], "[({");

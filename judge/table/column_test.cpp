@@ -126,5 +126,36 @@ TEST(TableAnswers, ThatMayMeanSomethingElseAreDoubted) {
             R"(1 > [1]; 2 > [2]; 3 > "stuck")");
 }
 
+TEST(TableColumns, SplitsListsAtAnOperator) {
+  EXPECT_EQ(sure_cases("[1,2]+[3] = [4,2]\n[0]+[5] = [5]"),
+            "[1, 2] & [3] > [4, 2]; [0] & [5] > [5]");
+}
+
+TEST(TableColumns, ReadsAListInAConstructor) {
+  EXPECT_EQ(sure_cases("6 -> set([2, 3])\n1 -> set()"), "6 > [2, 3]; 1 > []");
+}
+
+TEST(TableColumns, OffersANumberUnderAGridAsAnInputOfItsOwn) {
+  const auto tables =
+      read_tables("Input:\n1 2\n3 4\n2\nOutput: 7\nInput:\n1 2\n3 4\n5 6\n1\nOutput: 3", {});
+  ASSERT_EQ(tables.size(), 2U);
+  EXPECT_EQ(cases_of(tables[0]), "[[1, 2], [3, 4]] & 2 > 7; [[1, 2], [3, 4], [5, 6]] & 1 > 3");
+}
+
+TEST(TableColumns, DoubtsWhatMayBeShorthand) {
+  doubted_cases("4 -> 64\n1, 2, 3 -> 6\n2, 2, 5 -> 20\n3, 1, 1 -> 3", "list of one");
+  doubted_cases("1 -> 90°\n2 -> 180°", "as part of them");
+  doubted_cases("g(1)(2) == 3\ng(1)(2)(4) == 7", "calls 'g'");
+  EXPECT_EQ(doubted_cases("n   n^2   digits\n3   9     1\n4   16    2", "left out"),
+            "3 > 1; 4 > 2");
+}
+
+TEST(TableColumns, KeepsAValueThatLooksLikeAHeadingOrAComment) {
+  EXPECT_EQ(sure_cases("Input\n_tests\nOutput\n1\nInput\nab\nOutput\n0"),
+            R"("_tests" > 1; "ab" > 0)");
+  EXPECT_EQ(sure_cases("n=1:\n#   x\n+---+\n\nn=2:\n+---+\n#   x"),
+            R"(1 > "#   x\n+---+"; 2 > "+---+\n#   x")");
+}
+
 }  // namespace
 }  // namespace golfjudge::test::tables

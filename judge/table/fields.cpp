@@ -43,7 +43,12 @@ void unwrap_calls(Column& column, Doubts& doubts) {
     return outline.starts_with('(') && outline.find(')') == outline.size() - 1;
   };
   if (!std::ranges::all_of(column, is_call)) {
-    if (std::ranges::count_if(column, is_call) * 4 >= std::ssize(column) * 3)
+    const auto is_curried = [&](const ColumnEntry& entry) {
+      return name.size() == 1 && entry.text.starts_with(name) && holds(entry.text, ")(");
+    };
+    if (std::ranges::all_of(column, is_curried))
+      doubts.add("read as text, though each input calls " + quote(name));
+    else if (std::ranges::count_if(column, is_call) * 4 >= std::ssize(column) * 3)
       doubts.add("read as text, since not every input calls " + quote(name));
     return;
   }
@@ -195,6 +200,41 @@ std::vector<Column> without_operators(std::vector<Column> columns) {
   return columns;
 }
 
+// `[1,2]*[3]`, with no spaces to show its parts.
+Parts split_at_operator(std::string_view text) {
+  const std::string outline = Outline(text).text;
+  const std::size_t end = outline.find_first_of("]}");
+  if (end == nowhere || end + 2 >= text.size() || !is_among(text[end + 1], "*+-/^x&|@") ||
+      !is_notation(text.substr(0, end + 1)) || !is_notation(text.substr(end + 2)))
+    return {text};
+  return {text.substr(0, end + 1), text.substr(end + 1, 1), text.substr(end + 2)};
+}
+
+// A grid with one more input on a line under it, or over it, such as `3` or `n = 3`.
+std::optional<Fields> grid_and_number(const Column& column) {
+  for (const bool is_under : {true, false}) {
+    auto columns = split_evenly(column, [&](std::string_view text) {
+      const std::size_t end = is_under ? text.rfind('\n') : text.find('\n');
+      return end == nowhere ? Parts{text} : Parts{text.substr(0, end), text.substr(end + 1)};
+    });
+    if (!columns || columns->size() != 2) continue;
+    Column& numbers = (*columns)[is_under ? 1 : 0];
+    for (ColumnEntry& entry : numbers) entry.text = trim(entry.text);
+    remove_common_name(numbers);
+    const auto is_number = [](const ColumnEntry& entry) {
+      return entry.text.size() < 4 && shape_of(entry.text) == Shape::number;
+    };
+    const auto is_grid = [&](const ColumnEntry& entry) {
+      const std::string_view first = trim(entry.text.substr(0, entry.text.find('\n')));
+      return holds(entry.text, "\n") && shape_of(first) != Shape::number;
+    };
+    if (std::ranges::all_of(numbers, is_number) &&
+        std::ranges::count_if((*columns)[is_under ? 0 : 1], is_grid) * 2 > std::ssize(column))
+      return Fields{.columns = std::move(*columns), .may_be_one_string = true};
+  }
+  return std::nullopt;
+}
+
 // Nor is the `degrees` of `90 degrees`. Says whether there was such a word.
 bool remove_fillers(std::vector<Column>& columns) {
   const auto is_filler = [](const Column& field) {
@@ -224,6 +264,25 @@ void doubt_uneven_cells(const Column& column, Doubts& doubts) {
                                     std::ranges::any_of(split_items(entry.text), is_enclosed);
     if (is_mixed) doubts.add("read as one input, but may be several", entry.line);
   }
+}
+
+// Where every other case has as many inputs, a lone one is short for them, or lacks some.
+void doubt_lone_items(const Column& column, Doubts& doubts) {
+  std::size_t usual = 0;
+  std::vector<int> lone;
+  for (const ColumnEntry& entry : column) {
+    const TextCell cell = read_cell(entry.text);
+    if (cell.shape == Shape::number) {
+      lone.push_back(entry.line);
+      continue;
+    }
+    if (cell.shape != Shape::several || (usual > 0 && cell.value.items.size() != usual)) return;
+    usual = cell.value.items.size();
+  }
+  if (column.size() - lone.size() < 3) return;
+  for (const int line : lone)
+    doubts.add("read as a list of one, though the other cases all have " + count_of(usual, "value"),
+               line);
 }
 
 }  // namespace
@@ -259,14 +318,15 @@ Fields split_fields(Column column, std::string_view header, std::size_t count, D
   };
   const bool has_lines = std::ranges::any_of(column, is_tall);
   const std::vector<Splitter> splitters =
-      has_lines ? std::vector<Splitter>{[](std::string_view text) {
-        Parts lines = split_outside(text, "\n");
-        for (std::string_view& line : lines) line = trim_marks(line, ",");
-        std::erase(lines, "");
-        return lines;
-      }}
-                : std::vector<Splitter>{at_mark(";"), at_mark(" | "), at_gaps(2), at_mark(", "),
-                                        at_gaps(1),   at_mark(","),   split_items};
+      has_lines
+          ? std::vector<Splitter>{[](std::string_view text) {
+              Parts lines = split_outside(text, "\n");
+              for (std::string_view& line : lines) line = trim_marks(line, ",");
+              std::erase(lines, "");
+              return lines;
+            }}
+          : std::vector<Splitter>{at_mark(";"), at_mark(" | "), at_gaps(2),  at_mark(", "),
+                                  at_gaps(1),   at_mark(","),   split_items, split_at_operator};
   for (const Splitter& split : splitters) {
     auto columns = split_evenly(column, split);
     if (!columns || columns->size() < 2) continue;
@@ -295,7 +355,11 @@ Fields split_fields(Column column, std::string_view header, std::size_t count, D
         std::ranges::none_of(fields.columns, is_enclosed) && !(has_commas && has_values);
     return fields;
   }
+  if (has_lines && (count == 0 || count == 2)) {
+    if (auto fields = grid_and_number(column)) return std::move(*fields);
+  }
   if (count == 0) doubt_uneven_cells(column, doubts);
+  if (count == 0) doubt_lone_items(column, doubts);
   if (count == 0 && split_outside(header, ",").size() > 1)
     doubts.add("the header names several inputs, but the cases do not split evenly");
   return {{std::move(column)}, names_in(header, 1)};

@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include "judge/table/cell.hpp"
+#include "judge/table/label.hpp"
 #include "judge/table/phrases.hpp"
 #include "judge/table/separator.hpp"
 
@@ -172,8 +173,14 @@ std::vector<int> account_for_lines(const Draft& draft, Lines region, Lines page,
   for (const Line& line : page) {
     if (is_used[line.number] || !line.is_data() || line.is_program) continue;
     const Parts cells = cut(line.text, separator);
-    const bool is_labelled =
-        draft.separator == "labels" && names_input(line.text) && holds_digit(line.text);
+    const auto label = label_of(line.text);
+    const Lines below = page.subspan(line.number);
+    const Lines next = without_blank_ends(below.first(std::min<std::size_t>(below.size(), 2)));
+    const bool labels_answer =
+        label && label->role == Role::out &&
+        is_notation(label->rest.empty() && !next.empty() ? next[0].text : label->rest);
+    const bool is_labelled = labels_answer || (draft.separator == "labels" &&
+                                               names_input(line.text) && holds_digit(line.text));
     if (is_labelled || holds_arrow(line.text) || (cells.size() > 1 && is_notation(cells[0])))
       doubts.add("skipped, since it is outside the section of tests", line.number);
   }

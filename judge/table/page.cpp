@@ -62,6 +62,13 @@ bool ends_as_label(std::string_view text) {
          trim(text).ends_with(':');
 }
 
+// Under `Input:`, the word Test is data. A bare `Input` may also head a section of its own.
+bool is_labelled_value(std::string_view text, const Line& above) {
+  if (above.is_prose) return false;
+  return ends_as_label(above.text) ||
+         (is_listed(trim(above.text), "Input Output") && !is_title(text) && !text.starts_with('#'));
+}
+
 bool is_drawn_rule(std::string_view text) {
   const auto is_stroke = [](char c) { return c == '-' || c == '='; };
   if (text.size() > 8 && text.find_first_not_of('_') == nowhere) return true;
@@ -123,7 +130,10 @@ bool is_remark(std::string_view text) {
     return true;
   if (text.starts_with("// ") && holds_digit(text)) return true;
   const bool is_marked = text.starts_with("//") || text.starts_with("# ") || text.starts_with("##");
-  return is_marked && holds_letter(text) && holds(text, " ") && !text.ends_with('#');
+  // A row of a picture may start with the same marks.
+  const auto is_word = [](const std::string& word) { return word.size() > 1; };
+  const bool has_words = !holds(text, "   ") || std::ranges::any_of(plain_words(text), is_word);
+  return is_marked && holds_letter(text) && has_words && holds(text, " ") && !text.ends_with('#');
 }
 
 }  // namespace
@@ -211,9 +221,8 @@ std::vector<std::vector<Line>> test_regions(const std::vector<Line>& page) {
   Line above;
   for (Line line : page) {
     if (line.is_program) line.text = {};
-    // Under `Input:`, the word Test is data.
     Section headed =
-        ends_as_label(above.text) && !above.is_prose ? Section::none : section_headed_by(line.text);
+        is_labelled_value(line.text, above) ? Section::none : section_headed_by(line.text);
     if (section != Section::none && heads_specification(line, page)) headed = Section::other;
     if (!line.is_blank()) above = line;
     if (headed != Section::none) {

@@ -59,9 +59,16 @@ Roles roles_by_header(const std::vector<std::string>& header, Draft& draft) {
        mentions(header[1], "binary sequence steps intermediate working"));
   // Under `n  k  A(n, k)`, the letters are the inputs.
   const auto is_variable = [](const std::string& cell) { return cell.size() <= 2; };
+  // Beside `n`, a column `2n` or `n^2` is worked out from it.
+  const auto is_derived = [&](const std::string& cell) {
+    return header[0].size() == 1 && cell.size() > 1 &&
+           plain_words(cell) == plain_words(header[0]) &&
+           !(is_letter(cell[0]) && std::ranges::all_of(cell, is_name_byte)) && !holds(cell, "'");
+  };
   const bool are_variables = std::all_of(header.begin(), header.begin() + answer, is_variable) &&
                              (header[answer].size() > 3 || header[answer] == "Y/N");
-  if (is_input_then_steps) {
+  if (is_input_then_steps ||
+      (answer > 1 && std::all_of(header.begin() + 1, header.begin() + answer, is_derived))) {
     std::fill(roles.begin() + 1, roles.begin() + answer, Role::skip);
     draft.doubts.add("the columns between the input and the answer were left out; see --columns");
   } else if (answer > 1 && !is_named && !are_variables)
@@ -201,6 +208,19 @@ void doubt_spaced_columns(Lines lines, Draft& draft) {
     draft.doubts.add("each line was taken for a case, though blank lines group them");
 }
 
+// `9, -7` may be two inputs whose answer is not given. A table of answers mostly counts upwards.
+void doubt_bare_pairs(Draft& draft) {
+  const auto is_pair = [](const Row& row) {
+    const Shape shape = shape_of(row.output);
+    return row.inputs.size() == 1 && shape == shape_of(row.inputs[0]) && shape != Shape::bracketed;
+  };
+  const auto input_of = [](const Row& row) { return std::strtod(row.inputs[0].c_str(), nullptr); };
+  const bool rises = draft.rows.size() > 3 && std::ranges::is_sorted(draft.rows, {}, input_of) &&
+                     input_of(draft.rows[0]) < input_of(draft.rows.back());
+  if (!rises && std::ranges::all_of(draft.rows, is_pair))
+    draft.doubts.add("nothing says that the second of each pair is an answer, and not an input");
+}
+
 std::optional<Draft> draft_with(Lines lines, const Separator& separator, const Roles& asked) {
   auto rows = cut_rows(lines, separator);
   Draft draft{std::string(separator.name), "", separator.trust};
@@ -264,6 +284,9 @@ std::optional<Draft> draft_with(Lines lines, const Separator& separator, const R
     if (std::ranges::all_of(draft.rows, has_gap))
       draft.doubts.add("the answers may hold a further column");
   }
+  if (is_listed(separator.name, ", ; space") && separator.trust < 1 && header.empty() &&
+      draft.heading_lines.empty() && !draft.rows.empty())
+    doubt_bare_pairs(draft);
   if (separator.name == "tuples" && header.empty())
     draft.doubts.add("the last item of each row was taken for its answer");
   const auto is_one_line = [](const Row& row) { return row.line == row.last_line; };

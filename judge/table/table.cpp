@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include "judge/table/context.hpp"
 #include "judge/table/markdown.hpp"
 #include "judge/table/mixed_tables.hpp"
 #include "judge/table/ranking.hpp"
@@ -120,6 +121,7 @@ std::vector<Table> read_region(Lines region, Lines page, const TableOptions& opt
         continue;
       }
       if (best == nullptr) best = &draft;
+      std::ranges::move(context_warnings(draft, region), std::back_inserter(table.warnings));
       if (tables.empty() || !have_same_cases(tables[0], table)) tables.push_back(std::move(table));
     }
   }
