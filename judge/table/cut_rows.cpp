@@ -1,6 +1,7 @@
 #include "judge/table/cut_rows.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "judge/table/cell.hpp"
 #include "judge/table/gutter.hpp"
@@ -105,6 +106,11 @@ void gather_loose_lines(std::span<Piece> pieces, const std::vector<bool>& starts
     while (row.cells[1].empty() && last + 1 < pieces.size() && pieces[last + 1].is_loose_data() &&
            (last == at || !starts_paragraph[last + 1]))
       ++last;
+    // With no blank line after an answer, the lines over the next lone arrow are its input.
+    const Piece* next = last + 1 < pieces.size() ? &pieces[last + 1] : nullptr;
+    if (next != nullptr && next->row && next->row->cells[0].empty() &&
+        !starts_paragraph[last + 1] && last - at > at - first)
+      last -= at - first;
     if (first < at)
       row.cells[0] = text_of(lines_between(pieces[first].lines, pieces[at - 1].lines));
     if (last > at) row.cells[1] = text_of(lines_between(pieces[at + 1].lines, pieces[last].lines));
@@ -131,6 +137,13 @@ void add_cases_of_row(CutRow row, std::vector<CutRow>& rows) {
 }
 
 }  // namespace
+
+std::size_t usual_width(const std::vector<CutRow>& rows) {
+  std::map<std::size_t, int> counts;
+  for (const CutRow& row : rows) ++counts[row.cells.size()];
+  return std::ranges::max_element(counts, {}, [](const auto& count) { return count.second; })
+      ->first;
+}
 
 std::vector<CutRow> cut_rows(Lines lines, const Separator& separator) {
   const bool is_arrow = separator.kind == Separator::Kind::arrow;

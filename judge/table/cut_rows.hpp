@@ -15,5 +15,7 @@ struct CutRow {
 };
 
 std::vector<CutRow> cut_rows(Lines lines, const Separator& separator);
+// How many cells most rows have. There must be a row.
+std::size_t usual_width(const std::vector<CutRow>& rows);
 
 }  // namespace golfjudge::pasted

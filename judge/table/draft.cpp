@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "judge/table/separator.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge::pasted {
@@ -69,6 +70,15 @@ std::vector<Lines> bracket_groups(Lines paragraph) {
     for (; !waiting.empty() && waiting.back().second >= depth; waiting.pop_back()) {
       if (waiting.back().second == depth) closes_at[waiting.back().first] = at;
     }
+  }
+  // A string in quotes may hold line breaks.
+  for (std::size_t at = 0, opening = nowhere; at < paragraph.size(); ++at) {
+    const std::string_view text = paragraph[at].text;
+    const auto quotes = std::ranges::count(text, '"');
+    if (quotes == 0 && !holds_arrow(text)) continue;
+    if (opening != nowhere && quotes % 2 == 1 && !text.starts_with('"'))
+      closes_at[opening] = std::max(closes_at[opening], at);
+    opening = quotes == 1 && text.starts_with('"') && !holds_arrow(text) ? at : nowhere;
   }
   std::vector<Lines> groups;
   for (std::size_t at = 0; at < paragraph.size(); at = closes_at[at] + 1)

@@ -72,7 +72,7 @@ void draft_under_legend(Lines lines, Drafts& drafts);
 void draft_stacked(Lines lines, Drafts& drafts);
 void draft_sequence(Lines lines, Drafts& drafts);
 
-// The lines, with those that share a bracket taken together.
+// The lines, with those that share a bracket or a string taken together.
 std::vector<Lines> bracket_groups(Lines paragraph);
 
 }  // namespace golfjudge::pasted

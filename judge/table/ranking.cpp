@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <unordered_map>
+#include <utility>
 
 #include "judge/table/cell.hpp"
 #include "judge/table/separator.hpp"
@@ -16,7 +17,7 @@ bool holds_better_separator(const Row& row, const Draft& draft) {
     return true;
   if (draft.separator == ":" && is_listed(row.inputs[0], "Input Output")) return true;
   if (draft.separator == "=" && row.output.starts_with("> ")) return true;
-  if (draft.separator == "|" && row.output.starts_with('|')) return true;
+  if (draft.separator == "|" && holds(row.output, "|")) return true;
   return holds_arrow(row.output) || holds_arrow(row.inputs.back() + ' ');
 }
 
@@ -24,7 +25,11 @@ bool holds_better_separator(const Row& row, const Draft& draft) {
 double score_of(const Draft& draft) {
   std::unordered_map<std::string, std::string_view> answers;
   double lines = draft.heading_lines.size();
+  int last_line = 0;
   for (const Row& row : draft.rows) {
+    // Cutting a line in more places accounts for no more of the text.
+    if (std::exchange(last_line, row.line) == row.line && draft.trust < 0.9 && !draft.is_sequence)
+      continue;
     const auto known = answers.emplace(join(row.inputs, "\n"), row.output).first;
     const bool is_suspect = known->second != row.output || holds_better_separator(row, draft);
     lines += row.weight * (is_suspect ? 0.3 : 1);
@@ -79,9 +84,18 @@ bool outranks(const Draft& draft, const Draft& other) {
   if (holds_arrow(draft.separator + ' ')) {
     if (draft.rows.size() >= 5)
       return other.trust < 0.66 || (other.trust < 0.9 && first.line > draft.rows.back().last_line);
-    return other.trust < 0.66 && other.header.empty() && first.line > draft.rows.back().last_line &&
-           draft.rows.size() >= 3 && draft.rows[2].line == draft.rows[0].line + 2;
+    const auto is_plain = [](const Row& row) {
+      return is_notation(row.inputs[0]) && is_notation(row.output);
+    };
+    return other.trust < 0.66 && other.header.empty() && draft.rows.size() >= 3 &&
+           draft.rows[2].line == draft.rows[0].line + 2 &&
+           (first.line > draft.rows.back().last_line || std::ranges::all_of(draft.rows, is_plain));
   }
+  // Under a header, the marks within the cells part nothing.
+  if (is_listed(draft.separator, "tab spaces") && !draft.header.empty() && draft.rows.size() >= 3 &&
+      other.header.empty() && is_listed(other.separator, "| = : - > /"))
+    return first.line >= draft.rows[0].line && first.line <= draft.rows[2].line &&
+           other.rows[0].inputs[0].find(draft.separator == "tab" ? "\t" : "  ") != nowhere;
   if (draft.separator == "labels" && draft.trust > 1) {
     if (first.line < draft.rows[0].line - 2) return false;
     const auto has_first_input = [&](const Row& row) { return row.inputs == first.inputs; };

@@ -1,6 +1,7 @@
 #include "judge/table/row_filters.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "judge/table/cell.hpp"
 
@@ -103,6 +104,19 @@ void drop_steps(std::vector<CutRow>& rows, Draft& draft) {
   std::erase_if(rows, is_step);
 }
 
+// A run of values ends at the prose under it, if no later row starts with a value.
+void drop_rows_past_run(std::vector<CutRow>& rows) {
+  std::size_t run = 0;
+  while (run < rows.size() && starts_with_notation(rows[run].cells[0])) ++run;
+  if (run < 3 || run == rows.size() || rows[run].lines.data() == rows[run - 1].lines.data()) return;
+  const auto has_value = [](const CutRow& row) { return starts_with_notation(row.cells[0]); };
+  if (std::any_of(rows.begin() + run, rows.end(), has_value) ||
+      std::none_of(rows[run - 1].lines.data() + 1, rows[run].lines.data(),
+                   std::mem_fn(&Line::is_prose)))
+    return;
+  rows.resize(run);
+}
+
 }  // namespace
 
 void drop_sentences(std::vector<CutRow>& rows, const Separator& separator, Draft& draft) {
@@ -187,6 +201,7 @@ std::vector<std::string> take_header(std::vector<CutRow>& rows, Draft& draft) {
 void drop_strays(std::vector<CutRow>& rows, const Separator& separator, Draft& draft) {
   if (rows.size() < 3) return;
   drop_steps(rows, draft);
+  if (separator.trust < 0.8) drop_rows_past_run(rows);
   const bool has_values_in = mostly_values(rows, 0);
   const bool has_values_out = mostly_values(rows, 1);
   const bool is_arrow = separator.kind == Separator::Kind::arrow;
@@ -198,7 +213,8 @@ void drop_strays(std::vector<CutRow>& rows, const Separator& separator, Draft& d
   };
   const auto is_apart_from_next = [&](std::size_t at) {
     return rows[at + 1].lines.front().number > rows[at].lines.back().number + 1 ||
-           (!is_arrow && !starts_with_notation(rows[at + 1].cells[1]));
+           (!is_arrow && !starts_with_notation(rows[at + 1].cells[1]) &&
+            holds_letter(rows[at + 1].lines[0].text));
   };
   std::size_t end = rows.size();
   for (std::size_t at = rows.size() - 1; at > 1 && is_odd(rows[at]); --at) {

@@ -3,21 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 
+#include "judge/table/aligned_columns.hpp"
 #include "judge/table/cell.hpp"
 #include "judge/table/row_filters.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge::pasted {
 namespace {
-
-std::size_t usual_width(const std::vector<CutRow>& rows) {
-  std::map<std::size_t, int> counts;
-  for (const CutRow& row : rows) ++counts[row.cells.size()];
-  return std::ranges::max_element(counts, {}, [](const auto& count) { return count.second; })
-      ->first;
-}
 
 bool is_column_of_notes(const std::vector<CutRow>& rows, std::size_t column) {
   return std::ranges::all_of(rows, [&](const CutRow& row) {
@@ -77,6 +70,16 @@ Roles roles_by_header(const std::vector<std::string>& header, Draft& draft) {
   return roles;
 }
 
+Roles roles_around(std::size_t answer, std::size_t width, Draft& draft) {
+  Roles roles(answer, Role::in);
+  roles.push_back(Role::out);
+  if (width > roles.size()) {
+    roles.resize(width, Role::skip);
+    draft.doubts.add("the columns after the answer were left out; --columns says otherwise");
+  }
+  return roles;
+}
+
 Roles roles_unaided(const std::vector<CutRow>& rows, const Separator& separator, Draft& draft) {
   std::size_t width = usual_width(rows);
   while (width > 2 && is_column_of_notes(rows, width - 1)) --width;
@@ -116,6 +119,14 @@ std::optional<Row> row_by_roles(const CutRow& cells, const Roles& roles, const S
     doubts.add("several lines were taken for one input", row.line);
   const bool has_extra = cells.cells.size() > roles.size();
   if (has_extra && separator.trust < 0.6) return std::nullopt;
+  // A chain of arrows has as many steps as its case needs.
+  if (separator.kind == Separator::Kind::arrow && cells.cells.size() < roles.size() &&
+      roles[0] == Role::in && roles.back() == Role::out &&
+      std::ranges::count(roles, Role::in) == 1) {
+    row.inputs = {cells.cells.front()};
+    row.output = cells.cells.back();
+    return row;
+  }
   for (std::size_t at = 0; at < roles.size(); ++at) {
     if (roles[at] == Role::skip) continue;
     if (at >= cells.cells.size()) return std::nullopt;
@@ -123,7 +134,7 @@ std::optional<Row> row_by_roles(const CutRow& cells, const Roles& roles, const S
     if (roles[at] == Role::out) row.output = cells.cells[at];
   }
   if (names_output(separator.name) && !is_letter(separator.name.back()))
-    row.inputs[0] = trim_marks(row.inputs[0], ".,");
+    row.inputs[0] = trim_marks(row.inputs[0], ".,;");
   if (!has_extra || roles.back() == Role::skip) return row;
   const bool is_note = is_column_of_notes({cells}, roles.size());
   if (roles.size() == 2 && roles[1] == Role::out) row.output = cells.from_second_cell;
@@ -132,29 +143,6 @@ std::optional<Row> row_by_roles(const CutRow& cells, const Roles& roles, const S
     row.output = cells.cells.back();
   doubts.add("has more cells than the other rows", row.line);
   return row;
-}
-
-// The widest row of aligned columns may have only one space in it.
-void add_tight_rows(Lines lines, std::vector<CutRow>& rows) {
-  const std::size_t width = usual_width(rows);
-  const auto is_values = [](const CutRow& row) {
-    return std::ranges::all_of(row.cells, [](const auto& cell) {
-      return split_items(cell.substr(0, cell.find(" ("))).size() == 1;
-    });
-  };
-  if (std::ranges::count_if(rows, is_values) * 2 < std::ssize(rows)) return;
-  std::map<int, CutRow> by_line;
-  for (CutRow& row : cut_rows(lines, separator_named("space"))) {
-    if (row.cells.size() == width && !row.is_prose &&
-        (holds_digit(row.lines[0].text) || is_notation(row.cells[0])))
-      by_line[row.lines[0].number] = std::move(row);
-  }
-  for (CutRow& row : rows) {
-    const int line = row.lines[0].number;
-    if (row.cells.size() >= width || !by_line.contains(line)) by_line[line] = std::move(row);
-  }
-  rows.clear();
-  for (auto& [line, row] : by_line) rows.push_back(std::move(row));
 }
 
 // A spreadsheet quotes every cell, or those with a comma. Markdown escapes its bars.
@@ -248,8 +236,11 @@ std::optional<Draft> draft_with(Lines lines, const Separator& separator, const R
     draft.doubts.add("the header has more columns than the rows");
   const Roles fitted = fitted_roles(asked, rows);
   const bool is_asked = !fitted.empty();
+  const auto placed =
+      separator.name == "spaces" && !header_fits ? column_under_output(lines, rows) : std::nullopt;
   const Roles roles = is_asked      ? fitted
                       : header_fits ? roles_by_header(header, draft)
+                      : placed      ? roles_around(*placed, width, draft)
                                     : roles_unaided(rows, separator, draft);
   for (const CutRow& cells : rows) {
     if (auto row = row_by_roles(cells, roles, separator, draft.doubts))
@@ -258,7 +249,7 @@ std::optional<Draft> draft_with(Lines lines, const Separator& separator, const R
   for (std::size_t at = 0; header_fits && at < std::min(roles.size(), header.size()); ++at) {
     if (roles[at] == Role::in) draft.header.push_back(header[at]);
   }
-  if (header_fits) draft.trust = std::max(draft.trust, 0.6 + draft.trust / 4);
+  if (header_fits || placed) draft.trust = std::max(draft.trust, 0.6 + draft.trust / 4);
   const auto ends_in_value = [](const CutRow& row) { return is_notation(row.cells.back()); };
   if (separator.name == "space" && std::ranges::count_if(rows, ends_in_value) > 6 &&
       draft.rows.size() == rows.size())
@@ -268,7 +259,10 @@ std::optional<Draft> draft_with(Lines lines, const Separator& separator, const R
   draft.about = description_of(separator);
   if (separator.name.starts_with("space")) {
     doubt_spaced_columns(lines, draft);
-    const auto is_beside_a_mark = [](const Row& row) {
+    const auto is_beside_a_mark = [&](const Row& row) {
+      if (header_fits && !holds(join(header, ""), "|") && !row.output.starts_with("| ") &&
+          row.output.starts_with('|'))
+        return false;
       return row.inputs.back().ends_with(':') || row.inputs.back() == ";" ||
              row.output.starts_with('|') || row.output.starts_with("# ") ||
              row.output.starts_with("// ");

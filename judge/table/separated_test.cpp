@@ -1,0 +1,43 @@
+#include "judge/table/table_testing.hpp"
+
+namespace golfjudge::test::tables {
+namespace {
+
+TEST(AlignedColumns, CutsATightRowWhereTheOthersAreCut) {
+  EXPECT_EQ(
+      sure_cases("list    k   Output\n1 2     1   2\n4       0   4\n7 8 9   100 0\n1 2 3 4 2   3"),
+      "[1, 2] & 1 > 2; [4] & 0 > 4; [7, 8, 9] & 100 > 0; [1, 2, 3, 4] & 2 > 3");
+}
+
+TEST(AlignedColumns, FindsTheAnswerUnderItsName) {
+  EXPECT_EQ(doubted_cases("Input   Output\n4       2     100\n7       3     111\n1       1     1",
+                          "left out"),
+            "4 > 2; 7 > 3; 1 > 1");
+}
+
+TEST(AlignedColumns, KeepsBarsThatDrawAnAnswer) {
+  EXPECT_EQ(sure_cases("input output\nx     /||\ny     |/|\nz     ||/"),
+            R"("x" > "/||"; "y" > "|/|"; "z" > "||/")");
+}
+
+TEST(AlignedColumns, EndsATableAtTheProseUnderIt) {
+  EXPECT_EQ(cases_of(only_table("n  out\n1  2\n2  4\n3  6\n\nThis is the code that was "
+                                "used:\n\ntotal  twice\nshow  total")),
+            "1 > 2; 2 > 4; 3 > 6");
+}
+
+TEST(Arrows, ReadsChainsOfAnyLength) {
+  EXPECT_EQ(doubted_cases("39 -> 12 -> 3\n5 -> 5\n99 -> 18 -> 9", "first and last"),
+            "39 > 3; 5 > 5; 99 > 9");
+}
+
+TEST(Arrows, ReadsLoneArrowsWithNoBlankLines) {
+  EXPECT_EQ(sure_cases("[1, 2]\n->\n3\n[4]\n->\n4\n[]\n->\n0"), "[1, 2] > 3; [4] > 4; [] > 0");
+}
+
+TEST(Arrows, ReadsAStringOverTwoLines) {
+  EXPECT_EQ(sure_cases("\"a\" -> 1\n\"b\nc\" -> 2"), R"("a" > 1; "b\nc" > 2)");
+}
+
+}  // namespace
+}  // namespace golfjudge::test::tables
