@@ -27,6 +27,10 @@ Parts split_at_bracketed_or(std::string_view text) {
 
 Parts split_at_or(std::string_view text) {
   if (Parts parts = split_at_bracketed_or(text); !parts.empty()) return parts;
+  if (lowercase(text.substr(0, 7)) == "either ") {
+    Parts parts = split_outside(text.substr(7, text.find(" (", 7) - 7), " or ");
+    if (parts.size() > 1 && std::ranges::all_of(parts, is_value)) return parts;
+  }
   for (const std::string_view mark : {" or ", " OR ", " / "}) {
     Parts parts = split_outside(text, mark);
     for (std::string_view& part : parts) part = parts.size() > 1 ? trim_marks(part, ",") : part;
@@ -42,14 +46,15 @@ bool is_value_or_values(std::string_view text) {
 }
 
 bool is_no_answer(std::string_view text) {
-  constexpr std::size_t longest = 60;
+  constexpr std::size_t longest = 120;
   if (text.size() > longest) return false;
   if (is_notation(text)) return text[0] == '[' && !holds(text, ",") && mentions(text, "undefined");
   return is_listed(lowercase(text), "n/a na") ||
          mentions(
              text,
              "handle undefined unspecified anything whatever error errors invalid exception exist "
-             "impossible solution");
+             "impossible solution pastebin omitted") ||
+         (holds(text, " ") && mentions(text, "long large big huge"));
 }
 
 }  // namespace golfjudge::pasted

@@ -157,7 +157,7 @@ std::vector<WrittenAnswer> read_answers(Column column, const Column& inputs, Dou
                         "Prints ", "prints ", "Outputs ", "outputs ", "> ", ": ", "// "});
   for (ColumnEntry& entry : column) entry.text = without_backticks(entry.text);
   const Column whole = column;
-  remove_notes(column, Notes::anywhere, doubts);
+  remove_answer_notes(column, doubts);
   const auto text_of = &ColumnEntry::text;
   if (std::ranges::equal(column, inputs, {}, text_of, text_of) &&
       !std::ranges::equal(column, whole, {}, text_of, text_of))

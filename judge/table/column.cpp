@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/table/cell.hpp"
+#include "judge/table/powers.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge::pasted {
@@ -25,6 +26,24 @@ void read_thousands(const Column& column, std::vector<TextCell>& cells, Doubts& 
     if (cells[at].shape != Shape::several) continue;
     cells[at] = read_cell(replace_all(std::string(column[at].text), ",", ""));
     doubts.add("the commas were taken to mark thousands", column[at].line);
+  }
+}
+
+// A few powers among numbers are numbers. Where there are many, the task may be to work them out.
+void read_powers(const Column& column, std::vector<TextCell>& cells, Doubts& doubts) {
+  constexpr std::ptrdiff_t most_powers = 20;
+  const auto numbers = std::ranges::count(cells, Shape::number, &TextCell::shape);
+  if (numbers * 2 < std::ssize(cells) || std::ssize(cells) - numbers > most_powers) return;
+  std::vector<std::pair<std::size_t, std::string>> powers;
+  for (std::size_t at = 0; at < cells.size(); ++at) {
+    if (cells[at].shape == Shape::number) continue;
+    auto digits = power_digits(column[at].text);
+    if (!digits) return;
+    powers.emplace_back(at, std::move(*digits));
+  }
+  for (const auto& [at, digits] : powers) {
+    cells[at] = read_cell(digits);
+    doubts.add("the power was worked out as a number", column[at].line);
   }
 }
 
@@ -179,6 +198,7 @@ std::vector<Value> column_values(const Column& column, Doubts& doubts) {
     cells.push_back(read_cell(entry.text));
     if (is_picture(cells.back(), entry.text)) cells.back().shape = Shape::text;
   }
+  read_powers(column, cells, doubts);
   read_brackets_as_text(column, cells);
   doubt_escapes(column, cells, doubts);
   read_raw_quotes(column, cells);

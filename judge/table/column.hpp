@@ -22,6 +22,8 @@ void remove_common_prefix(Column& column, const Parts& prefixes);
 void remove_common_name(Column& column);
 // Takes the comments off the ends of the cells.
 void remove_notes(Column& column, Notes notes, Doubts& doubts);
+// As `remove_notes`, and also the reasons and second forms that only answers come with.
+void remove_answer_notes(Column& column, Doubts& doubts);
 
 struct WrittenAnswer {
   std::string_view text;

@@ -157,5 +157,35 @@ TEST(TableColumns, KeepsAValueThatLooksLikeAHeadingOrAComment) {
             R"(1 > "#   x\n+---+"; 2 > "+---+\n#   x")");
 }
 
+TEST(TableColumns, WorksOutAFewPowersAmongNumbers) {
+  EXPECT_EQ(doubted_cases("5 -> 1\n70 -> 2\n999 -> 3\n10^20 -> 21\n2**10-25 -> 3", "power"),
+            "5 > 1; 70 > 2; 999 > 3; 100000000000000000000 > 21; 999 > 3");
+  EXPECT_EQ(sure_cases("2^3 -> 8\n3^2 -> 9"), R"("2^3" > 8; "3^2" > 9)");
+  doubted_cases("1 -> 1\n2 -> 1\n9^99999 -> 1", "read as text");
+}
+
+TEST(TableColumns, ReadsAnswersGivenInWords) {
+  EXPECT_EQ(sure_cases("[1] -> 1\n[2, 3] -> Either 2 or 3"), "[1] > 1; [2, 3] > 2 or 3");
+  EXPECT_EQ(doubted_cases("1 -> 1\n2 -> 2\n90 -> very long", "no whole answer"), "1 > 1; 2 > 2");
+  EXPECT_EQ(sure_cases("ab -> b\na -> (empty string or a space)"), R"("ab" > "b"; "a" > "")");
+}
+
+TEST(TableColumns, TakesOffReasonsAndSecondForms) {
+  EXPECT_EQ(sure_cases("2 -> Valid\n3 -> Invalid. Odd number"), R"(2 > "Valid"; 3 > "Invalid")");
+  EXPECT_EQ(sure_cases("2 -> [2]\n3 -> [3]\n1 -> [] there are no primes in it"),
+            "2 > [2]; 3 > [3]; 1 > []");
+  EXPECT_EQ(doubted_cases("2 -> 1/2 (0.5)\n4 -> 1/4 (0.25)\n5 -> 1/5 (0.2)", "comment"),
+            R"(2 > "1/2"; 4 > "1/4"; 5 > "1/5")");
+  EXPECT_EQ(doubted_cases("5 (0b101) -> 2\n8 (0b1000) -> 1", "comment"), "5 > 2; 8 > 1");
+}
+
+TEST(TableColumns, SplitsNumberedNamesAndPlaceholders) {
+  EXPECT_EQ(sure_cases("Word 1: \"a\", Word 2: \"b\" -> 1\nWord 1: \"c\", Word 2: \"c\" -> 0"),
+            R"("a" & "b" > 1; "c" & "c" > 0)");
+  EXPECT_EQ(sure_cases("1) [4] -> 4\n2) [] -> 0"), "[4] > 4; [] > 0");
+  EXPECT_EQ(cases_of(read_tables("a b -> 2\n<empty string> c -> 1\nde f -> 3", {})[0]),
+            R"("a" & "b" > 2; "" & "c" > 1; "de" & "f" > 3)");
+}
+
 }  // namespace
 }  // namespace golfjudge::test::tables

@@ -14,12 +14,16 @@ using Splitter = std::function<Parts(std::string_view)>;
 
 // `1. `, `2. ` and so on, as a Markdown list numbers its items.
 void remove_numbering(Column& column) {
-  const auto number_at = [](std::size_t at) { return std::to_string(at + 1) + ". "; };
-  for (std::size_t at = 0; at < column.size(); ++at) {
-    if (column.size() < 2 || !column[at].text.starts_with(number_at(at))) return;
+  for (const char* mark : {". ", ") ", ": "}) {
+    const auto number_at = [&](std::size_t at) { return std::to_string(at + 1) + mark; };
+    std::size_t count = 0;
+    while (count < column.size() && column[count].text.starts_with(number_at(count))) ++count;
+    // Before a colon, the numbers may be inputs too, unless names follow them.
+    if (count < 2 || count < column.size() || (mark[0] == ':' && !holds(column[0].text, "=")))
+      continue;
+    for (std::size_t at = 0; at < column.size(); ++at)
+      column[at].text = trim(column[at].text.substr(number_at(at).size()));
   }
-  for (std::size_t at = 0; at < column.size(); ++at)
-    column[at].text = trim(column[at].text.substr(number_at(at).size()));
 }
 
 // The end of a statement, of a heading or of a column of CSV.
@@ -91,6 +95,11 @@ Assignments assignments_in(std::string_view text, char sign) {
         value_start + trim_end(text.substr(value_start, at - value_start)).size();
     std::size_t start = end;
     while (start > value_start && is_name_byte(text[start - 1])) --start;
+    // The 1 of `String 1:` belongs to the name.
+    if (end == start + 1 && is_digit(text[start]) && start > value_start + 2 &&
+        text[start - 1] == ' ' && is_letter(text[start - 2])) {
+      for (--start; start > value_start && is_letter(text[start - 1]);) --start;
+    }
     if (start == end || is_digit(text[start]) || (all.names.empty() && start > 0)) return {};
     if (start > 0 && !is_space(text[start - 1]) && !is_among(text[start - 1], ",;")) return {};
     if (start > 0) {

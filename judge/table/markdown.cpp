@@ -77,7 +77,10 @@ bool is_posted_name(std::string_view name) {
 }  // namespace
 
 std::string written_text(const Value& value, std::string_view cell) {
-  return value.is_string() ? value.text : std::string(cell);
+  // A program is given the digits of `10^9`.
+  return value.is_string() || (value.is_number() && cell.find_first_of("^*") != nowhere)
+             ? value.text
+             : std::string(cell);
 }
 
 std::optional<Table> read_own_markdown(Lines page) {

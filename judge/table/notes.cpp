@@ -45,6 +45,12 @@ std::string_view value_before_note(std::string_view text) {
     const std::string_view head = trim_marks(text.substr(0, at), ",");
     if (is_value_or_values(head)) return head;
   }
+  // A list or a string needs no mark before the words on it.
+  if (const std::size_t space = spaced.find(' ');
+      space != nowhere && is_among(text[0], "[{\"") && !holds(text, "\n") &&
+      is_notation(text.substr(0, space)) && split_at_or(text).size() == 1 &&
+      reads_as_sentence(text.substr(space)))
+    return text.substr(0, space);
   const std::string_view unstopped = trim_end(text.substr(0, text.find_last_not_of(",;.") + 1));
   return text.size() == unstopped.size() + 1 && is_value(unstopped) ? unstopped : text;
 }
@@ -83,23 +89,71 @@ std::string_view text_before_note(const ColumnEntry& entry, bool are_words, Doub
   return head;
 }
 
+// In most cases, brackets after a value would be a further input, unless they hold no value.
+bool are_notes_on_values(const Column& column, const Parts& heads, Doubts& doubts) {
+  std::size_t noted = 0;
+  bool are_wordy = true;
+  for (std::size_t at = 0; at < column.size(); ++at) {
+    const std::string_view note = trim(column[at].text.substr(heads[at].size()));
+    const bool is_marked =
+        note.starts_with("<-") || note.starts_with("// ") || note.starts_with("# ");
+    if (shape_of(heads[at]) != shape_of(heads[0]) || !is_notation(heads[at]) ||
+        (!note.empty() && !is_marked &&
+         (note[0] != '(' || (is_notation(column[at].text) && !holds_letter(note)))))
+      return false;
+    noted += !note.empty();
+    are_wordy &= note.empty() || is_marked ||
+                 (holds_letter(note) && !holds(note, ",") && !holds(note, "\""));
+  }
+  if (noted * 3 <= column.size()) return true;
+  if (are_wordy && noted == column.size())
+    doubts.add("what follows each input was taken for a comment");
+  return are_wordy;
+}
+
+// `Valid. The sum is even`, where all the answers open with a verdict.
+void remove_reasons(Column& column) {
+  Parts heads;
+  bool has_lone_word = false;
+  for (const ColumnEntry& entry : column) {
+    const std::string_view word(entry.text.begin(),
+                                std::ranges::find_if_not(entry.text, is_letter));
+    const std::string_view rest = entry.text.substr(word.size());
+    const bool is_reason = (rest.starts_with(". ") || rest.starts_with(", ") ||
+                            rest.starts_with(": ") || rest.starts_with(" - ")) &&
+                           plain_words(rest).size() > 1 && !holds(rest, "\n");
+    if (!is_listed(lowercase(word), "valid invalid yes no true false") ||
+        (!rest.empty() && !is_reason))
+      return;
+    has_lone_word |= rest.empty();
+    heads.push_back(word);
+  }
+  if (!has_lone_word) return;
+  for (std::size_t at = 0; at < column.size(); ++at) column[at].text = heads[at];
+}
+
+// `1/8 (0.125)` in most answers gives each of them in another form too.
+void remove_second_forms(Column& column, Doubts& doubts) {
+  const auto has_one = [](const ColumnEntry& entry) {
+    const Parts parts = split_at_gaps(entry.text, 1);
+    return parts.size() == 2 && is_name_byte(parts[0][0]) && !holds(parts[0], "(") &&
+           parts[1].starts_with('(') && parts[1].ends_with(')') && holds_digit(parts[1]) &&
+           !parts[1].starts_with("(or ") && !holds(entry.text, "\n");
+  };
+  if (column.size() < 3 || std::ranges::count_if(column, has_one) * 4 < std::ssize(column) * 3)
+    return;
+  for (ColumnEntry& entry : column) {
+    if (has_one(entry)) entry.text = split_at_gaps(entry.text, 1)[0];
+  }
+  doubts.add("the brackets after each answer were taken for a comment");
+}
+
 }  // namespace
 
 void remove_notes(Column& column, Notes notes, Doubts& doubts) {
   Parts heads;
   for (const ColumnEntry& entry : column) heads.push_back(value_before_note(entry.text));
-  if (notes == Notes::on_few_values) {
-    // In most cases, brackets after a value would be a further input.
-    std::size_t noted = 0;
-    for (std::size_t at = 0; at < column.size(); ++at) {
-      const std::string_view note = trim(column[at].text.substr(heads[at].size()));
-      if (shape_of(heads[at]) != shape_of(heads[0]) || !is_notation(heads[at]) ||
-          (!note.empty() && (note[0] != '(' || is_notation(column[at].text))))
-        return;
-      noted += !note.empty();
-    }
-    if (noted * 3 > column.size()) return;
-  }
+  if (notes == Notes::on_few_values && !are_notes_on_values(column, heads, doubts)) return;
   const bool are_values = std::ranges::count_if(heads, is_value_or_values) * 2 > std::ssize(heads);
   // Where no cell has a space of its own, what follows one is no part of it.
   const auto is_word = [](const ColumnEntry& entry) { return !holds(entry.text, " "); };
@@ -107,7 +161,7 @@ void remove_notes(Column& column, Notes notes, Doubts& doubts) {
     return !holds(trim(entry.text.substr(0, entry.text.find(" ("))), " ");
   };
   const bool are_words =
-      std::ranges::count_if(column, is_word) > 2 && std::ranges::all_of(column, is_word_and_note);
+      std::ranges::count_if(column, is_word) > 1 && std::ranges::all_of(column, is_word_and_note);
   std::size_t with_values_after = 0;
   for (std::size_t at = 0; at < column.size(); ++at) {
     ColumnEntry& entry = column[at];
@@ -124,6 +178,15 @@ void remove_notes(Column& column, Notes notes, Doubts& doubts) {
   }
   if (with_values_after * 2 > column.size())
     doubts.add("what follows the first value of each answer was taken for a comment");
+}
+
+void remove_answer_notes(Column& column, Doubts& doubts) {
+  remove_reasons(column);
+  const auto has_value = [](const ColumnEntry& entry) {
+    return is_value(value_before_note(entry.text));
+  };
+  if (!std::ranges::all_of(column, has_value)) remove_second_forms(column, doubts);
+  remove_notes(column, Notes::anywhere, doubts);
 }
 
 }  // namespace golfjudge::pasted

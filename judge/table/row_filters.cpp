@@ -214,7 +214,7 @@ void drop_strays(std::vector<CutRow>& rows, const Separator& separator, Draft& d
   const auto is_apart_from_next = [&](std::size_t at) {
     return rows[at + 1].lines.front().number > rows[at].lines.back().number + 1 ||
            (!is_arrow && !starts_with_notation(rows[at + 1].cells[1]) &&
-            holds_letter(rows[at + 1].lines[0].text));
+            (holds_letter(rows[at + 1].lines[0].text) || rows[at + 1].cells[0] == "..."));
   };
   std::size_t end = rows.size();
   for (std::size_t at = rows.size() - 1; at > 1 && is_odd(rows[at]); --at) {

@@ -52,6 +52,13 @@ void blot_quotes(std::string& text) {
   }
 }
 
+// `<empty string>` is one value, like a string in quotes.
+void blot_placeholders(std::string& text) {
+  constexpr std::string_view opening = "<empty ";
+  for (std::size_t at = text.find(opening); at != nowhere; at = text.find(opening, at + 1))
+    text[at + opening.size() - 1] = '_';
+}
+
 }  // namespace
 
 bool holds_letter(std::string_view text) { return std::ranges::any_of(text, is_letter); }
@@ -91,6 +98,7 @@ std::string_view trim_marks(std::string_view text, std::string_view marks) {
 
 Outline::Outline(std::string_view source) : text(source) {
   blot_quotes(text);
+  blot_placeholders(text);
   std::vector<std::size_t> openings;
   std::vector<std::pair<std::size_t, std::size_t>> outermost;
   for (std::size_t at = 0; at < text.size(); ++at) {
