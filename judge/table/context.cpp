@@ -43,8 +43,10 @@ void doubt_example_answers(const Draft& draft, Lines region, Doubts& doubts) {
   for (const Line& line : region) {
     while (row != draft.rows.end() && row->last_line < line.number) ++row;
     const bool is_in_case = row != draft.rows.end() && row->line <= line.number;
-    // Within a case, only the label speaks of it.
-    if (is_in_case && !label_of(line.text)) continue;
+    // Within a case, only a label or a heading speaks of it.
+    const bool is_heading =
+        is_in_case && row->line == line.number && is_listed(draft.separator, "headings sentences");
+    if (is_in_case && !is_heading && !label_of(line.text)) continue;
     if (allows_other_answers(
             line.text.substr(0, is_in_case ? line.text.find(':') : longest_remark)))
       doubts.add("says that other answers may be right too, but only these will pass", line.number);
@@ -83,7 +85,7 @@ void doubt_padded_values(Lines region, Doubts& doubts) {
 
 // With no mark between them, the words by a picture are its caption.
 void doubt_pictured_answers(const Draft& draft, Lines region, Doubts& doubts) {
-  if (!is_listed(draft.separator, "first-line last-line lines paragraphs")) return;
+  if (!is_listed(draft.separator, "first-line last-line lines paragraphs run-together")) return;
   for (const Line& line : region) {
     if (line.number > draft.rows[0].line && line.number < draft.rows.back().line &&
         line.text.starts_with("http") && mentions(line.text, "png jpg gif"))

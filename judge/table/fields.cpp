@@ -199,8 +199,9 @@ bool may_lines_be_inputs(const std::vector<Column>& lines) {
 
 // The `+` of `1 + 2` is no input if every case has it.
 std::vector<Column> without_operators(std::vector<Column> columns) {
-  if (columns.size() != 3 || columns[1].size() < 2) return columns;
+  if (columns.size() != 3) return columns;
   const std::string_view mark = columns[1][0].text;
+  if (columns[1].size() < 2 && mark != "and") return columns;
   const auto is_mark = [&](const ColumnEntry& entry) { return entry.text == mark; };
   if (shape_of(mark) == Shape::word && !holds_digit(mark) &&
       (!holds_letter(mark) || is_listed(mark, "x and to vs")) &&

@@ -11,10 +11,17 @@ namespace {
 
 using HeadingInput = std::optional<std::string_view>;
 
+std::string_view without_remark(std::string_view text) {
+  const std::size_t end = std::min(text.find(" //"), text.find(" <- "));
+  const bool has_words =
+      end != nowhere && holds_letter(text.substr(end)) && holds_digit(text.substr(0, end));
+  return trim(text.substr(0, std::min(text.find("  #"), has_words ? end : nowhere)));
+}
+
 // The input in `3:`, `n = 3`, `Size 3:`, `f(3)`, `Input: 3` or `Given 3, print:`.
 HeadingInput named_input(std::string_view text) {
   if (text.empty() || is_space(text[0])) return std::nullopt;
-  text = trim(text.substr(0, text.find("  #")));
+  text = without_remark(text);
   if (const auto told = told_case(text); told && !told->input.empty() && told->answer.empty())
     return told->input;
   const bool is_marked = text.ends_with(':');
@@ -53,9 +60,10 @@ HeadingInput prompted_input(std::string_view text) {
 
 // Among pictures, a line of values needs no mark to be an input.
 HeadingInput bare_input(std::string_view text) {
-  const bool is_value = !text.empty() && !is_space(text[0]) && is_notation(text) &&
-                        (holds_digit(text) || holds_letter(text));
-  return is_value ? std::optional(trim(text)) : std::nullopt;
+  if (text.empty() || is_space(text[0])) return std::nullopt;
+  text = without_remark(text);
+  const bool is_value = is_notation(text) && (holds_digit(text) || holds_letter(text));
+  return is_value ? std::optional(text) : std::nullopt;
 }
 
 bool is_drawing(std::string_view text) { return !holds_digit(text) && !holds(text, "\""); }
@@ -129,8 +137,14 @@ void draft_sentences(Lines lines, Drafts& drafts) {
 
 void draft_headed(Lines lines, Drafts& drafts) {
   draft_sentences(lines, drafts);
-  if (Draft named = headed_draft(lines, named_input, 0.85); named.rows.size() > 1)
-    drafts.push_back(std::move(named));
+  Draft named = headed_draft(lines, named_input, 0.85);
+  // One heading is enough if it says that an answer follows.
+  const auto tells_lone_case = [&](const Line& line) {
+    return line.number == named.rows[0].line && names_output(line.text) && told_case(line.text) &&
+           holds_digit(named.rows[0].inputs[0]);
+  };
+  named.may_stand_alone = named.rows.size() == 1 && std::ranges::any_of(lines, tells_lone_case);
+  if (named.rows.size() > 1 || named.may_stand_alone) drafts.push_back(std::move(named));
   // A prompt opens the block. Otherwise `>` marks the answers.
   const auto first = std::ranges::find_if(
       lines, [](const Line& line) { return line.is_data() && !is_caption(line.text); });

@@ -1,5 +1,7 @@
 #include "judge/table/label.hpp"
 
+#include <algorithm>
+
 #include "judge/table/cell.hpp"
 #include "judge/table/phrases.hpp"
 
@@ -13,18 +15,38 @@ std::optional<Label> label_named(std::string_view name) {
   Label label;
   int titles = 0;
   for (const std::string& word : plain_words(name.substr(0, name.find('(')))) {
-    const bool is_in = is_listed(word, "input inputs in stdin given");
+    const bool is_in = is_listed(word, "input inputs intput imput in stdin given");
     if (is_in || is_listed(word, "output ouput outputs out stdout result results answer returns")) {
       label = {is_in ? Role::in : Role::out, {}, word.ends_with("puts") || word == "results"};
       ++titles;
-    } else if (!is_listed(word,
-                          "sample example expected test case corresponding the your possible "
-                          "correct valid desired string list array text file matrix final")) {
+    } else if (!is_listed(
+                   word,
+                   "sample example expected test case corresponding the your possible "
+                   "correct valid desired string list array text file matrix final of above")) {
       return std::nullopt;
     }
   }
+  const std::string_view words = name.substr(0, name.find('('));
+  if (mentions(words, "of") != mentions(words, "above")) return std::nullopt;
   if (titles == 0 && mentions(name, "expected")) return Label{Role::out};
   return titles == 1 ? std::optional(label) : std::nullopt;
+}
+
+// "maps to:" or "becomes", on a line between an input and its answer.
+bool leads_to_answer(std::string_view text) {
+  constexpr std::size_t longest = 30;
+  if (text.size() > longest ||
+      !std::ranges::all_of(text, [](char c) { return is_letter(c) || is_among(c, " :"); }))
+    return false;
+  const auto words = plain_words(text);
+  if (words.empty() || words.size() > 4) return false;
+  if (is_listed(words.back(), "become becomes"))
+    return words.size() == 1 || words[0] == "should" || words[0] == "would";
+  return words.size() > 1 && is_listed(words.back(), "to into") &&
+         is_listed(words[words.size() - 2],
+                   "map maps turn turns turned converts converted transforms transformed "
+                   "translates translated "
+                   "encrypts encrypted encodes encoded decodes decoded evaluates expands reduces");
 }
 
 // "Given the input:", "Your program should print:" or "This returns 6."
@@ -55,6 +77,7 @@ std::optional<Label> label_of(std::string_view text) {
     }
   }
   if (const auto label = label_in_words(text)) return label;
+  if (leads_to_answer(text)) return Label{Role::out};
   if (const std::size_t space = text.find(' '); space != nowhere) {
     auto label = label_named(text.substr(0, space));
     const std::string_view rest = trim(text.substr(space));
@@ -66,7 +89,9 @@ std::optional<Label> label_of(std::string_view text) {
         !mentions(rest,
                   "format formats spec specs specification specifications requirements rules "
                   "details constraints description restrictions types method methods");
-    if (label && (is_notation(rest) || is_one_word ||
+    const bool is_brackets =
+        is_among(rest[0], "[({") && !holds_letter(rest) && !rest.ends_with(':');
+    if (label && (is_notation(rest) || is_one_word || is_brackets ||
                   (!is_letter(rest[0]) && rest[0] != '(' && holds_digit(rest) &&
                    !reads_as_sentence(rest)))) {
       label->rest = rest;

@@ -4,19 +4,11 @@
 #include <map>
 
 #include "judge/table/cell.hpp"
-#include "judge/table/label.hpp"
+#include "judge/table/labelled_value.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge::pasted {
 namespace {
-
-// A label and what stands under it, up to the next.
-struct Labelled {
-  Label label;
-  const Line* line = nullptr;
-  Lines below;
-  bool is_closed = false;  // by a further label, so none of the question's closing words are below
-};
 
 // `Input: 3 -> Output: 4`.
 std::optional<Row> row_on_one_line(const Labelled& input) {
@@ -51,73 +43,18 @@ bool describes_value(std::string_view text) {
          (is_listed(text.substr(0, text.find(' ')), "A An The") && names_types(text));
 }
 
-bool reads_as_words(std::string_view text) {
-  return is_letter(text[0]) && shape_of(text) == Shape::text && !holds_digit(text);
-}
-
-// Words in brackets, or the `2:` that numbers the next case, under a value of one piece.
-bool is_aside_under(std::string_view text, std::string_view above) {
-  const bool is_in_brackets = text.starts_with('(') && text.ends_with(')') && holds(text, " ") &&
-                              is_letter(text[1]) && is_letter(text[2]);
-  const bool is_case_number = text.size() < 4 && text.ends_with(':') && is_digit(text[0]);
-  return (is_in_brackets || is_case_number) && !above.starts_with('(') &&
-         shape_of(above) != Shape::text;
-}
-
-// The lines of a value end at a blank one, or where the question's prose goes on.
-Lines value_lines(const Labelled& part, Doubts& doubts) {
-  const bool has_rest = !part.label.rest.empty();
-  const Lines below = has_rest ? part.below : without_blank_ends(part.below);
-  const bool is_fenced = !below.empty() && below[0].is_fenced;
-  const bool is_prose =
-      has_rest ? reads_as_sentence(part.label.rest) : !below.empty() && below[0].is_prose;
-  const bool is_text = part.is_closed && paragraphs_of(below).size() == 1 && is_prose;
-  std::size_t count = 0;
-  for (; count < below.size(); ++count) {
-    const Line& line = below[count];
-    if (is_fenced ? !line.is_fenced : line.is_blank()) break;
-    // Over a blank line and the next input, a caption belongs to that case.
-    const bool heads_next = count == 0 && line.text.ends_with(':') && is_caption(line.text) &&
-                            below.size() == 1 && part.below.size() > 1 &&
-                            part.below.back().is_blank();
-    if (is_fenced || (count == 0 && !has_rest && !heads_next)) continue;
-    if (is_explanation(line.text) || (part.label.role == Role::in && names_step(line.text))) break;
-    const std::string_view above = count == 0 ? part.label.rest : below[count - 1].text;
-    if (has_rest && count == 0 && line.is_rule && !trim_marks(above, "-=+|").empty()) break;
-    if (is_notation(above) && ((has_rest && reads_as_words(line.text)) || is_title(line.text)))
-      break;
-    if (is_aside_under(line.text, above)) break;
-    if (!line.is_prose || (is_text && !has_rest)) continue;
-    if (shape_of(above) == Shape::text && holds_letter(above) &&
-        !mentions(line.text, "code shortest"))
-      doubts.add("may be prose, or part of the value above it", line.number);
-    if (!is_prose || has_rest) break;
-  }
-  // A picture may have blank lines in it.
-  const auto is_drawn = [](const Line& line) {
-    return line.is_blank() ||
-           (!line.is_rule && (line.text.starts_with(' ') || !holds_letter(line.text)));
-  };
-  const Lines more = without_blank_ends(below.subspan(count));
-  if (!has_rest && !is_fenced && count > 0 && !more.empty() &&
-      std::ranges::all_of(more, is_drawn) && part.is_closed &&
-      !is_notation(text_of(below.first(count)))) {
-    doubts.add("this answer goes on past a blank line", below[0].number);
-    return below;
-  }
-  return without_blank_ends(below.first(count));
-}
-
-std::string value_text(const Labelled& part, Lines lines) {
+// `Input 2: A harder one` or `input: # empty list`, with the value under it.
+bool has_caption_for_value(const Labelled& part) {
   const std::string_view rest = part.label.rest;
-  if (rest.empty()) return text_of(lines);
-  std::string text(rest);
-  // Lines that continue a value are indented to stand under its start.
-  const std::size_t indent = rest.data() - part.line->text.data();
-  for (const Line& line : lines)
-    (text += '\n') +=
-        line.text.substr(std::min({indent, line.text.find_first_not_of(' '), line.text.size()}));
-  return text;
+  const Lines below = without_blank_ends(part.below);
+  if (part.label.role != Role::in || rest.empty() || below.empty() || !below[0].is_data())
+    return false;
+  const std::string_view words = trim_marks(rest, "#/");
+  if (rest.starts_with('#') || rest.starts_with("//"))
+    return is_title(words) && !is_among(below[0].text[0], "#/");
+  const bool is_numbered = holds_digit(part.line->text.substr(0, part.line->text.find(':')));
+  return is_numbered && part.below[0].is_blank() && holds(rest, " ") &&
+         is_title(rest.substr(0, rest.find(' '))) && !is_caption(below[0].text);
 }
 
 std::vector<Labelled> labelled_parts(Lines lines) {
@@ -137,6 +74,7 @@ std::vector<Labelled> labelled_parts(Lines lines) {
     if (is_numbered && holds_digit(part.label.rest) &&
         std::ranges::any_of(part.below, &Line::is_data))
       part.label.rest = {};
+    if (has_caption_for_value(part)) part.label.rest = {};
   }
   return parts;
 }
@@ -184,6 +122,17 @@ void label_bare_inputs(std::vector<Labelled>& parts) {
   parts = std::move(all);
 }
 
+// The label of the first input may have been taken for the heading of the block.
+void label_first_input(std::vector<Labelled>& parts, Doubts& doubts) {
+  const auto paragraphs = paragraphs_of(parts[0].below);
+  if (parts.size() < 4 || parts[1].label.role != Role::out || paragraphs.size() != 1 ||
+      !parts[1].label.rest.empty() || !holds(parts[1].line->text, ":") ||
+      parts[2].label.role != Role::in || is_caption(paragraphs[0].back().text))
+    return;
+  doubts.add("taken for an input, though it has no label", paragraphs[0][0].number);
+  parts.insert(parts.begin() + 1, {{Role::in}, paragraphs[0].data(), paragraphs[0], true});
+}
+
 std::string_view opening_name(std::string_view text) {
   constexpr std::size_t longest = 30;
   const std::size_t colon = text.find_first_of(":=");
@@ -226,6 +175,8 @@ void draft_labelled(Lines lines, Drafts& drafts) {
   if (std::ranges::none_of(parts, is_input)) {
     label_bare_inputs(parts);
     draft.trust = 0.9;
+  } else {
+    label_first_input(parts, draft.doubts);
   }
   std::size_t last_input = 0;
   for (std::size_t at = 1; at < parts.size(); ++at) {

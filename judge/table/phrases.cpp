@@ -9,12 +9,14 @@ namespace {
 
 constexpr std::string_view openers = "if for given with when where on input inputs";
 constexpr std::string_view before_input =
-    "the an input inputs of is was were are string number list array example";
+    "the an input inputs of is was were are string number numbers integer integers list array "
+    "example";
 constexpr std::string_view answer_verbs =
     "output outputs return returns print prints give gives result results answer produce produces "
     "yield yields becomes get";
 constexpr std::string_view around_verbs =
-    "the your then you we it this that which program function code should must would will always "
+    "the your then you we it this that which program function code should must would will could "
+    "might always "
     "be is are as follows expected correct following in";
 
 // Longer lines are data, and splitting them would only cost time.

@@ -44,7 +44,8 @@ std::ptrdiff_t lines_accounted_for(const Draft& draft) {
 }
 
 bool is_unmarked(const Draft& draft) {
-  return draft.trust < 0.6 && is_listed(draft.separator, "first-line last-line lines paragraphs");
+  return draft.trust < 0.6 &&
+         is_listed(draft.separator, "first-line last-line lines paragraphs run-together");
 }
 
 // Three rows or more, the first of them on lines in a row, with values for answers.

@@ -171,11 +171,37 @@ void draft_alternating(const std::vector<Lines>& parts, Draft draft, Drafts& dra
   add_stacked(std::move(draft), drafts);
 }
 
+// A browser copies no blank line after a block of code, so the next input ends its paragraph.
+void draft_run_together(const std::vector<Lines>& paragraphs, Drafts& drafts) {
+  if (paragraphs.size() < 3 || paragraphs[0].size() != 1) return;
+  const auto kind_of = [](const Line& line) {
+    const char c = line.text[0];
+    return is_digit(c) ? '0' : is_letter(c) ? 'a' : c;
+  };
+  Draft draft{"run-together",
+              "inputs and answers in turn, with a blank line only before each answer", 0.45};
+  Lines input = paragraphs[0];
+  bool has_joined_input = false;
+  for (std::size_t at = 1; at < paragraphs.size(); ++at) {
+    if (is_space(input[0].text[0]) || kind_of(input[0]) != kind_of(paragraphs[0][0])) return;
+    const Lines paragraph = paragraphs[at];
+    const bool is_last = at + 1 == paragraphs.size();
+    const bool is_joined =
+        !is_last && (paragraphs[at + 1].size() > 1 || at + 2 == paragraphs.size());
+    if (is_joined && paragraph.size() == 1) return;
+    draft.rows.push_back(stacked_row(input, paragraph.first(paragraph.size() - is_joined)));
+    has_joined_input |= is_joined;
+    if (!is_last) input = is_joined ? paragraph.last(1) : paragraphs[++at];
+  }
+  if (has_joined_input) add_stacked(std::move(draft), drafts, false);
+}
+
 void draft_in_paragraphs(Lines lines, Drafts& drafts) {
   auto paragraphs = data_paragraphs(lines);
   if (opens_with_legend(paragraphs)) paragraphs.erase(paragraphs.begin());
   draft_within_paragraphs(paragraphs, drafts);
   draft_ruled(paragraphs, drafts);
+  draft_run_together(paragraphs, drafts);
   draft_alternating(paragraphs, {"paragraphs", "inputs and answers in turn, a paragraph each", 0.4},
                     drafts);
   if (paragraphs.size() == 1) {

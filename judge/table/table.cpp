@@ -20,7 +20,7 @@ namespace {
 
 constexpr std::string_view layout_names =
     "labels names lists side-by-side truthy headings first-line last-line lines paragraphs "
-    "sequence sentences legend rules";
+    "sequence sentences legend rules run-together";
 
 void check_value_limits(std::string_view text, int line) {
   if (text.size() > largest_table_value)

@@ -23,6 +23,13 @@ std::optional<VerdictList> verdict_heading(const Line& line) {
   const std::size_t colon = title.find(':');
   const std::string_view rest = colon == nowhere ? "" : trim_marks(title.substr(colon + 1), "*");
   title = title.substr(0, colon);
+  // `Expected output: Valid` and "... should all give a truthy value:" head lists too.
+  if (lowercase(title) == "expected output" &&
+      is_listed(lowercase(rest), "valid invalid truthy falsy falsey"))
+    return VerdictList{
+        is_listed(lowercase(rest), "valid truthy"), &line, "", {&line + 1, std::size_t{0}}};
+  if (title.size() > longest && rest.empty() && colon != nowhere)
+    title = title.substr(title.find(' ', title.size() - longest / 2) + 1);
   if (title.empty() || title.size() > longest || !is_letter(title[0])) return std::nullopt;
   title = title.substr(0, std::min(title.find('('), title.find(" - ")));
   if (title.find_first_of(">=[\"|\t") != nowhere || holds(title, "  ")) return std::nullopt;
@@ -121,6 +128,17 @@ void end_at_closing_words(VerdictList& list) {
   }
 }
 
+// The inputs under "Don't care" or "Undefined" have no answer.
+void end_at_open_cases(VerdictList& list) {
+  const auto heads_them = [](const Line& line) {
+    const std::string title = lowercase(trim_marks(line.text, "#*"));
+    return title != trim_marks(line.text, "#*") &&
+           (title.starts_with("don't care") || title.starts_with("undefined") ||
+            title.starts_with("unspecified"));
+  };
+  list.below = {list.below.begin(), std::ranges::find_if(list.below, heads_them)};
+}
+
 // Grids stand a blank line apart; so may groups of inputs of one line each.
 bool are_items_paragraphs(const std::vector<VerdictList>& lists, Doubts& doubts) {
   std::size_t count = 0;
@@ -183,6 +201,7 @@ void draft_verdict_lists(Lines lines, Drafts& drafts) {
     lists = verdict_lists(lines, denied_quality(lines));
     if (lists.size() != 2) return;
   }
+  for (VerdictList& list : lists) end_at_open_cases(list);
   if (!lists.empty()) end_at_closing_words(lists.back());
   // A bare `True` after each input is its answer, and heads nothing.
   const auto is_answer = [](const VerdictList& list) {

@@ -1,0 +1,53 @@
+#include "judge/table/table_testing.hpp"
+
+namespace golfjudge::test::tables {
+namespace {
+
+TEST(Labels, ReadsAVerbBetweenAnInputAndItsAnswer) {
+  EXPECT_EQ(cases_of(only_table("1 2\n3 4\n\nmaps to:\n\n4 3\n2 1\n\n5\n\nmaps to:\n\n5")),
+            "[[1, 2], [3, 4]] > [[4, 3], [2, 1]]; [[5]] > [[5]]");
+}
+
+TEST(Labels, LeavesOutACaptionAfterALabel) {
+  EXPECT_EQ(sure_cases(
+                "Input 1: The plain one\n\n[1]\nOutput: 1\nInput 2: With a zero\n\n[0]\nOutput: 0"),
+            "[1] > 1; [0] > 0");
+  EXPECT_EQ(sure_cases("input: #Empty list\n[]\noutput: 0\ninput: #One item\n[4]\noutput: 4"),
+            "[] > 0; [4] > 4");
+}
+
+TEST(Labels, ReadsPicturesAfterOrAndPastBlankLines) {
+  EXPECT_EQ(sure_cases("Input: 2\nOutput:\n/.\n./\nor\n\n./\n/.\n\nInput: 1\nOutput:\n/"),
+            R"(2 > "/.\n./" or "./\n/."; 1 > "/")");
+  EXPECT_EQ(doubted_cases("Input: 1\nOutput:\n*\nInput: 2\nOutput:\n *\n* *\n\n *", "blank line"),
+            R"(1 > "*"; 2 > " *\n* *\n\n *")");
+}
+
+TEST(Labels, ReadsAFirstInputWithNoLabel) {
+  EXPECT_EQ(doubted_cases("Tests\nab\nOut:\nba\nIn:\ncd\nOut:\ndc", "no label"),
+            R"("ab" > "ba"; "cd" > "dc")");
+}
+
+TEST(Verdicts, ReadsLongHeadingsAndStopsAtOpenCases) {
+  EXPECT_EQ(sure_cases("Expected output: Valid\n2\n4\n\nExpected output: Invalid\n1\n3"),
+            "2 > true; 4 > true; 1 > false; 3 > false");
+  EXPECT_EQ(cases_of(only_table("Truthy\n2\n4\nFalsy\n1\n3\nDon't care\n0")),
+            "2 > true; 4 > true; 1 > false; 3 > false");
+}
+
+TEST(Headings, ReadsOneHeadingThatPromisesAnAnswer) {
+  EXPECT_EQ(doubted_cases("Given the integers 2 and 3, output:\n\n###\n###", "only one"),
+            R"(2 & 3 > "###\n###")");
+}
+
+TEST(Headings, LeavesOutARemarkAfterAnInput) {
+  EXPECT_EQ(sure_cases("n = 1  <- the smallest\n#\n\nn = 2\n##\n##"), R"(1 > "#"; 2 > "##\n##")");
+}
+
+TEST(Headings, ReadsInputsThatABrowserJoinedToTheAnswerAbove) {
+  EXPECT_EQ(doubted_cases("ab\n\n+--+\n|ab|\nc\n\n+-+\n|c|\nxyz\n\n+---+\n|xyz|", "nothing marks"),
+            R"("ab" > "+--+\n|ab|"; "c" > "+-+\n|c|"; "xyz" > "+---+\n|xyz|")");
+}
+
+}  // namespace
+}  // namespace golfjudge::test::tables
