@@ -44,6 +44,15 @@ std::optional<CutRow> cut_at_starts(const Line& line, const Starts& starts) {
   return row.cells[0].empty() ? std::nullopt : std::optional(std::move(row));
 }
 
+// An input too wide for its column, with its answer in place on the next line.
+std::optional<CutRow> wrapped_row(const Line& line, Lines lines, const Starts& starts) {
+  if (starts.size() != 1 || &line == &lines.back() || line.text.size() < starts[0] ||
+      (&line)[1].text.find_first_not_of(' ') != starts[0] || !is_notation(line.text))
+    return std::nullopt;
+  const std::string answer(trim((&line)[1].text));
+  return CutRow{{&line, 2}, {std::string(trim(line.text)), answer}, answer};
+}
+
 // A line next to a row is cut where the cells of most rows start.
 void cut_as_others_are(Lines lines, std::vector<CutRow>& rows) {
   const Starts starts = usual_starts(rows);
@@ -58,7 +67,9 @@ void cut_as_others_are(Lines lines, std::vector<CutRow>& rows) {
             : (by_line.contains(line.number - 1) || by_line.contains(line.number + 1)) &&
                   !is_title(line.text) && !is_caption(line.text);
     if (!is_wanted || !line.is_data()) continue;
-    if (auto row = cut_at_starts(line, starts)) by_line[line.number] = std::move(*row);
+    auto row = known == by_line.end() ? wrapped_row(line, lines, starts) : std::nullopt;
+    if (!row) row = cut_at_starts(line, starts);
+    if (row) by_line[line.number] = std::move(*row);
   }
   rows.clear();
   for (auto& [number, row] : by_line) rows.push_back(std::move(row));

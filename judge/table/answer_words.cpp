@@ -53,7 +53,7 @@ bool is_no_answer(std::string_view text) {
          mentions(
              text,
              "handle undefined unspecified anything whatever error errors invalid exception exist "
-             "impossible solution pastebin omitted") ||
+             "impossible solution pastebin omitted irrelevant") ||
          (holds(text, " ") && mentions(text, "long large big huge"));
 }
 

@@ -53,7 +53,8 @@ Parts alternatives_in(const ColumnEntry& entry, std::string_view input, bool are
   const bool is_slash = !mentions(Outline(entry.text).text, "or") && !holds(entry.text, " (or ");
   const bool are_values = std::ranges::all_of(parts, is_value);
   if (is_slash) {
-    const bool is_fraction = shape_of(parts[0]) == Shape::number && !are_near_numbers(parts);
+    const bool is_fraction =
+        shape_of(parts[0]) == Shape::number && (parts[0] == parts[1] || !are_near_numbers(parts));
     if (are_values && !is_fraction) return parts;
     doubts.add("read as one answer, though / may part several", entry.line);
     return {entry.text};
@@ -205,6 +206,7 @@ std::vector<WrittenAnswer> read_answers(Column column, const Column& inputs, Dou
                                  !holds(inputs[at].text, "http");
     const bool is_left_open =
         is_picture_link ||
+        (may_describe_answer(entry.text) && entry.text[0] == '<' && is_no_answer(entry.text)) ||
         lowercase(trim_marks(entry.text, "<([")).starts_with("undefined behavio");
     if (is_left_open || (are_values && (is_cut_short(entry.text) || is_no_answer(entry.text)))) {
       doubts.add("skipped, since it gives no whole answer to check", entry.line);

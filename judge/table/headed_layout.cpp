@@ -30,6 +30,7 @@ HeadingInput named_input(std::string_view text) {
     if (text.starts_with(prompt)) text.remove_prefix(prompt.size());
   }
   if (is_marked && is_notation(text)) return text;
+  if (is_marked && text.size() == 1 && !is_among(text[0], ":.|'")) return text;
   const auto is_name_part = [](char c) { return is_letter(c) || c == ' ' || c == '_'; };
   const std::string_view name(text.begin(), std::ranges::find_if_not(text, is_name_part));
   const std::string_view rest = text.substr(name.size());
@@ -47,12 +48,13 @@ HeadingInput named_input(std::string_view text) {
   return is_marked || rest[0] == ':' ? std::optional(value) : std::nullopt;
 }
 
-// The input in `> 3` or `$ ./double 3`.
+// The input in `> 3`, `$ ./double 3` or `$ echo 3 | ./double`.
 HeadingInput prompted_input(std::string_view text) {
   if (text.starts_with(">>") && text.size() > 2 && is_digit(text[2])) return trim(text.substr(2));
   if (text.empty() || !is_among(text[0], ">$")) return std::nullopt;
   const Parts words = split_at_gaps(text, 1);
   if (words.size() < 2 || !is_listed(words[0], "> >> >>> $")) return std::nullopt;
+  if (words.size() > 4 && words[1] == "echo" && words[3] == "|") return words[2];
   const bool names_program = words[1].starts_with("./") || words[1].ends_with(".exe");
   if (names_program ? words.size() < 3 : words[0] == "$") return std::nullopt;
   return spanning(words[names_program ? 2 : 1], words.back());

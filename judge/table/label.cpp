@@ -67,6 +67,10 @@ std::optional<Label> label_in_words(std::string_view text) {
 
 std::optional<Label> label_of(std::string_view text) {
   text = trim(text);
+  // A remark may stand before the label, as in `(in hex) Input:`.
+  if (const std::size_t end = text.find(") ");
+      text.starts_with('(') && end != nowhere && text.ends_with(':'))
+    text = trim(text.substr(end + 1));
   if (const std::size_t colon = text.find_first_of(":="); colon != nowhere) {
     if (auto label = label_named(text.substr(0, colon))) {
       label->rest = text.substr(colon + 1);

@@ -5,6 +5,7 @@
 
 #include "judge/table/cell.hpp"
 #include "judge/table/labelled_value.hpp"
+#include "judge/table/separator.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge::pasted {
@@ -137,6 +138,14 @@ std::string_view opening_name(std::string_view text) {
   constexpr std::size_t longest = 30;
   const std::size_t colon = text.find_first_of(":=");
   if (colon > longest || text.substr(colon).starts_with("://")) return {};
+  // `A + B =` names an answer by its inputs.
+  const std::string_view sum = trim(text.substr(0, colon));
+  const bool has_value = is_notation(text.substr(colon + 1)) ||
+                         trim(text.substr(colon + 1)).empty() ||
+                         trim(text.substr(colon + 1)) == "[";
+  if (text[colon] == '=' && has_value && !sum.empty() && sum.size() <= 7 && is_letter(sum[0]) &&
+      is_letter(sum.back()) && !holds_digit(sum) && std::ranges::count_if(sum, is_letter) <= 2)
+    return sum;
   // `n = 3` is a name and its value only if nothing follows.
   if (text[colon] == '=' &&
       (!is_notation(text.substr(colon + 1)) || holds(trim(text.substr(0, colon)), " ")))
@@ -208,6 +217,9 @@ void draft_labelled(Lines lines, Drafts& drafts) {
         (std::ranges::none_of(between, &Line::is_prose) ||
          (input.label.rest.empty() && paragraphs_of(between).size() == 1)))
       given = between;
+    // Arrows under a value show the way to its answer.
+    if (!given.empty() && is_notation(input.label.rest.empty() ? given[0].text : input.label.rest))
+      given = {given.begin(), std::ranges::find_if(given, holds_arrow, &Line::text)};
     const Lines answer = value_lines(output, draft.doubts);
     Row row{input.line->number,
             answer.empty() ? output.line->number : answer.back().number,
@@ -220,6 +232,9 @@ void draft_labelled(Lines lines, Drafts& drafts) {
     // The question's own sections on input and output have the same labels.
     const bool is_described = describes_value(row.inputs[0]) && describes_value(row.output);
     if (is_described && (!holds(input.line->text, ":") || parts.size() == 3)) continue;
+    if (is_described && at + 2 == parts.size() && draft.rows.size() > 1 &&
+        is_notation(draft.rows.back().output))
+      continue;
     if (is_described && names_types(row.inputs[0] + ' ' + row.output))
       draft.doubts.add("may describe the task, and be no case", row.line);
     if (given.size() < between.size())

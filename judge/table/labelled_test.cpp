@@ -49,5 +49,32 @@ TEST(Headings, ReadsInputsThatABrowserJoinedToTheAnswerAbove) {
             R"("ab" > "+--+\n|ab|"; "c" > "+-+\n|c|"; "xyz" > "+---+\n|xyz|")");
 }
 
+TEST(Labels, ReadsALabelAfterARemarkAndSkipsSteps) {
+  EXPECT_EQ(sure_cases("(in hex) Input:\nff\nOutput: 255\nInput:\n0a\nOutput: 10"),
+            R"("ff" > 255; "0a" > 10)");
+  EXPECT_EQ(
+      doubted_cases("Input:\n6\n6 -> 110\nOutput: 2\nInput:\n4\n4 -> 100\nOutput: 1", "only part"),
+      "6 > 2; 4 > 1");
+}
+
+TEST(Labels, ReadsAnAnswerNamedByItsInputs) {
+  EXPECT_EQ(doubted_cases("A = [1]\nB = [2]\nA + B = [3]\n\nA = [0]\nB = [5]\nA + B = [5]",
+                          "taken for the answer"),
+            "[1] & [2] > [3]; [0] & [5] > [5]");
+}
+
+TEST(Headings, ReadsCharactersPipesAndNumberedExamples) {
+  EXPECT_EQ(sure_cases("%:\n%%\n%%\n\n@:\n@@\n@@"), R"("%" > "%%\n%%"; "@" > "@@\n@@")");
+  EXPECT_EQ(sure_cases("$ echo 3 | ./twice\n6\n$ echo 4 | ./twice\n8"), "3 > 6; 4 > 8");
+  EXPECT_EQ(sure_cases("Ex. 1: For x=3, the output is 6\nEx. 2: For x=4, the output is 8"),
+            "3 > 6; 4 > 8");
+}
+
+TEST(Headings, BelievesThatTheFirstLineIsTheInput) {
+  EXPECT_EQ(cases_of(only_table(
+                "In each of these the first line is the input.\n\nab\na\nb\n\ncde\nc\nd\ne")),
+            R"("ab" > "a\nb"; "cde" > "c\nd\ne")");
+}
+
 }  // namespace
 }  // namespace golfjudge::test::tables

@@ -14,6 +14,21 @@ bool are_written_alike(std::string_view one, std::string_view other) {
          (shape == other_shape || (is_bare(shape) && is_bare(other_shape)));
 }
 
+struct GroupInput {
+  std::string_view name;
+  std::string_view value;
+};
+
+std::optional<GroupInput> group_input(std::string_view text) {
+  const std::size_t mark = text.find_first_of(":=");
+  if (mark == nowhere) return std::nullopt;
+  const GroupInput named{trim(text.substr(0, mark)), trim_marks(text.substr(mark + 1), ":")};
+  const bool is_name = !named.name.empty() && std::ranges::all_of(named.name, is_letter) &&
+                       !mentions(named.name, "example test case explanation note") &&
+                       !names_output(named.name);
+  return is_name && is_notation(named.value) ? std::optional(named) : std::nullopt;
+}
+
 // The 0 or 1 of "0-indexed" or "one based", if the line names just one of them.
 std::optional<int> first_index_named(std::string_view text) {
   const std::string words = replace_all(lowercase(text), "-", " ");
@@ -43,6 +58,35 @@ void add_labelled_cases(Draft& best, const Drafts& drafts) {
                             : "skipped, since the other cases have another layout",
                   labelled->rows[0].line);
   if (are_alike) best.rows.insert(best.rows.begin(), labelled->rows.begin(), labelled->rows.end());
+}
+
+void add_group_inputs(Draft& draft, Lines region) {
+  std::vector<std::string_view> values;
+  std::vector<int> headings;
+  GroupInput group;
+  for (const Line& line : region) {
+    if (values.size() == draft.rows.size()) break;
+    const bool is_after_row =
+        values.empty() || draft.rows[values.size() - 1].last_line < line.number;
+    if (const auto named = group_input(line.text);
+        named && is_after_row && line.number < draft.rows[values.size()].line) {
+      if (!headings.empty() && named->name != group.name) return;
+      group = *named;
+      headings.push_back(line.number);
+    }
+    while (values.size() < draft.rows.size() && draft.rows[values.size()].line <= line.number) {
+      if (headings.empty()) return;
+      values.push_back(group.value);
+    }
+  }
+  if (headings.size() < 2 || headings.size() >= values.size() ||
+      values.size() < draft.rows.size() || draft.is_sequence || !draft.roles.empty())
+    return;
+  for (std::size_t at = 0; at < values.size(); ++at) draft.rows[at].inputs.emplace_back(values[at]);
+  for (const int line : headings) {
+    draft.heading_lines.push_back(line);
+    draft.doubts.add("taken for one more input of the cases under it", line);
+  }
 }
 
 void keep_first_indexing(Draft& draft, Lines region) {

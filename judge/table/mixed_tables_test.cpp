@@ -20,5 +20,16 @@ TEST(MixedTables, PrefersARunOfCasesToTheWorkingAfterIt) {
             "[1, 2] > 3; [2, 2] > 4; [4, 1] > 5");
 }
 
+TEST(MixedTables, GivesRowsTheInputThatHeadsTheirGroup) {
+  EXPECT_EQ(doubted_cases("base = 2\n5 -> 101\n2 -> 10\nbase = 3\n5 -> 12", "one more input"),
+            "5 & 2 > 101; 2 & 2 > 10; 5 & 3 > 12");
+}
+
+TEST(MixedTables, LeavesOutTheProgramAfterTheCases) {
+  EXPECT_EQ(cases_of(only_table(
+                "Tests\n1 -> 2\n3 -> 4\n\nSample ungolfed code in Haskell\n\nf :: Int -> Int")),
+            "1 > 2; 3 > 4");
+}
+
 }  // namespace
 }  // namespace golfjudge::test::tables

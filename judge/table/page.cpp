@@ -39,6 +39,11 @@ Section section_headed_by(std::string_view text) {
       "scoreboard challenges criteria criterion tips constraints guidelines visualization bounty "
       "inspiration winner bonuses clarification edit update tip hint submissions information "
       "trivia goal victory credit credits acknowledgements reference approaches";
+  const bool heads_program = !text.empty() && text[0] != to_lower(text[0]) && words.size() <= 5 &&
+                             is_listed(words[0], "ungolfed sample example reference") &&
+                             mentions(text, "ungolfed implementation") &&
+                             !mentions(text, "test tests output outputs");
+  if (heads_program) return Section::other;
   const bool is_titled = !text.empty() && text[0] != to_lower(text[0]) && words.size() <= 2;
   if (text == "Input and Output" || text.starts_with("Extra credit") ||
       text.starts_with("Reference implementation") ||

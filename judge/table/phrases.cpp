@@ -60,11 +60,20 @@ std::string_view heading_values(std::span<const std::string_view> tokens) {
   return without_stop(spanning(values.front(), values.back()));
 }
 
+// Less the `Example 2:` or `Ex.` before "for" or "with".
+Parts without_example_number(Parts tokens) {
+  if (tokens.size() < 4 || !is_word_among(tokens[0], "example ex")) return tokens;
+  const std::size_t count = is_digit(tokens[1][0]) ? 2 : 1;
+  if (is_word_among(tokens[count], openers) && !is_word_among(tokens[count], "input inputs"))
+    tokens.erase(tokens.begin(), tokens.begin() + count);
+  return tokens;
+}
+
 }  // namespace
 
 std::optional<ToldCase> told_case(std::string_view text) {
   if (text.size() > longest_sentence || !holds_letter(text)) return std::nullopt;
-  const Parts tokens = split_items(text);
+  const Parts tokens = without_example_number(split_items(text));
   auto input = tokens.begin();
   const auto leads = [](std::string_view token) {
     return is_word_among(token, openers) || is_word_among(token, before_input);

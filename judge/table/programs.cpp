@@ -8,6 +8,7 @@ namespace {
 bool opens_program(std::string_view text) {
   const std::string_view first = text.substr(0, text.find(' '));
   if (first == "def") return holds(text, "(") && (text.ends_with(':') || !holds_arrow(text));
+  if (text.starts_with("import qualified ")) return true;
   if (holds_arrow(text) || first == text) return false;
   if (first == "from") return holds(text, " import");
   if (is_listed(first, "import #include")) return !reads_as_sentence(text);

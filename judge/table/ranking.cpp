@@ -15,6 +15,7 @@ bool holds_better_separator(const Row& row, const Draft& draft) {
   if (draft.trust >= 0.95) return false;
   if (lowercase(row.output.substr(0, 3)) == "out" && names_output(row.output.substr(0, 7)))
     return true;
+  if (draft.separator == "headings" && holds(row.output, "\nOutput:")) return true;
   if (draft.separator == ":" && is_listed(row.inputs[0], "Input Output")) return true;
   if (draft.separator == "=" && row.output.starts_with("> ")) return true;
   if (draft.separator == "|" && holds(row.output, "|")) return true;

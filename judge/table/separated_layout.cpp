@@ -230,6 +230,11 @@ std::optional<Draft> draft_with(Lines lines, const Separator& separator, const R
   if (separator.name == "bars" && separator.trust < 1 &&
       !std::ranges::all_of(rows, is_under_header))
     return std::nullopt;
+  // So many columns with no names are a grid or a list, and no table of cases.
+  constexpr std::size_t most_unnamed_columns = 7;
+  if (separator.trust < 0.6 && header.empty() && asked.empty() && width > most_unnamed_columns &&
+      shape_of(rows[0].cells.back()) != Shape::keyword)
+    return std::nullopt;
   const bool header_fits =
       header.size() == width || (header.size() > width && names_output(header[width - 1]));
   if (!header_fits && header.size() > width)

@@ -39,5 +39,18 @@ TEST(Arrows, ReadsAStringOverTwoLines) {
   EXPECT_EQ(sure_cases("\"a\" -> 1\n\"b\nc\" -> 2"), R"("a" > 1; "b\nc" > 2)");
 }
 
+TEST(AlignedColumns, ReadsAnAnswerWrappedUnderAWideInput) {
+  EXPECT_EQ(sure_cases("[1]     1\n[1,2]   3\n[4]     4\n[1,2,3,4,5]\n        15"),
+            "[1] > 1; [1, 2] > 3; [4] > 4; [1, 2, 3, 4, 5] > 15");
+}
+
+TEST(AlignedColumns, TakesNoWideGridForCases) {
+  EXPECT_TRUE(refusal_of("1 0 0 1 0 0 1 0 1\n0 1 0 0 1 0 0 1 1").starts_with("no test cases"));
+}
+
+TEST(Arrows, KeepsAQuotientOfEqualNumbers) {
+  doubted_cases("4 -> 4 / 4\n2 -> 2 + 2", "/ may part");
+}
+
 }  // namespace
 }  // namespace golfjudge::test::tables

@@ -210,6 +210,19 @@ void draft_in_paragraphs(Lines lines, Drafts& drafts) {
   }
 }
 
+// "The first line is the input" settles what the cases do not.
+void favour_told_layout(Lines lines, std::span<Draft> drafts) {
+  auto first = std::ranges::find(drafts, "run-together", &Draft::separator);
+  if (first == drafts.end()) first = std::ranges::find(drafts, "first-line", &Draft::separator);
+  const auto tells = [&](const Line& line) {
+    const std::string words = replace_all(lowercase(line.text), " the ", " ");
+    return line.is_prose && line.number < first->rows[0].line &&
+           (holds(words, "first line is input") || holds(words, "input is on first line"));
+  };
+  if (first != drafts.end() && std::ranges::any_of(lines, tells))
+    first->trust = std::max(first->trust, 0.75);
+}
+
 std::optional<Parts> terms_on(std::string_view text) {
   Parts terms = split_items(trim_marks(text, "[]{}"));
   while (!terms.empty() && is_listed(terms.back(), "... … etc etc.")) terms.pop_back();
@@ -222,7 +235,9 @@ std::optional<Parts> terms_on(std::string_view text) {
 }  // namespace
 
 void draft_stacked(Lines lines, Drafts& drafts) {
+  const std::size_t first_stacked = drafts.size();
   draft_in_paragraphs(lines, drafts);
+  favour_told_layout(lines, std::span(drafts).subspan(first_stacked));
   const std::vector<Line> divided = without_dividers(lines);
   const std::size_t first_divided = drafts.size();
   draft_in_paragraphs(divided, drafts);

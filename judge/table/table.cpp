@@ -96,6 +96,7 @@ std::vector<Table> read_region(Lines region, Lines page, const TableOptions& opt
   rank_drafts(drafts, region, options.separator.has_value());
   if (!drafts.empty()) {
     if (!options.separator) add_labelled_cases(drafts[0], drafts);
+    if (roles.empty()) add_group_inputs(drafts[0], region);
     keep_first_indexing(drafts[0], region);
   }
   std::vector<Table> tables;
