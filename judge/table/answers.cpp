@@ -201,9 +201,9 @@ std::vector<WrittenAnswer> read_answers(Column column, const Column& inputs, Dou
   std::vector<std::size_t> owners;
   for (std::size_t at = 0; at < column.size(); ++at) {
     const ColumnEntry& entry = column[at];
-    const bool is_picture_link = entry.text.starts_with("http") &&
-                                 mentions(entry.text, "png jpg gif") &&
-                                 !holds(inputs[at].text, "http");
+    const bool is_picture_link =
+        entry.text.starts_with("http") && mentions(entry.text, "png jpg gif") &&
+        !holds(inputs[at].text, entry.text.substr(entry.text.rfind('/') + 1));
     const bool is_left_open =
         is_picture_link ||
         (may_describe_answer(entry.text) && entry.text[0] == '<' && is_no_answer(entry.text)) ||

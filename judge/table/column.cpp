@@ -29,16 +29,19 @@ void read_thousands(const Column& column, std::vector<TextCell>& cells, Doubts& 
   }
 }
 
-// A few powers among numbers are numbers. Where there are many, the task may be to work them out.
+// Powers are numbers if they are few, or too long to write out. Else the task may be to work them
+// out.
 void read_powers(const Column& column, std::vector<TextCell>& cells, Doubts& doubts) {
   constexpr std::ptrdiff_t most_powers = 20;
+  constexpr std::size_t longest_plain_number = 8;
   const auto numbers = std::ranges::count(cells, Shape::number, &TextCell::shape);
-  if (numbers * 2 < std::ssize(cells) || std::ssize(cells) - numbers > most_powers) return;
+  if (std::ssize(cells) - numbers > most_powers) return;
+  const bool are_few = numbers * 2 >= std::ssize(cells);
   std::vector<std::pair<std::size_t, std::string>> powers;
   for (std::size_t at = 0; at < cells.size(); ++at) {
     if (cells[at].shape == Shape::number) continue;
     auto digits = power_digits(column[at].text);
-    if (!digits) return;
+    if (!digits || (!are_few && digits->size() <= longest_plain_number)) return;
     powers.emplace_back(at, std::move(*digits));
   }
   for (const auto& [at, digits] : powers) {

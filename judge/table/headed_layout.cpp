@@ -142,8 +142,8 @@ void draft_headed(Lines lines, Drafts& drafts) {
   Draft named = headed_draft(lines, named_input, 0.85);
   // One heading is enough if it says that an answer follows.
   const auto tells_lone_case = [&](const Line& line) {
-    return line.number == named.rows[0].line && names_output(line.text) && told_case(line.text) &&
-           holds_digit(named.rows[0].inputs[0]);
+    return line.number == named.rows[0].line && trim(line.text).ends_with(':') &&
+           names_output(line.text) && told_case(line.text) && holds_digit(named.rows[0].inputs[0]);
   };
   named.may_stand_alone = named.rows.size() == 1 && std::ranges::any_of(lines, tells_lone_case);
   if (named.rows.size() > 1 || named.may_stand_alone) drafts.push_back(std::move(named));

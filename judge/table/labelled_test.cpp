@@ -76,5 +76,22 @@ TEST(Headings, BelievesThatTheFirstLineIsTheInput) {
             R"("ab" > "a\nb"; "cde" > "c\nd\ne")");
 }
 
+TEST(Verdicts, ReadsListsUnderACaptionAndItsDenial) {
+  EXPECT_EQ(doubted_cases("These words are tidy:\n\nab\ncd\n\nAnd these are not tidy:\n\nba\ndc",
+                          "false cases"),
+            R"("ab" > true; "cd" > true; "ba" > false; "dc" > false)");
+}
+
+TEST(Headings, ReadsParagraphsAsAFormatLineNamesThem) {
+  EXPECT_EQ(sure_cases("Format: left, right, output\n\nx - 1\nx\n-1\n\nx\n2 - y\ny\n\nz\nz\nw"),
+            R"("x - 1" & "x" > "-1"; "x" & "2 - y" > "y"; "z" & "z" > "w")");
+}
+
+TEST(Headings, EndsAnAnswerAtItsFullStop) {
+  EXPECT_EQ(sure_cases("For 2, the answer is 1/2. That is one of the two.\nFor 3, the answer is "
+                       "1/3. It is less."),
+            R"(2 > "1/2"; 3 > "1/3")");
+}
+
 }  // namespace
 }  // namespace golfjudge::test::tables

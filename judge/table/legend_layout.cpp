@@ -21,9 +21,38 @@ bool is_legend(Lines paragraph) {
          !holds_digit(last) && plain_words(last).size() <= 2;
 }
 
+// `Format: text, width, output`, over paragraphs that all have just so many lines.
+void draft_under_format_line(Lines lines, Drafts& drafts) {
+  const auto paragraphs = paragraphs_of(lines);
+  if (paragraphs.size() < 4 || paragraphs[0].size() != 1) return;
+  const std::string_view format = paragraphs[0][0].text;
+  const Parts names = split_outside(format.substr(format.find(':') + 1), ",");
+  if (names.size() < 2 || !names_output(names.back()) || plain_words(names.back()).size() > 2)
+    return;
+  Draft draft{"legend", "a paragraph a case, with lines as its legend names them", 0.95};
+  draft.heading_lines = {paragraphs[0][0].number};
+  for (Lines paragraph : std::span(paragraphs).subspan(1)) {
+    if (paragraph[0].is_prose) continue;
+    while (paragraph.back().is_prose) paragraph = paragraph.first(paragraph.size() - 1);
+    if (paragraph.size() != names.size() || holds_arrow(paragraph[0].text) ||
+        split_outside(paragraph[0].text, ",").size() == names.size())
+      return;
+    Row row{paragraph[0].number,
+            paragraph.back().number,
+            {},
+            text_of(paragraph.last(1)),
+            static_cast<int>(paragraph.size())};
+    for (const Line& line : paragraph.first(paragraph.size() - 1))
+      row.inputs.push_back(text_of({&line, 1}));
+    draft.rows.push_back(std::move(row));
+  }
+  if (draft.rows.size() > 2) drafts.push_back(std::move(draft));
+}
+
 }  // namespace
 
 void draft_under_legend(Lines lines, Drafts& drafts) {
+  draft_under_format_line(lines, drafts);
   Draft draft{"legend", "a paragraph a case, with lines as its legend names them", 0.95};
   std::size_t inputs = 0;
   for (Lines paragraph : paragraphs_of(lines)) {

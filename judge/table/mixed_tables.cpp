@@ -1,6 +1,7 @@
 #include "judge/table/mixed_tables.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "judge/table/cell.hpp"
 
@@ -19,14 +20,26 @@ struct GroupInput {
   std::string_view value;
 };
 
-std::optional<GroupInput> group_input(std::string_view text) {
-  const std::size_t mark = text.find_first_of(":=");
+// `base = 3`, `Base: 3` or `For b=3 (odd):`, and `mod 3:` if `may_lack_sign`.
+std::optional<GroupInput> group_input(std::string_view text, bool may_lack_sign) {
+  if (text.starts_with("For ")) text = text.substr(4, text.find(" (") - 4);
+  text = trim_marks(text, ":");
+  const std::size_t mark =
+      std::min(text.find_first_of(":="), may_lack_sign ? text.find(' ') : nowhere);
   if (mark == nowhere) return std::nullopt;
-  const GroupInput named{trim(text.substr(0, mark)), trim_marks(text.substr(mark + 1), ":")};
-  const bool is_name = !named.name.empty() && std::ranges::all_of(named.name, is_letter) &&
-                       !mentions(named.name, "example test case explanation note") &&
-                       !names_output(named.name);
+  const GroupInput named{trim(text.substr(0, mark)), trim_marks(text.substr(mark), ":=")};
+  const bool is_name =
+      !named.name.empty() && is_letter(named.name[0]) &&
+      std::ranges::all_of(named.name, is_name_byte) &&
+      !mentions(named.name, "example test case explanation note option version part") &&
+      !names_output(named.name);
   return is_name && is_notation(named.value) ? std::optional(named) : std::nullopt;
+}
+
+bool repeats_inputs(const Draft& draft) {
+  std::unordered_set<std::string> inputs;
+  for (const Row& row : draft.rows) inputs.insert(join(row.inputs, "\n"));
+  return inputs.size() < draft.rows.size();
 }
 
 // The 0 or 1 of "0-indexed" or "one based", if the line names just one of them.
@@ -64,11 +77,12 @@ void add_group_inputs(Draft& draft, Lines region) {
   std::vector<std::string_view> values;
   std::vector<int> headings;
   GroupInput group;
+  const bool needs_more_inputs = repeats_inputs(draft);
   for (const Line& line : region) {
     if (values.size() == draft.rows.size()) break;
     const bool is_after_row =
         values.empty() || draft.rows[values.size() - 1].last_line < line.number;
-    if (const auto named = group_input(line.text);
+    if (const auto named = group_input(line.text, needs_more_inputs);
         named && is_after_row && line.number < draft.rows[values.size()].line) {
       if (!headings.empty() && named->name != group.name) return;
       group = *named;

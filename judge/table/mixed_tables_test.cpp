@@ -23,6 +23,8 @@ TEST(MixedTables, PrefersARunOfCasesToTheWorkingAfterIt) {
 TEST(MixedTables, GivesRowsTheInputThatHeadsTheirGroup) {
   EXPECT_EQ(doubted_cases("base = 2\n5 -> 101\n2 -> 10\nbase = 3\n5 -> 12", "one more input"),
             "5 & 2 > 101; 2 & 2 > 10; 5 & 3 > 12");
+  EXPECT_EQ(doubted_cases("mod 2:\n5 -> 1\n2 -> 0\nmod 3:\n5 -> 2", "one more input"),
+            "5 & 2 > 1; 2 & 2 > 0; 5 & 3 > 2");
 }
 
 TEST(MixedTables, LeavesOutTheProgramAfterTheCases) {

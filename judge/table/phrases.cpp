@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/table/cell.hpp"
+#include "judge/table/page.hpp"
 
 namespace golfjudge::pasted {
 namespace {
@@ -98,7 +99,11 @@ std::optional<ToldCase> told_case(std::string_view text) {
   if (answer == tokens.end()) return told;
   // An aside may close a sentence whose answer stands under it.
   if (answer + 1 == tokens.end() && answer->starts_with('(') && holds_letter(*answer)) return told;
-  told.answer = without_stop(spanning(*answer, tokens.back()));
+  // A further sentence may explain the answer.
+  const bool is_closed = answer->ends_with('.') && holds_digit(*answer) &&
+                         answer + 1 != tokens.end() &&
+                         reads_as_sentence(spanning(answer[1], tokens.back()));
+  told.answer = without_stop(spanning(*answer, is_closed ? *answer : tokens.back()));
   if (holds(told.answer, " ") && !is_notation(without_stop(*answer))) return std::nullopt;
   return told;
 }

@@ -153,6 +153,24 @@ void drop_sentences(std::vector<CutRow>& rows, const Separator& separator, Draft
   });
 }
 
+void join_other_answers(std::vector<CutRow>& rows) {
+  std::vector<CutRow> joined;
+  for (CutRow& row : rows) {
+    CutRow* above = joined.empty() ? nullptr : &joined.back();
+    if (above == nullptr || row.cells[0] != "or" || !is_space(row.lines[0].text[0]) ||
+        row.cells.size() != 2 || above->cells.size() != 2 ||
+        row.lines.data() != above->lines.data() + above->lines.size() ||
+        holds_letter(above->cells[0])) {
+      joined.push_back(std::move(row));
+      continue;
+    }
+    above->cells[1] += " or " + row.cells[1];
+    above->from_second_cell += " or " + row.cells[1];
+    above->lines = {above->lines.data(), above->lines.size() + row.lines.size()};
+  }
+  rows = std::move(joined);
+}
+
 std::vector<std::string> take_header(std::vector<CutRow>& rows, Draft& draft) {
   std::vector<std::string> header;
   const std::size_t width = rows.empty() ? 0 : rows[rows.size() / 2].cells.size();

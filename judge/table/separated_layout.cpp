@@ -220,6 +220,7 @@ std::optional<Draft> draft_with(Lines lines, const Separator& separator, const R
     });
   drop_sentences(rows, separator, draft);
   if (!rows.empty() && separator.name == "spaces") add_tight_rows(lines, rows);
+  join_other_answers(rows);
   std::vector<std::string> header = take_header(rows, draft);
   drop_strays(rows, separator, draft);
   if (rows.empty()) return std::nullopt;
@@ -270,7 +271,7 @@ std::optional<Draft> draft_with(Lines lines, const Separator& separator, const R
         return false;
       return row.inputs.back().ends_with(':') || row.inputs.back() == ";" ||
              row.output.starts_with('|') || row.output.starts_with("# ") ||
-             row.output.starts_with("// ");
+             row.output.starts_with("// ") || row.output.starts_with("/ ");
     };
     if (separator.trust < 1 &&
         std::ranges::count_if(draft.rows, is_beside_a_mark) * 2 > std::ssize(draft.rows))

@@ -52,5 +52,14 @@ TEST(Arrows, KeepsAQuotientOfEqualNumbers) {
   doubted_cases("4 -> 4 / 4\n2 -> 2 + 2", "/ may part");
 }
 
+TEST(AlignedColumns, ReadsOtherAnswersOnTheLinesBelow) {
+  EXPECT_EQ(sure_cases("Input  Output\n6      2\n    or 3\n4      2\n9      3"),
+            "6 > 2 or 3; 4 > 2; 9 > 3");
+}
+
+TEST(AlignedColumns, LeavesASlashToPartTheColumns) {
+  EXPECT_EQ(sure_cases("1    / 1.5\n20   / 2.5\n300  / 3.5"), "1 > 1.5; 20 > 2.5; 300 > 3.5");
+}
+
 }  // namespace
 }  // namespace golfjudge::test::tables

@@ -5,6 +5,7 @@
 
 #include "judge/table/cell.hpp"
 #include "judge/table/draft.hpp"
+#include "judge/table/separator.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge::pasted {
@@ -93,6 +94,28 @@ std::vector<VerdictList> verdict_lists(Lines lines, std::string_view quality) {
       lists.back().below = {lists.back().below.data(), &line + 1};
     }
   }
+  return lists;
+}
+
+// The only two captions, such as "These are tidy words:" and "And these are not tidy:".
+std::vector<VerdictList> opposed_lists(Lines lines) {
+  constexpr std::size_t longest = 100;
+  std::vector<VerdictList> lists;
+  for (const Line& line : lines) {
+    if (line.text.size() < longest && trim(line.text).ends_with(':') && is_caption(line.text))
+      lists.push_back(
+          {!mentions(line.text, "not non aren"), &line, "", {&line + 1, std::size_t{0}}});
+    else if (!lists.empty())
+      lists.back().below = {lists.back().below.data(), &line + 1};
+  }
+  if (lists.size() != 2 || !lists[0].truth || lists[1].truth) return {};
+  const auto has_arrow = [](const Line& line) { return holds_arrow(line.text); };
+  const auto is_shared = [&](const std::string& word) {
+    return word.size() > 3 && mentions(lists[1].heading->text, word);
+  };
+  if (std::ranges::any_of(lists[0].below, has_arrow) || names_output(lists[0].heading->text) ||
+      std::ranges::none_of(plain_words(lists[0].heading->text), is_shared))
+    return {};
   return lists;
 }
 
@@ -197,9 +220,11 @@ void drop_words_among_values(std::vector<Row>& rows) {
 
 void draft_verdict_lists(Lines lines, Drafts& drafts) {
   auto lists = verdict_lists(lines, "");
+  bool are_opposed = false;
   if (lists.empty()) {
     lists = verdict_lists(lines, denied_quality(lines));
-    if (lists.size() != 2) return;
+    are_opposed = lists.size() != 2;
+    if (are_opposed) lists = opposed_lists(lines);
   }
   for (VerdictList& list : lists) end_at_open_cases(list);
   if (!lists.empty()) end_at_closing_words(lists.back());
@@ -210,6 +235,10 @@ void draft_verdict_lists(Lines lines, Drafts& drafts) {
   if (lists.empty() || (lists.size() > 2 && is_answer(lists.back()))) return;
   Draft draft{"truthy", "inputs listed under Truthy and Falsy", 0.93};
   draft.input_notes = Notes::anywhere;
+  if (are_opposed) {
+    draft.trust = 0.62;
+    draft.doubts.add("taken for the heading of the false cases", lists[1].heading->number);
+  }
   const bool are_numbers = are_items_numbers(lists);
   const bool are_paragraphs = are_items_paragraphs(lists, draft.doubts);
   for (const VerdictList& list : lists) {
