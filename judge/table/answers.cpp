@@ -59,6 +59,14 @@ Parts alternatives_in(const ColumnEntry& entry, std::string_view input, bool are
     doubts.add("read as one answer, though / may part several", entry.line);
     return {entry.text};
   }
+  // Phrases that share a word in one place are two forms of one answer.
+  const Parts one = split_words(parts[0]);
+  const Parts other = split_words(parts[1]);
+  if (are_phrases && parts.size() == 2 && one.size() == other.size() && one.size() > 1 &&
+      !mentions(input, "or") && (one.front() == other.front() || one.back() == other.back())) {
+    doubts.add("the phrases around 'or' were taken for two answers", entry.line);
+    return parts;
+  }
   if (!are_values && (are_phrases || mentions(input, "or"))) {
     doubts.add("read as one answer, though 'or' may part several", entry.line);
     return {entry.text};
@@ -72,6 +80,16 @@ Parts alternatives_in(const ColumnEntry& entry, std::string_view input, bool are
     return items;
   }
   return parts;
+}
+
+// The x of `2x3` is a sign.
+bool holds_letter_but_times(std::string_view text) {
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const bool is_times = text[at] == 'x' && at > 0 && at + 1 < text.size() &&
+                          is_digit(text[at - 1]) && is_digit(text[at + 1]);
+    if (is_letter(text[at]) && !is_times) return true;
+  }
+  return false;
 }
 
 // `1/8 (0.125)` and `4 [1, 2, 3, 6]` may give an answer and then explain it.
@@ -186,7 +204,7 @@ std::vector<WrittenAnswer> read_answers(Column column, const Column& inputs, Dou
     return shape_of(result_of(text)) == Shape::number;
   };
   const auto is_sum = [&](std::string_view text) {
-    return shows_working(text) && !holds_letter(text);
+    return shows_working(text) && !holds_letter_but_times(text);
   };
   if (count(is_sum) * 2 > std::ssize(column) && count(ends_in_number) == std::ssize(column)) {
     doubts.add("what stands before = in the answers was taken for their working");

@@ -168,7 +168,13 @@ void read_word_lists(const Column& column, std::vector<TextCell>& cells, Doubts&
   for (std::size_t at = 0; at < cells.size(); ++at) {
     const Parts items = split_outside(column[at].text, ", ");
     const auto is_phrase = [](std::string_view item) { return shape_of(item) == Shape::text; };
-    if (std::ranges::any_of(items, is_phrase)) return;
+    const auto is_lone_bracket = [](std::string_view item) {
+      return !holds_letter(item) && !holds_digit(item) && item.find_first_of("[](){}") != nowhere &&
+             !is_notation(item);
+    };
+    if (std::ranges::any_of(items, is_phrase) || std::ranges::any_of(items, is_lone_bracket) ||
+        (holds(column[at].text, "\n") && is_bare(cells[at].shape)))
+      return;
     lists += items.size() > 1;
     has_words |= items.size() > 1 && is_bare(cells[at].shape);
   }

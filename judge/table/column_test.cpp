@@ -187,5 +187,13 @@ TEST(TableColumns, SplitsNumberedNamesAndPlaceholders) {
             R"("a" & "b" > 2; "" & "c" > 1; "de" & "f" > 3)");
 }
 
+TEST(TableColumns, ReadsProductsPhrasesAndCommentsOnText) {
+  EXPECT_EQ(doubted_cases("23 -> 2x3 = 6\n45 -> 4x5 = 20", "working"), "23 > 6; 45 > 20");
+  EXPECT_EQ(doubted_cases("1 -> one cat\n2 -> two cats or 2 cats", "two answers"),
+            R"(1 > "one cat"; 2 > "two cats" or "2 cats")");
+  EXPECT_EQ(doubted_cases("ab -> 2\ncd   # no vowel -> 0\ne -> 1", "comment"),
+            R"("ab" > 2; "cd" > 0; "e" > 1)");
+}
+
 }  // namespace
 }  // namespace golfjudge::test::tables

@@ -87,6 +87,9 @@ Draft headed_draft(Lines lines, HeadingInput (*input_of)(std::string_view), doub
            !is_caption(lines[end].text) && !heads_section(lines, end))
       ++end;
     Lines answer = without_blank_ends(lines.subspan(at + 1, end - at - 1));
+    if (!answer.empty() && is_listed(trim(answer[0].text), ">> >>>") &&
+        lines[at].text.starts_with(">>"))
+      answer = without_blank_ends(answer.subspan(1));
     if (answer.size() > 2 && answer.back().is_rule && answer[answer.size() - 2].is_blank())
       answer = without_blank_ends(answer.first(answer.size() - 1));
     if (answer.empty()) {
@@ -152,13 +155,15 @@ void draft_headed(Lines lines, Drafts& drafts) {
       lines, [](const Line& line) { return line.is_data() && !is_caption(line.text); });
   if (first == lines.end()) return;
   if (prompted_input(first->text)) {
-    if (Draft prompted = headed_draft(lines, prompted_input, 0.84); prompted.rows.size() > 1)
-      drafts.push_back(std::move(prompted));
+    Draft prompted = headed_draft(lines, prompted_input, 0.84);
+    prompted.may_stand_alone = trim(first->text).ends_with(')');
+    drafts.push_back(std::move(prompted));
   }
   if (!bare_input(first->text)) return;
   Draft bare = headed_draft(lines, bare_input, 0.7);
   const auto is_tall = [](const Row& row) { return holds(row.output, "\n"); };
-  if (bare.rows.size() > 1 && std::ranges::all_of(bare.rows, is_drawing, &Row::output) &&
+  bare.may_stand_alone = first + 1 != lines.end() && first[1].is_blank();
+  if (std::ranges::all_of(bare.rows, is_drawing, &Row::output) &&
       std::ranges::count_if(bare.rows, is_tall) * 2 >= std::ssize(bare.rows))
     drafts.push_back(std::move(bare));
 }

@@ -93,5 +93,16 @@ TEST(Headings, EndsAnAnswerAtItsFullStop) {
             R"(2 > "1/2"; 3 > "1/3")");
 }
 
+TEST(Verdicts, LeavesOutTheInputsGivenAgainAsLists) {
+  EXPECT_EQ(cases_of(only_table("Truthy:\n\n1\n12\n123\nFalsy:\n\n2\n21\n213\n\nAs lists:\n\n[[1], "
+                                "[1, 2]]\n[[2], [2, 1]]")),
+            "1 > true; 12 > true; 123 > true; 2 > false; 21 > false; 213 > false");
+}
+
+TEST(Headings, ReadsALoneCallOrNumberOverAPicture) {
+  EXPECT_EQ(doubted_cases(">>> box(2)\n##\n##", "only one"), R"(2 > "##\n##")");
+  EXPECT_EQ(doubted_cases("2\n\n##\n##", "only one"), R"(2 > "##\n##")");
+}
+
 }  // namespace
 }  // namespace golfjudge::test::tables

@@ -111,6 +111,25 @@ bool are_notes_on_values(const Column& column, const Parts& heads, Doubts& doubt
   return are_wordy;
 }
 
+// Among inputs of text, a comment needs a gap, its mark and words, and few may have one.
+void remove_marked_notes(Column& column, Doubts& doubts) {
+  const auto start_of_note = [](std::string_view text) {
+    const std::size_t at = first_of(text, {"  # ", "  // ", "  <- "});
+    const bool is_note = at != nowhere && at > 0 && !holds(text, "\n") &&
+                         plain_words(text.substr(at)).size() > 1 && shape_of(text) != Shape::quoted;
+    return is_note ? at : nowhere;
+  };
+  const auto has_note = [&](const ColumnEntry& entry) {
+    return start_of_note(entry.text) != nowhere;
+  };
+  if (std::ranges::count_if(column, has_note) * 2 > std::ssize(column)) return;
+  for (ColumnEntry& entry : column) {
+    if (!has_note(entry)) continue;
+    entry.text = trim(entry.text.substr(0, start_of_note(entry.text)));
+    doubts.add("the end was taken for a comment", entry.line);
+  }
+}
+
 // `Valid. The sum is even`, where all the answers open with a verdict.
 void remove_reasons(Column& column) {
   Parts heads;
@@ -153,7 +172,8 @@ void remove_second_forms(Column& column, Doubts& doubts) {
 void remove_notes(Column& column, Notes notes, Doubts& doubts) {
   Parts heads;
   for (const ColumnEntry& entry : column) heads.push_back(value_before_note(entry.text));
-  if (notes == Notes::on_few_values && !are_notes_on_values(column, heads, doubts)) return;
+  if (notes == Notes::on_few_values && !are_notes_on_values(column, heads, doubts))
+    return remove_marked_notes(column, doubts);
   const bool are_values = std::ranges::count_if(heads, is_value_or_values) * 2 > std::ssize(heads);
   // Where no cell has a space of its own, what follows one is no part of it.
   const auto is_word = [](const ColumnEntry& entry) { return !holds(entry.text, " "); };

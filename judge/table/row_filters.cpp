@@ -50,6 +50,10 @@ bool is_titled_header(const CutRow& row) {
 // A first row of names over columns of values.
 bool is_header_over(const CutRow& first, std::span<const CutRow> rest) {
   if (first.lines.size() > 1 || rest.empty()) return false;
+  // `f(0)` is a case, where `f(n)` would be a name.
+  if (!holds(first.cells[1], "(") && is_letter(first.cells[0][0]) && holds(first.cells[0], "(") &&
+      holds_digit(first.cells[0]) && starts_with_notation(first.cells[0]))
+    return false;
   if (first.cells.back().ends_with('.') && plain_words(first.cells[0]).size() > 4) return false;
   if (!is_header_word(first.cells[0]) && !first.cells[0].empty() && first.cells[0] != "#")
     return false;
@@ -123,8 +127,11 @@ void drop_sentences(std::vector<CutRow>& rows, const Separator& separator, Draft
   std::ptrdiff_t plain = 0;
   std::ptrdiff_t with_value_in = 0;
   std::ptrdiff_t with_value_out = 0;
+  const std::ptrdiff_t all = std::ssize(rows);
+  bool has_wordy_inputs = false;
   for (const CutRow& row : rows) {
     if (row.is_prose) continue;
+    has_wordy_inputs |= plain_words(row.cells[0]).size() > 1;
     ++plain;
     with_value_in += starts_with_notation(row.cells[0]);
     with_value_out += starts_with_notation(row.cells[1]);
@@ -145,7 +152,10 @@ void drop_sentences(std::vector<CutRow>& rows, const Separator& separator, Draft
                           (separator.trust > 0.6 && plain > 0 &&
                            (is_value_in || is_notation(row.cells[1]) ||
                             (separator.name == "spaces" && holds(trim(row.lines[0].text), "   "))));
-    if (fits && is_clear && !is_comment) return false;
+    const bool is_out_of_place = !has_wordy_inputs && plain * 4 >= all * 3 &&
+                                 reads_as_sentence(row.cells[0]) &&
+                                 plain_words(Outline(row.cells[0]).text).size() > 8;
+    if (fits && is_clear && !is_comment && !is_out_of_place) return false;
     const int line = row.lines[0].number;
     if (is_sure && (is_value_in || is_value_out) && !is_comment)
       draft.doubts.add("skipped as prose, but may be a case", line);
@@ -224,7 +234,8 @@ void drop_strays(std::vector<CutRow>& rows, const Separator& separator, Draft& d
   const bool has_values_out = mostly_values(rows, 1);
   const bool is_arrow = separator.kind == Separator::Kind::arrow;
   const auto is_odd = [&](const CutRow& row) {
-    const bool is_odd_in = !row.cells[0].empty() && !starts_with_notation(row.cells[0]);
+    const bool is_odd_in =
+        shape_of(row.cells[0]) != Shape::empty && !starts_with_notation(row.cells[0]);
     const bool is_odd_out = !starts_with_notation(row.cells[1]);
     if (is_arrow) return has_values_in && has_values_out && is_odd_in && is_odd_out;
     return is_odd_in && (has_values_in || (has_values_out && is_odd_out));

@@ -61,5 +61,14 @@ TEST(AlignedColumns, LeavesASlashToPartTheColumns) {
   EXPECT_EQ(sure_cases("1    / 1.5\n20   / 2.5\n300  / 3.5"), "1 > 1.5; 20 > 2.5; 300 > 3.5");
 }
 
+TEST(Arrows, TellsACaseFromAHeaderAndFromProse) {
+  EXPECT_EQ(doubted_cases("g(0) = none-such\ng(1) = 1.5\ng(2) = 2.5\ng(3) = 3.5", "unlike"),
+            R"(0 > "none-such"; 1 > 1.5; 2 > 2.5; 3 > 3.5)");
+  EXPECT_EQ(doubted_cases(
+                "a1 -> 1\nb2 -> 2\nc3 -> 3\nNote that you will get the last of these with d4 -> 4",
+                "prose"),
+            R"("a1" > 1; "b2" > 2; "c3" > 3)");
+}
+
 }  // namespace
 }  // namespace golfjudge::test::tables

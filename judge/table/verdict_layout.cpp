@@ -151,6 +151,25 @@ void end_at_closing_words(VerdictList& list) {
   }
 }
 
+// Questions give their inputs again as lists to copy, under a caption.
+void end_at_other_notation(VerdictList& list) {
+  const Line* item = nullptr;
+  const Line* caption = nullptr;
+  for (const Line& line : list.below) {
+    if (line.is_blank()) continue;
+    if (is_letter(line.text[0]) && trim(line.text).ends_with(':')) {
+      caption = &line;
+    } else if (item == nullptr) {
+      if (line.is_data()) item = &line;
+      caption = nullptr;
+    } else if (caption != nullptr && line.text.starts_with('[') &&
+               !is_among(trim(item->text)[0], "[({")) {
+      list.below = {list.below.data(), caption};
+      return;
+    }
+  }
+}
+
 // The inputs under "Don't care" or "Undefined" have no answer.
 void end_at_open_cases(VerdictList& list) {
   const auto heads_them = [](const Line& line) {
@@ -177,7 +196,15 @@ bool are_items_paragraphs(const std::vector<VerdictList>& lists, Doubts& doubts)
     }
   }
   if (count <= lists.size() || tall == 0) return false;
-  const bool are_paragraphs = tall * 2 >= count && count >= lists.size() * 2 && enclosed < tall;
+  // A list that is one ragged paragraph is no grid.
+  const auto first = item_paragraphs(lists[0].below);
+  const auto differ = [](const Line& one, const Line& next) {
+    return one.text.size() != next.text.size();
+  };
+  const bool is_ragged = first.size() == 1 && first[0].size() > 2 &&
+                         std::ranges::adjacent_find(first[0], differ) != first[0].end();
+  const bool are_paragraphs =
+      tall * 2 >= count && count >= lists.size() * 2 && enclosed < tall && !is_ragged;
   if (!are_paragraphs)
     doubts.add("each line was taken for an input, though blank lines group them");
   return are_paragraphs;
@@ -227,12 +254,14 @@ void draft_verdict_lists(Lines lines, Drafts& drafts) {
     if (are_opposed) lists = opposed_lists(lines);
   }
   for (VerdictList& list : lists) end_at_open_cases(list);
-  if (!lists.empty()) end_at_closing_words(lists.back());
+  if (lists.empty()) return;
+  end_at_closing_words(lists.back());
+  end_at_other_notation(lists.back());
   // A bare `True` after each input is its answer, and heads nothing.
   const auto is_answer = [](const VerdictList& list) {
     return !holds(list.heading->text, ":") && item_paragraphs(list.below).empty();
   };
-  if (lists.empty() || (lists.size() > 2 && is_answer(lists.back()))) return;
+  if (lists.size() > 2 && is_answer(lists.back())) return;
   Draft draft{"truthy", "inputs listed under Truthy and Falsy", 0.93};
   draft.input_notes = Notes::anywhere;
   if (are_opposed) {
