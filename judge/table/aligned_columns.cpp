@@ -69,6 +69,11 @@ void cut_as_others_are(Lines lines, std::vector<CutRow>& rows) {
     if (!is_wanted || !line.is_data()) continue;
     auto row = known == by_line.end() ? wrapped_row(line, lines, starts) : std::nullopt;
     if (!row) row = cut_at_starts(line, starts);
+    // A number alone between two rows has an empty answer.
+    if (!row && starts.size() == 1 && line.text.size() < starts[0] &&
+        shape_of(line.text) == Shape::number && by_line.contains(line.number - 1) &&
+        by_line.contains(line.number + 1))
+      row = CutRow{{&line, 1}, {std::string(trim(line.text)), ""}};
     if (row) by_line[line.number] = std::move(*row);
   }
   rows.clear();

@@ -27,6 +27,7 @@ bool is_written_as_list(std::string_view text, const Value& value) {
     if (!is_among(text[at - 1], "])}") || !holds_digit(text) || has_words) return false;
   }
   if (has_commas) return true;
+  if (holds(text, " | ")) return false;
   if (has_words) return text[0] == '[' && (holds_letter(text) || holds_digit(text));
   return holds_digit(text) || holds_letter(text) || text[0] == '[' || text.size() == 2;
 }

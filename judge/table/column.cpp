@@ -50,6 +50,22 @@ void read_powers(const Column& column, std::vector<TextCell>& cells, Doubts& dou
   }
 }
 
+// Among lists with no brackets, the word `nothing` is a list of nothing.
+void read_empty_lists(std::vector<TextCell>& cells) {
+  const auto says_empty = [](const TextCell& cell) {
+    return cell.shape == Shape::word && is_listed(lowercase(cell.value.text), "empty nothing");
+  };
+  const auto is_other_text = [&](const TextCell& cell) {
+    return is_bare(cell.shape) && !says_empty(cell);
+  };
+  if (std::ranges::count(cells, Shape::several, &TextCell::shape) <=
+      std::ranges::count_if(cells, is_other_text) * 2)
+    return;
+  for (TextCell& cell : cells) {
+    if (says_empty(cell)) cell = read_cell("");
+  }
+}
+
 // Quotes around text that is not escaped, such as "say "hi"" or "\".
 void read_raw_quotes(const Column& column, std::vector<TextCell>& cells) {
   const auto is_wrapped = [](const ColumnEntry& entry) {
@@ -208,6 +224,7 @@ std::vector<Value> column_values(const Column& column, Doubts& doubts) {
     if (is_picture(cells.back(), entry.text)) cells.back().shape = Shape::text;
   }
   read_powers(column, cells, doubts);
+  read_empty_lists(cells);
   read_brackets_as_text(column, cells);
   doubt_escapes(column, cells, doubts);
   read_raw_quotes(column, cells);
@@ -227,14 +244,8 @@ std::vector<Value> column_values(const Column& column, Doubts& doubts) {
   const bool is_text = bare > 0 && enclosed * 2 < filled && !are_mostly_values;
   const bool has_quoted_text = count(Shape::quoted) > 0 && is_text;
   const bool takes_blanks = bare + count(Shape::quoted) + count(Shape::several) > 0;
-  const auto count_of_lists = count(Shape::several);
   if (bare == 0) read_thousands(column, cells, doubts);
   if (!is_text) {
-    for (TextCell& cell : cells) {
-      if (cell.shape == Shape::word && count_of_lists > 0 &&
-          is_listed(lowercase(cell.value.text), "empty nothing"))
-        cell = read_cell("");
-    }
     doubt_uneven_lists(column, cells, doubts);
     promote_to_lists(cells);
   }

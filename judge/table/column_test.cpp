@@ -195,5 +195,14 @@ TEST(TableColumns, ReadsProductsPhrasesAndCommentsOnText) {
             R"("ab" > 2; "cd" > 0; "e" > 1)");
 }
 
+TEST(TableColumns, TellsListsFromTextThatLooksLikeThem) {
+  EXPECT_EQ(cases_of(only_table("1 -> [1 | []]\n2 -> [2 | [1 | []]]")),
+            R"(1 > "[1 | []]"; 2 > "[2 | [1 | []]]")");
+  EXPECT_EQ(sure_cases("1 -> nothing\n2 -> 2\n3 -> 3\n5 -> 5\n6 -> 2,3"),
+            "1 > []; 2 > [2]; 3 > [3]; 5 > [5]; 6 > [2, 3]");
+  EXPECT_EQ(read_tables("a b, a -> 1\nc, d -> 0\ne f g, f -> 1\nh, h -> 1\ni j, k -> 0", {}).size(),
+            2U);
+}
+
 }  // namespace
 }  // namespace golfjudge::test::tables

@@ -20,7 +20,9 @@ bool allows_other_answers(std::string_view text) {
     const std::string_view before = at > 0 ? words[at - 1] : std::string_view();
     const std::string& word = words[at];
     const std::string& next = words[at + 1];
-    if (is_listed(before, "all every only the")) continue;
+    if (is_listed(before, "all every the") ||
+        (before == "only" && at > 1 && words[at - 2] == "the"))
+      continue;
     if (is_listed(next, answers) && (word == "possible" || word == "multiple" ||
                                      (is_listed(word, "valid correct") &&
                                       is_listed(before, "a one of some other many multiple"))))
@@ -94,6 +96,23 @@ void doubt_pictured_answers(const Draft& draft, Lines region, Doubts& doubts) {
 }
 
 }  // namespace
+
+void remove_footnote_marks(Draft& draft, Lines region) {
+  const auto is_footnote = [&](const Line& line) {
+    return line.number > draft.rows.back().last_line && line.is_prose && line.text.starts_with('*');
+  };
+  const auto has_own_star = [](const Row& row) {
+    const std::size_t star = row.output.find('*');
+    return star != nowhere && (star == 0 || star + 1 < row.output.size());
+  };
+  if (std::ranges::none_of(region, is_footnote) || std::ranges::any_of(draft.rows, has_own_star))
+    return;
+  for (Row& row : draft.rows) {
+    if (!row.output.ends_with('*')) continue;
+    row.output = std::string(trim_marks(row.output, "*"));
+    draft.doubts.add("the star was taken for the mark of a footnote", row.line);
+  }
+}
 
 std::vector<std::string> context_warnings(const Draft& draft, Lines region) {
   Doubts doubts;

@@ -6,6 +6,8 @@
 
 namespace golfjudge::pasted {
 
+// Takes the star off the answers that a footnote speaks of.
+void remove_footnote_marks(Draft& draft, Lines region);
 // Warnings that tell nothing of how likely the layout of `draft` is.
 std::vector<std::string> context_warnings(const Draft& draft, Lines region);
 

@@ -34,5 +34,16 @@ TEST(TableContext, WarnsOfALabelledCaseOutsideTheTests) {
                 "outside");
 }
 
+TEST(TableContext, TakesOffTheMarkOfAFootnote) {
+  EXPECT_EQ(
+      doubted_cases("1 -> 1\n0 -> 0*\n2 -> 4\n* You may also print this with a sign.", "footnote"),
+      "1 > 1; 0 > 0; 2 > 4");
+}
+
+TEST(TableContext, KeepsTheCasesPastALateWordOnIndexing) {
+  EXPECT_EQ(sure_cases("[5] -> 0\nThat is 0-based, as you can see.\n[1, 5] -> 1"),
+            "[5] > 0; [1, 5] > 1");
+}
+
 }  // namespace
 }  // namespace golfjudge::test::tables

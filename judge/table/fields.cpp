@@ -236,7 +236,7 @@ std::optional<Fields> grid_and_number(const Column& column) {
     };
     const auto is_grid = [&](const ColumnEntry& entry) {
       const std::string_view first = trim(entry.text.substr(0, entry.text.find('\n')));
-      return holds(entry.text, "\n") && shape_of(first) != Shape::number;
+      return holds(entry.text, "\n") && !first.empty() && shape_of(first) != Shape::number;
     };
     if (std::ranges::all_of(numbers, is_number) &&
         std::ranges::count_if((*columns)[is_under ? 0 : 1], is_grid) * 2 > std::ssize(column))
@@ -353,7 +353,11 @@ Fields split_fields(Column column, std::string_view header, std::size_t count, D
     if (has_lines || std::ranges::all_of(fields.columns, is_of_values)) return fields;
     const bool has_values = std::ranges::any_of(fields.columns, is_of_values);
     const bool are_words = std::ranges::all_of(fields.columns, is_of_words);
-    if (!has_values && (!are_words || column.size() < 3)) continue;
+    // One comma in each of many inputs is seldom chance.
+    const bool are_pairs = column.size() > 4 && fields.columns.size() == 2 &&
+                           split_outside(column[0].text, ", ").size() == 2 &&
+                           fields.columns[0][0].text == split_outside(column[0].text, ", ")[0];
+    if (!has_values && !are_pairs && (!are_words || column.size() < 3)) continue;
     if (remove_fillers(fields.columns)) doubts.add("a word that every input has was left out");
     const auto is_enclosed = [](const Column& field) {
       return all_have(

@@ -156,7 +156,8 @@ void draft_headed(Lines lines, Drafts& drafts) {
   if (first == lines.end()) return;
   if (prompted_input(first->text)) {
     Draft prompted = headed_draft(lines, prompted_input, 0.84);
-    prompted.may_stand_alone = trim(first->text).ends_with(')');
+    prompted.may_stand_alone = trim(first->text).ends_with(')') || holds(first->text, ".exe ") ||
+                               holds(first->text, " ./");
     drafts.push_back(std::move(prompted));
   }
   if (!bare_input(first->text)) return;

@@ -42,7 +42,7 @@ std::size_t with_other_answers(Lines below, std::size_t count) {
 // Takes in the rest of a picture that has blank lines in it.
 std::size_t with_rest_of_picture(const Labelled& part, Lines below, std::size_t count) {
   const auto is_drawn = [](const Line& line) {
-    return line.is_blank() || (!line.is_rule && !line.is_prose &&
+    return line.is_blank() || (!line.is_rule && !line.is_prose && line.text != "```" &&
                                (line.text.starts_with(' ') || !holds_letter(line.text)));
   };
   const auto is_indented = [](const Line& line) { return line.text.starts_with(' '); };

@@ -110,7 +110,7 @@ void keep_first_indexing(Draft& draft, Lines region) {
     while (row != draft.rows.end() && row->last_line < line.number) ++row;
     if (row == draft.rows.end()) return;
     const auto named = line.number < row->line ? first_index_named(line.text) : std::nullopt;
-    if (row == draft.rows.begin() && named) first = named;
+    if (named && (row == draft.rows.begin() || !first)) first = named;
     if (row == draft.rows.begin() || !named || named == first) continue;
     draft.doubts.add("the cases from here on are counted another way, and were left out",
                      line.number);

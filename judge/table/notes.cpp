@@ -45,9 +45,9 @@ std::string_view value_before_note(std::string_view text) {
     const std::string_view head = trim_marks(text.substr(0, at), ",");
     if (is_value_or_values(head)) return head;
   }
-  // A list or a string needs no mark before the words on it.
+  // A list needs no mark before the words on it.
   if (const std::size_t space = spaced.find(' ');
-      space != nowhere && is_among(text[0], "[{\"") && !holds(text, "\n") &&
+      space != nowhere && is_among(text[0], "[{") && !holds(text, "\n") &&
       is_notation(text.substr(0, space)) && split_at_or(text).size() == 1 &&
       reads_as_sentence(text.substr(space)))
     return text.substr(0, space);

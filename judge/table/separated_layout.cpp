@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "judge/table/aligned_columns.hpp"
+#include "judge/table/answer_words.hpp"
 #include "judge/table/cell.hpp"
 #include "judge/table/row_filters.hpp"
 #include "reference/core/strings.hpp"
@@ -177,6 +178,9 @@ std::string description_of(const Separator& separator) {
 }
 
 void doubt_spaced_columns(Lines lines, Draft& draft) {
+  for (const Row& row : draft.rows) {
+    if (row.output.empty()) draft.doubts.add("taken for a case whose answer is empty", row.line);
+  }
   const auto has_space = [](const Row& row) { return split_at_gaps(row.output, 1).size() > 1; };
   if (draft.header.empty() && std::ranges::all_of(draft.rows, has_space))
     draft.doubts.add("the answers may hold a further column");
@@ -230,6 +234,10 @@ std::optional<Draft> draft_with(Lines lines, const Separator& separator, const R
   const auto is_under_header = [&](const CutRow& row) { return row.cells.size() == header.size(); };
   if (separator.name == "bars" && separator.trust < 1 &&
       !std::ranges::all_of(rows, is_under_header))
+    return std::nullopt;
+  // Comments are answers only if all of them are verdicts.
+  const auto has_verdict = [](const CutRow& row) { return truth_word(row.cells[1]).has_value(); };
+  if (separator.name == "//" && separator.trust < 1 && !std::ranges::all_of(rows, has_verdict))
     return std::nullopt;
   // So many columns with no names are a grid or a list, and no table of cases.
   constexpr std::size_t most_unnamed_columns = 7;
@@ -287,6 +295,12 @@ std::optional<Draft> draft_with(Lines lines, const Separator& separator, const R
   if (is_listed(separator.name, ", ; space") && separator.trust < 1 && header.empty() &&
       draft.heading_lines.empty() && !draft.rows.empty())
     doubt_bare_pairs(draft);
+  const auto calls_test = [](const CutRow& row) {
+    const std::string_view text = row.lines[0].text;
+    return mentions(text.substr(0, text.find('(')), "test check assert");
+  };
+  if (separator.name == "tuples" && std::ranges::all_of(rows, calls_test))
+    draft.trust = std::max(draft.trust, 0.75);
   if (separator.name == "tuples" && header.empty())
     draft.doubts.add("the last item of each row was taken for its answer");
   const auto is_one_line = [](const Row& row) { return row.line == row.last_line; };

@@ -70,5 +70,17 @@ TEST(Arrows, TellsACaseFromAHeaderAndFromProse) {
             R"("a1" > 1; "b2" > 2; "c3" > 3)");
 }
 
+TEST(SourceRows, ReadsVerdictsInCommentsAndCallsOfATest) {
+  EXPECT_EQ(sure_cases("[1, 2] //true\n[2, 1] //false\n[] //true"),
+            "[1, 2] > true; [2, 1] > false; [] > true");
+  EXPECT_EQ(doubted_cases("7\ncheck(1, 2)\ncheck(3, 6)\ncheck(4, 8)", "last item"),
+            "1 > 2; 3 > 6; 4 > 8");
+}
+
+TEST(AlignedColumns, ReadsAnEmptyAnswerBetweenRows) {
+  EXPECT_EQ(doubted_cases("2   haha\n0\n1   ha\n3   hahaha", "empty"),
+            R"(2 > "haha"; 0 > ""; 1 > "ha"; 3 > "hahaha")");
+}
+
 }  // namespace
 }  // namespace golfjudge::test::tables

@@ -148,6 +148,7 @@ std::vector<Separator> usual_separators() {
                          {"—", sign, 0.7},
                          {"–", sign, 0.7},
                          {"-", sign, 0.68},
+                         {"//", sign, 0.67},
                          {"spaces", columns, 0.65},
                          {"/", sign, 0.58},
                          {"tuples", columns, 0.55},

@@ -98,6 +98,7 @@ std::vector<Table> read_region(Lines region, Lines page, const TableOptions& opt
     if (!options.separator) add_labelled_cases(drafts[0], drafts);
     if (roles.empty()) add_group_inputs(drafts[0], region);
     keep_first_indexing(drafts[0], region);
+    remove_footnote_marks(drafts[0], region);
   }
   std::vector<Table> tables;
   const Draft* best = nullptr;
