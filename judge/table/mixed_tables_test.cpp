@@ -3,31 +3,31 @@
 namespace golfjudge::test::tables {
 namespace {
 
-TEST(MixedTables, TakesInAWorkedExampleThatIsWrittenAlike) {
+TEST(TableMixes, TakesInAWorkedExampleThatIsWrittenAlike) {
   EXPECT_EQ(
       doubted_cases("Input: 2\nOutput: 4\n\n3 -> 9\n4 -> 16\n5 -> 25\n6 -> 36", "another layout"),
       "2 > 4; 3 > 9; 4 > 16; 5 > 25; 6 > 36");
 }
 
-TEST(MixedTables, KeepsTheFirstOfTwoIndexings) {
+TEST(TableMixes, KeepsTheFirstOfTwoIndexings) {
   EXPECT_EQ(
       doubted_cases("0-indexed:\n0 -> 2\n1 -> 3\n\n1-indexed:\n1 -> 2\n2 -> 3", "another way"),
       "0 > 2; 1 > 3");
 }
 
-TEST(MixedTables, PrefersARunOfCasesToTheWorkingAfterIt) {
+TEST(TableMixes, PrefersARunOfCasesToTheWorkingAfterIt) {
   EXPECT_EQ(doubted_cases("[1, 2] == 3\n[2, 2] == 4\n[4, 1] == 5\n\n1+2\n2+2\n4+1\n0+0", "skipped"),
             "[1, 2] > 3; [2, 2] > 4; [4, 1] > 5");
 }
 
-TEST(MixedTables, GivesRowsTheInputThatHeadsTheirGroup) {
+TEST(TableMixes, GivesRowsTheInputThatHeadsTheirGroup) {
   EXPECT_EQ(doubted_cases("base = 2\n5 -> 101\n2 -> 10\nbase = 3\n5 -> 12", "one more input"),
             "5 & 2 > 101; 2 & 2 > 10; 5 & 3 > 12");
   EXPECT_EQ(doubted_cases("mod 2:\n5 -> 1\n2 -> 0\nmod 3:\n5 -> 2", "one more input"),
             "5 & 2 > 1; 2 & 2 > 0; 5 & 3 > 2");
 }
 
-TEST(MixedTables, LeavesOutTheProgramAfterTheCases) {
+TEST(TableMixes, LeavesOutTheProgramAfterTheCases) {
   EXPECT_EQ(cases_of(only_table(
                 "Tests\n1 -> 2\n3 -> 4\n\nSample ungolfed code in Haskell\n\nf :: Int -> Int")),
             "1 > 2; 3 > 4");
