@@ -27,6 +27,7 @@ bool is_written_as_list(std::string_view text, const Value& value) {
     if (!is_among(text[at - 1], "])}") || !holds_digit(text) || has_words) return false;
   }
   if (has_commas) return true;
+  if (holds(text, " | ")) return false;
   if (has_words) return text[0] == '[' && (holds_letter(text) || holds_digit(text));
   return holds_digit(text) || holds_letter(text) || text[0] == '[' || text.size() == 2;
 }
@@ -64,7 +65,18 @@ std::optional<Value> list_of_phrases(std::string_view text) {
   return has_phrase ? std::optional(std::move(list)) : std::nullopt;
 }
 
+// The list in `set([1, 2])`, as a language prints it. Any other text is left as it is.
+std::string_view without_constructor(std::string_view text) {
+  const std::size_t open = text.ends_with(')') ? text.find('(') : nowhere;
+  if (open == nowhere ||
+      !is_listed(text.substr(0, open), "set Set frozenset list List tuple array Array np.array"))
+    return text;
+  const std::string_view inside = trim(text.substr(open + 1, text.size() - open - 2));
+  return inside.empty() ? "[]" : is_among(inside[0], "[{") ? inside : text;
+}
+
 std::optional<TextCell> read_token(std::string_view text) {
+  text = without_constructor(text);
   constexpr std::string_view minus_sign = "−";
   const bool is_quoted = is_among(text[0], "\"'") || text.starts_with("“") || text.starts_with("‘");
   const bool is_bracketed = is_among(text[0], "[({");
@@ -143,12 +155,13 @@ TextCell read_cell(std::string_view text) {
 }
 
 bool stands_for_empty(std::string_view text) {
-  constexpr std::size_t longest = 24;
+  constexpr std::size_t longest = 40;
   if (text.size() < 5 || text.size() > longest || is_digit(text[0])) return false;
   const std::string name = lowercase(trim_marks(text, "<>()[]{}*_."));
   const bool is_marked = name.size() + 1 < text.size();
   for (const char* phrase : {"empty string", "empty output", "empty input", "no output"}) {
-    if (name == phrase) return true;
+    if (name == phrase || (is_marked && name.starts_with(std::string(phrase) + " or ")))
+      return true;
   }
   return is_marked &&
          (is_listed(name, "empty nothing blank") ||

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/table/cell.hpp"
+#include "judge/table/powers.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge::pasted {
@@ -25,6 +26,43 @@ void read_thousands(const Column& column, std::vector<TextCell>& cells, Doubts& 
     if (cells[at].shape != Shape::several) continue;
     cells[at] = read_cell(replace_all(std::string(column[at].text), ",", ""));
     doubts.add("the commas were taken to mark thousands", column[at].line);
+  }
+}
+
+// Powers are numbers if they are few, or too long to write out. Else the task may be to work them
+// out.
+void read_powers(const Column& column, std::vector<TextCell>& cells, Doubts& doubts) {
+  constexpr std::ptrdiff_t most_powers = 20;
+  constexpr std::size_t longest_plain_number = 8;
+  const auto numbers = std::ranges::count(cells, Shape::number, &TextCell::shape);
+  if (std::ssize(cells) - numbers > most_powers) return;
+  const bool are_few = numbers * 2 >= std::ssize(cells);
+  std::vector<std::pair<std::size_t, std::string>> powers;
+  for (std::size_t at = 0; at < cells.size(); ++at) {
+    if (cells[at].shape == Shape::number) continue;
+    auto digits = power_digits(column[at].text);
+    if (!digits || (!are_few && digits->size() <= longest_plain_number)) return;
+    powers.emplace_back(at, std::move(*digits));
+  }
+  for (const auto& [at, digits] : powers) {
+    cells[at] = read_cell(digits);
+    doubts.add("the power was worked out as a number", column[at].line);
+  }
+}
+
+// Among lists with no brackets, the word `nothing` is a list of nothing.
+void read_empty_lists(std::vector<TextCell>& cells) {
+  const auto says_empty = [](const TextCell& cell) {
+    return cell.shape == Shape::word && is_listed(lowercase(cell.value.text), "empty nothing");
+  };
+  const auto is_other_text = [&](const TextCell& cell) {
+    return is_bare(cell.shape) && !says_empty(cell);
+  };
+  if (std::ranges::count(cells, Shape::several, &TextCell::shape) <=
+      std::ranges::count_if(cells, is_other_text) * 2)
+    return;
+  for (TextCell& cell : cells) {
+    if (says_empty(cell)) cell = read_cell("");
   }
 }
 
@@ -146,7 +184,13 @@ void read_word_lists(const Column& column, std::vector<TextCell>& cells, Doubts&
   for (std::size_t at = 0; at < cells.size(); ++at) {
     const Parts items = split_outside(column[at].text, ", ");
     const auto is_phrase = [](std::string_view item) { return shape_of(item) == Shape::text; };
-    if (std::ranges::any_of(items, is_phrase)) return;
+    const auto is_lone_bracket = [](std::string_view item) {
+      return !holds_letter(item) && !holds_digit(item) && item.find_first_of("[](){}") != nowhere &&
+             !is_notation(item);
+    };
+    if (std::ranges::any_of(items, is_phrase) || std::ranges::any_of(items, is_lone_bracket) ||
+        (holds(column[at].text, "\n") && is_bare(cells[at].shape)))
+      return;
     lists += items.size() > 1;
     has_words |= items.size() > 1 && is_bare(cells[at].shape);
   }
@@ -179,6 +223,8 @@ std::vector<Value> column_values(const Column& column, Doubts& doubts) {
     cells.push_back(read_cell(entry.text));
     if (is_picture(cells.back(), entry.text)) cells.back().shape = Shape::text;
   }
+  read_powers(column, cells, doubts);
+  read_empty_lists(cells);
   read_brackets_as_text(column, cells);
   doubt_escapes(column, cells, doubts);
   read_raw_quotes(column, cells);
@@ -198,14 +244,8 @@ std::vector<Value> column_values(const Column& column, Doubts& doubts) {
   const bool is_text = bare > 0 && enclosed * 2 < filled && !are_mostly_values;
   const bool has_quoted_text = count(Shape::quoted) > 0 && is_text;
   const bool takes_blanks = bare + count(Shape::quoted) + count(Shape::several) > 0;
-  const auto count_of_lists = count(Shape::several);
   if (bare == 0) read_thousands(column, cells, doubts);
   if (!is_text) {
-    for (TextCell& cell : cells) {
-      if (cell.shape == Shape::word && count_of_lists > 0 &&
-          is_listed(lowercase(cell.value.text), "empty nothing"))
-        cell = read_cell("");
-    }
     doubt_uneven_lists(column, cells, doubts);
     promote_to_lists(cells);
   }

@@ -126,5 +126,83 @@ TEST(TableAnswers, ThatMayMeanSomethingElseAreDoubted) {
             R"(1 > [1]; 2 > [2]; 3 > "stuck")");
 }
 
+TEST(TableColumns, SplitsListsAtAnOperator) {
+  EXPECT_EQ(sure_cases("[1,2]+[3] = [4,2]\n[0]+[5] = [5]"),
+            "[1, 2] & [3] > [4, 2]; [0] & [5] > [5]");
+}
+
+TEST(TableColumns, ReadsAListInAConstructor) {
+  EXPECT_EQ(sure_cases("6 -> set([2, 3])\n1 -> set()"), "6 > [2, 3]; 1 > []");
+}
+
+TEST(TableColumns, OffersANumberUnderAGridAsAnInputOfItsOwn) {
+  const auto tables =
+      read_tables("Input:\n1 2\n3 4\n2\nOutput: 7\nInput:\n1 2\n3 4\n5 6\n1\nOutput: 3", {});
+  ASSERT_EQ(tables.size(), 2U);
+  EXPECT_EQ(cases_of(tables[0]), "[[1, 2], [3, 4]] & 2 > 7; [[1, 2], [3, 4], [5, 6]] & 1 > 3");
+}
+
+TEST(TableColumns, DoubtsWhatMayBeShorthand) {
+  doubted_cases("4 -> 64\n1, 2, 3 -> 6\n2, 2, 5 -> 20\n3, 1, 1 -> 3", "list of one");
+  doubted_cases("1 -> 90°\n2 -> 180°", "as part of them");
+  doubted_cases("g(1)(2) == 3\ng(1)(2)(4) == 7", "calls 'g'");
+  EXPECT_EQ(doubted_cases("n   n^2   digits\n3   9     1\n4   16    2", "left out"),
+            "3 > 1; 4 > 2");
+}
+
+TEST(TableColumns, KeepsAValueThatLooksLikeAHeadingOrAComment) {
+  EXPECT_EQ(sure_cases("Input\n_tests\nOutput\n1\nInput\nab\nOutput\n0"),
+            R"("_tests" > 1; "ab" > 0)");
+  EXPECT_EQ(sure_cases("n=1:\n#   x\n+---+\n\nn=2:\n+---+\n#   x"),
+            R"(1 > "#   x\n+---+"; 2 > "+---+\n#   x")");
+}
+
+TEST(TableColumns, WorksOutAFewPowersAmongNumbers) {
+  EXPECT_EQ(doubted_cases("5 -> 1\n70 -> 2\n999 -> 3\n10^20 -> 21\n2**10-25 -> 3", "power"),
+            "5 > 1; 70 > 2; 999 > 3; 100000000000000000000 > 21; 999 > 3");
+  EXPECT_EQ(sure_cases("2^3 -> 8\n3^2 -> 9"), R"("2^3" > 8; "3^2" > 9)");
+  doubted_cases("1 -> 1\n2 -> 1\n9^99999 -> 1", "read as text");
+}
+
+TEST(TableColumns, ReadsAnswersGivenInWords) {
+  EXPECT_EQ(sure_cases("[1] -> 1\n[2, 3] -> Either 2 or 3"), "[1] > 1; [2, 3] > 2 or 3");
+  EXPECT_EQ(doubted_cases("1 -> 1\n2 -> 2\n90 -> very long", "no whole answer"), "1 > 1; 2 > 2");
+  EXPECT_EQ(sure_cases("ab -> b\na -> (empty string or a space)"), R"("ab" > "b"; "a" > "")");
+}
+
+TEST(TableColumns, TakesOffReasonsAndSecondForms) {
+  EXPECT_EQ(sure_cases("2 -> Valid\n3 -> Invalid. Odd number"), R"(2 > "Valid"; 3 > "Invalid")");
+  EXPECT_EQ(sure_cases("2 -> [2]\n3 -> [3]\n1 -> [] there are no primes in it"),
+            "2 > [2]; 3 > [3]; 1 > []");
+  EXPECT_EQ(doubted_cases("2 -> 1/2 (0.5)\n4 -> 1/4 (0.25)\n5 -> 1/5 (0.2)", "comment"),
+            R"(2 > "1/2"; 4 > "1/4"; 5 > "1/5")");
+  EXPECT_EQ(doubted_cases("5 (0b101) -> 2\n8 (0b1000) -> 1", "comment"), "5 > 2; 8 > 1");
+}
+
+TEST(TableColumns, SplitsNumberedNamesAndPlaceholders) {
+  EXPECT_EQ(sure_cases("Word 1: \"a\", Word 2: \"b\" -> 1\nWord 1: \"c\", Word 2: \"c\" -> 0"),
+            R"("a" & "b" > 1; "c" & "c" > 0)");
+  EXPECT_EQ(sure_cases("1) [4] -> 4\n2) [] -> 0"), "[4] > 4; [] > 0");
+  EXPECT_EQ(cases_of(read_tables("a b -> 2\n<empty string> c -> 1\nde f -> 3", {})[0]),
+            R"("a" & "b" > 2; "" & "c" > 1; "de" & "f" > 3)");
+}
+
+TEST(TableColumns, ReadsProductsPhrasesAndCommentsOnText) {
+  EXPECT_EQ(doubted_cases("23 -> 2x3 = 6\n45 -> 4x5 = 20", "working"), "23 > 6; 45 > 20");
+  EXPECT_EQ(doubted_cases("1 -> one cat\n2 -> two cats or 2 cats", "two answers"),
+            R"(1 > "one cat"; 2 > "two cats" or "2 cats")");
+  EXPECT_EQ(doubted_cases("ab -> 2\ncd   # no vowel -> 0\ne -> 1", "comment"),
+            R"("ab" > 2; "cd" > 0; "e" > 1)");
+}
+
+TEST(TableColumns, TellsListsFromTextThatLooksLikeThem) {
+  EXPECT_EQ(cases_of(only_table("1 -> [1 | []]\n2 -> [2 | [1 | []]]")),
+            R"(1 > "[1 | []]"; 2 > "[2 | [1 | []]]")");
+  EXPECT_EQ(sure_cases("1 -> nothing\n2 -> 2\n3 -> 3\n5 -> 5\n6 -> 2,3"),
+            "1 > []; 2 > [2]; 3 > [3]; 5 > [5]; 6 > [2, 3]");
+  EXPECT_EQ(read_tables("a b, a -> 1\nc, d -> 0\ne f g, f -> 1\nh, h -> 1\ni j, k -> 0", {}).size(),
+            2U);
+}
+
 }  // namespace
 }  // namespace golfjudge::test::tables

@@ -42,9 +42,10 @@ struct Draft {
   std::vector<Row> rows;
   std::vector<std::string> header;  // over the inputs
   std::vector<int> heading_lines;   // in no case, but accounted for
-  std::string columns;              // the --columns that chooses it, if its rows have more than two
+  Roles roles;  // of its columns, if it has more than two or --columns gave them
   bool has_asked_columns = false;
   bool is_sequence = false;
+  bool may_stand_alone = false;  // marked well enough to be read with only one case
   Notes input_notes = Notes::on_few_values;
   Doubts doubts;
 };
@@ -71,7 +72,7 @@ void draft_under_legend(Lines lines, Drafts& drafts);
 void draft_stacked(Lines lines, Drafts& drafts);
 void draft_sequence(Lines lines, Drafts& drafts);
 
-// The lines, with those that share a bracket taken together.
+// The lines, with those that share a bracket or a string taken together.
 std::vector<Lines> bracket_groups(Lines paragraph);
 
 }  // namespace golfjudge::pasted

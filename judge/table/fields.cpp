@@ -14,12 +14,16 @@ using Splitter = std::function<Parts(std::string_view)>;
 
 // `1. `, `2. ` and so on, as a Markdown list numbers its items.
 void remove_numbering(Column& column) {
-  const auto number_at = [](std::size_t at) { return std::to_string(at + 1) + ". "; };
-  for (std::size_t at = 0; at < column.size(); ++at) {
-    if (column.size() < 2 || !column[at].text.starts_with(number_at(at))) return;
+  for (const char* mark : {". ", ") ", ": "}) {
+    const auto number_at = [&](std::size_t at) { return std::to_string(at + 1) + mark; };
+    std::size_t count = 0;
+    while (count < column.size() && column[count].text.starts_with(number_at(count))) ++count;
+    // Before a colon, the numbers may be inputs too, unless names follow them.
+    if (count < 2 || count < column.size() || (mark[0] == ':' && !holds(column[0].text, "=")))
+      continue;
+    for (std::size_t at = 0; at < column.size(); ++at)
+      column[at].text = trim(column[at].text.substr(number_at(at).size()));
   }
-  for (std::size_t at = 0; at < column.size(); ++at)
-    column[at].text = trim(column[at].text.substr(number_at(at).size()));
 }
 
 // The end of a statement, of a heading or of a column of CSV.
@@ -43,7 +47,12 @@ void unwrap_calls(Column& column, Doubts& doubts) {
     return outline.starts_with('(') && outline.find(')') == outline.size() - 1;
   };
   if (!std::ranges::all_of(column, is_call)) {
-    if (std::ranges::count_if(column, is_call) * 4 >= std::ssize(column) * 3)
+    const auto is_curried = [&](const ColumnEntry& entry) {
+      return name.size() == 1 && entry.text.starts_with(name) && holds(entry.text, ")(");
+    };
+    if (std::ranges::all_of(column, is_curried))
+      doubts.add("read as text, though each input calls " + quote(name));
+    else if (std::ranges::count_if(column, is_call) * 4 >= std::ssize(column) * 3)
       doubts.add("read as text, since not every input calls " + quote(name));
     return;
   }
@@ -86,6 +95,11 @@ Assignments assignments_in(std::string_view text, char sign) {
         value_start + trim_end(text.substr(value_start, at - value_start)).size();
     std::size_t start = end;
     while (start > value_start && is_name_byte(text[start - 1])) --start;
+    // The 1 of `String 1:` belongs to the name.
+    if (end == start + 1 && is_digit(text[start]) && start > value_start + 2 &&
+        text[start - 1] == ' ' && is_letter(text[start - 2])) {
+      for (--start; start > value_start && is_letter(text[start - 1]);) --start;
+    }
     if (start == end || is_digit(text[start]) || (all.names.empty() && start > 0)) return {};
     if (start > 0 && !is_space(text[start - 1]) && !is_among(text[start - 1], ",;")) return {};
     if (start > 0) {
@@ -185,14 +199,50 @@ bool may_lines_be_inputs(const std::vector<Column>& lines) {
 
 // The `+` of `1 + 2` is no input if every case has it.
 std::vector<Column> without_operators(std::vector<Column> columns) {
-  if (columns.size() != 3 || columns[1].size() < 2) return columns;
+  if (columns.size() != 3) return columns;
   const std::string_view mark = columns[1][0].text;
+  if (columns[1].size() < 2 && mark != "and") return columns;
   const auto is_mark = [&](const ColumnEntry& entry) { return entry.text == mark; };
   if (shape_of(mark) == Shape::word && !holds_digit(mark) &&
       (!holds_letter(mark) || is_listed(mark, "x and to vs")) &&
       std::ranges::all_of(columns[1], is_mark))
     columns.erase(columns.begin() + 1);
   return columns;
+}
+
+// `[1,2]*[3]`, with no spaces to show its parts.
+Parts split_at_operator(std::string_view text) {
+  const std::string outline = Outline(text).text;
+  const std::size_t end = outline.find_first_of("]}");
+  if (end == nowhere || end + 2 >= text.size() || !is_among(text[end + 1], "*+-/^x&|@") ||
+      !is_notation(text.substr(0, end + 1)) || !is_notation(text.substr(end + 2)))
+    return {text};
+  return {text.substr(0, end + 1), text.substr(end + 1, 1), text.substr(end + 2)};
+}
+
+// A grid with one more input on a line under it, or over it, such as `3` or `n = 3`.
+std::optional<Fields> grid_and_number(const Column& column) {
+  for (const bool is_under : {true, false}) {
+    auto columns = split_evenly(column, [&](std::string_view text) {
+      const std::size_t end = is_under ? text.rfind('\n') : text.find('\n');
+      return end == nowhere ? Parts{text} : Parts{text.substr(0, end), text.substr(end + 1)};
+    });
+    if (!columns || columns->size() != 2) continue;
+    Column& numbers = (*columns)[is_under ? 1 : 0];
+    for (ColumnEntry& entry : numbers) entry.text = trim(entry.text);
+    remove_common_name(numbers);
+    const auto is_number = [](const ColumnEntry& entry) {
+      return entry.text.size() < 4 && shape_of(entry.text) == Shape::number;
+    };
+    const auto is_grid = [&](const ColumnEntry& entry) {
+      const std::string_view first = trim(entry.text.substr(0, entry.text.find('\n')));
+      return holds(entry.text, "\n") && !first.empty() && shape_of(first) != Shape::number;
+    };
+    if (std::ranges::all_of(numbers, is_number) &&
+        std::ranges::count_if((*columns)[is_under ? 0 : 1], is_grid) * 2 > std::ssize(column))
+      return Fields{.columns = std::move(*columns), .may_be_one_string = true};
+  }
+  return std::nullopt;
 }
 
 // Nor is the `degrees` of `90 degrees`. Says whether there was such a word.
@@ -224,6 +274,25 @@ void doubt_uneven_cells(const Column& column, Doubts& doubts) {
                                     std::ranges::any_of(split_items(entry.text), is_enclosed);
     if (is_mixed) doubts.add("read as one input, but may be several", entry.line);
   }
+}
+
+// Where every other case has as many inputs, a lone one is short for them, or lacks some.
+void doubt_lone_items(const Column& column, Doubts& doubts) {
+  std::size_t usual = 0;
+  std::vector<int> lone;
+  for (const ColumnEntry& entry : column) {
+    const TextCell cell = read_cell(entry.text);
+    if (cell.shape == Shape::number) {
+      lone.push_back(entry.line);
+      continue;
+    }
+    if (cell.shape != Shape::several || (usual > 0 && cell.value.items.size() != usual)) return;
+    usual = cell.value.items.size();
+  }
+  if (column.size() - lone.size() < 3) return;
+  for (const int line : lone)
+    doubts.add("read as a list of one, though the other cases all have " + count_of(usual, "value"),
+               line);
 }
 
 }  // namespace
@@ -259,14 +328,15 @@ Fields split_fields(Column column, std::string_view header, std::size_t count, D
   };
   const bool has_lines = std::ranges::any_of(column, is_tall);
   const std::vector<Splitter> splitters =
-      has_lines ? std::vector<Splitter>{[](std::string_view text) {
-        Parts lines = split_outside(text, "\n");
-        for (std::string_view& line : lines) line = trim_marks(line, ",");
-        std::erase(lines, "");
-        return lines;
-      }}
-                : std::vector<Splitter>{at_mark(";"), at_mark(" | "), at_gaps(2), at_mark(", "),
-                                        at_gaps(1),   at_mark(","),   split_items};
+      has_lines
+          ? std::vector<Splitter>{[](std::string_view text) {
+              Parts lines = split_outside(text, "\n");
+              for (std::string_view& line : lines) line = trim_marks(line, ",");
+              std::erase(lines, "");
+              return lines;
+            }}
+          : std::vector<Splitter>{at_mark(";"), at_mark(" | "), at_gaps(2),  at_mark(", "),
+                                  at_gaps(1),   at_mark(","),   split_items, split_at_operator};
   for (const Splitter& split : splitters) {
     auto columns = split_evenly(column, split);
     if (!columns || columns->size() < 2) continue;
@@ -283,7 +353,11 @@ Fields split_fields(Column column, std::string_view header, std::size_t count, D
     if (has_lines || std::ranges::all_of(fields.columns, is_of_values)) return fields;
     const bool has_values = std::ranges::any_of(fields.columns, is_of_values);
     const bool are_words = std::ranges::all_of(fields.columns, is_of_words);
-    if (!has_values && (!are_words || column.size() < 3)) continue;
+    // One comma in each of many inputs is seldom chance.
+    const bool are_pairs = column.size() > 4 && fields.columns.size() == 2 &&
+                           split_outside(column[0].text, ", ").size() == 2 &&
+                           fields.columns[0][0].text == split_outside(column[0].text, ", ")[0];
+    if (!has_values && !are_pairs && (!are_words || column.size() < 3)) continue;
     if (remove_fillers(fields.columns)) doubts.add("a word that every input has was left out");
     const auto is_enclosed = [](const Column& field) {
       return all_have(
@@ -295,7 +369,11 @@ Fields split_fields(Column column, std::string_view header, std::size_t count, D
         std::ranges::none_of(fields.columns, is_enclosed) && !(has_commas && has_values);
     return fields;
   }
+  if (has_lines && (count == 0 || count == 2)) {
+    if (auto fields = grid_and_number(column)) return std::move(*fields);
+  }
   if (count == 0) doubt_uneven_cells(column, doubts);
+  if (count == 0) doubt_lone_items(column, doubts);
   if (count == 0 && split_outside(header, ",").size() > 1)
     doubts.add("the header names several inputs, but the cases do not split evenly");
   return {{std::move(column)}, names_in(header, 1)};

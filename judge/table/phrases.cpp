@@ -3,18 +3,21 @@
 #include <algorithm>
 
 #include "judge/table/cell.hpp"
+#include "judge/table/page.hpp"
 
 namespace golfjudge::pasted {
 namespace {
 
 constexpr std::string_view openers = "if for given with when where on input inputs";
 constexpr std::string_view before_input =
-    "the an input inputs of is was were are string number list array example";
+    "the an input inputs of is was were are string number numbers integer integers list array "
+    "example";
 constexpr std::string_view answer_verbs =
     "output outputs return returns print prints give gives result results answer produce produces "
     "yield yields becomes get";
 constexpr std::string_view around_verbs =
-    "the your then you we it this that which program function code should must would will always "
+    "the your then you we it this that which program function code should must would will could "
+    "might always "
     "be is are as follows expected correct following in";
 
 // Longer lines are data, and splitting them would only cost time.
@@ -58,11 +61,20 @@ std::string_view heading_values(std::span<const std::string_view> tokens) {
   return without_stop(spanning(values.front(), values.back()));
 }
 
+// Less the `Example 2:` or `Ex.` before "for" or "with".
+Parts without_example_number(Parts tokens) {
+  if (tokens.size() < 4 || !is_word_among(tokens[0], "example ex")) return tokens;
+  const std::size_t count = is_digit(tokens[1][0]) ? 2 : 1;
+  if (is_word_among(tokens[count], openers) && !is_word_among(tokens[count], "input inputs"))
+    tokens.erase(tokens.begin(), tokens.begin() + count);
+  return tokens;
+}
+
 }  // namespace
 
 std::optional<ToldCase> told_case(std::string_view text) {
   if (text.size() > longest_sentence || !holds_letter(text)) return std::nullopt;
-  const Parts tokens = split_items(text);
+  const Parts tokens = without_example_number(split_items(text));
   auto input = tokens.begin();
   const auto leads = [](std::string_view token) {
     return is_word_among(token, openers) || is_word_among(token, before_input);
@@ -87,7 +99,11 @@ std::optional<ToldCase> told_case(std::string_view text) {
   if (answer == tokens.end()) return told;
   // An aside may close a sentence whose answer stands under it.
   if (answer + 1 == tokens.end() && answer->starts_with('(') && holds_letter(*answer)) return told;
-  told.answer = without_stop(spanning(*answer, tokens.back()));
+  // A further sentence may explain the answer.
+  const bool is_closed = answer->ends_with('.') && holds_digit(*answer) &&
+                         answer + 1 != tokens.end() &&
+                         reads_as_sentence(spanning(answer[1], tokens.back()));
+  told.answer = without_stop(spanning(*answer, is_closed ? *answer : tokens.back()));
   if (holds(told.answer, " ") && !is_notation(without_stop(*answer))) return std::nullopt;
   return told;
 }

@@ -1,6 +1,7 @@
 #include "judge/table/row_filters.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "judge/table/cell.hpp"
 
@@ -49,6 +50,10 @@ bool is_titled_header(const CutRow& row) {
 // A first row of names over columns of values.
 bool is_header_over(const CutRow& first, std::span<const CutRow> rest) {
   if (first.lines.size() > 1 || rest.empty()) return false;
+  // `f(0)` is a case, where `f(n)` would be a name.
+  if (!holds(first.cells[1], "(") && is_letter(first.cells[0][0]) && holds(first.cells[0], "(") &&
+      holds_digit(first.cells[0]) && starts_with_notation(first.cells[0]))
+    return false;
   if (first.cells.back().ends_with('.') && plain_words(first.cells[0]).size() > 4) return false;
   if (!is_header_word(first.cells[0]) && !first.cells[0].empty() && first.cells[0] != "#")
     return false;
@@ -103,14 +108,30 @@ void drop_steps(std::vector<CutRow>& rows, Draft& draft) {
   std::erase_if(rows, is_step);
 }
 
+// A run of values ends at the prose under it, if no later row starts with a value.
+void drop_rows_past_run(std::vector<CutRow>& rows) {
+  std::size_t run = 0;
+  while (run < rows.size() && starts_with_notation(rows[run].cells[0])) ++run;
+  if (run < 3 || run == rows.size() || rows[run].lines.data() == rows[run - 1].lines.data()) return;
+  const auto has_value = [](const CutRow& row) { return starts_with_notation(row.cells[0]); };
+  if (std::any_of(rows.begin() + run, rows.end(), has_value) ||
+      std::none_of(rows[run - 1].lines.data() + 1, rows[run].lines.data(),
+                   std::mem_fn(&Line::is_prose)))
+    return;
+  rows.resize(run);
+}
+
 }  // namespace
 
 void drop_sentences(std::vector<CutRow>& rows, const Separator& separator, Draft& draft) {
   std::ptrdiff_t plain = 0;
   std::ptrdiff_t with_value_in = 0;
   std::ptrdiff_t with_value_out = 0;
+  const std::ptrdiff_t all = std::ssize(rows);
+  bool has_wordy_inputs = false;
   for (const CutRow& row : rows) {
     if (row.is_prose) continue;
+    has_wordy_inputs |= plain_words(row.cells[0]).size() > 1;
     ++plain;
     with_value_in += starts_with_notation(row.cells[0]);
     with_value_out += starts_with_notation(row.cells[1]);
@@ -125,16 +146,39 @@ void drop_sentences(std::vector<CutRow>& rows, const Separator& separator, Draft
         (!starts_with_notation(row.cells[0]) && mentions(row.cells[0], "format formatted"));
     const bool fits = (is_value_in || with_value_in * 10 <= plain * 7) &&
                       (is_value_out || with_value_out * 10 <= plain * 7);
-    const bool is_clear =
-        is_sure || (separator.trust > 0.6 && plain > 0 &&
-                    (is_value_in || is_notation(row.cells[1]) ||
-                     (separator.name == "spaces" && holds(trim(row.lines[0].text), "   "))));
-    if (fits && is_clear && !is_comment) return false;
+    const bool opens_as_case = separator.trust > 0.7 && is_value_out &&
+                               starts_with_notation(row.cells[0]) && !holds(row.cells[0], " ");
+    const bool is_clear = is_sure || opens_as_case ||
+                          (separator.trust > 0.6 && plain > 0 &&
+                           (is_value_in || is_notation(row.cells[1]) ||
+                            (separator.name == "spaces" && holds(trim(row.lines[0].text), "   "))));
+    const bool is_out_of_place = !has_wordy_inputs && plain * 4 >= all * 3 &&
+                                 reads_as_sentence(row.cells[0]) &&
+                                 plain_words(Outline(row.cells[0]).text).size() > 8;
+    if (fits && is_clear && !is_comment && !is_out_of_place) return false;
     const int line = row.lines[0].number;
     if (is_sure && (is_value_in || is_value_out) && !is_comment)
       draft.doubts.add("skipped as prose, but may be a case", line);
     return true;
   });
+}
+
+void join_other_answers(std::vector<CutRow>& rows) {
+  std::vector<CutRow> joined;
+  for (CutRow& row : rows) {
+    CutRow* above = joined.empty() ? nullptr : &joined.back();
+    if (above == nullptr || row.cells[0] != "or" || !is_space(row.lines[0].text[0]) ||
+        row.cells.size() != 2 || above->cells.size() != 2 ||
+        row.lines.data() != above->lines.data() + above->lines.size() ||
+        holds_letter(above->cells[0])) {
+      joined.push_back(std::move(row));
+      continue;
+    }
+    above->cells[1] += " or " + row.cells[1];
+    above->from_second_cell += " or " + row.cells[1];
+    above->lines = {above->lines.data(), above->lines.size() + row.lines.size()};
+  }
+  rows = std::move(joined);
 }
 
 std::vector<std::string> take_header(std::vector<CutRow>& rows, Draft& draft) {
@@ -185,18 +229,21 @@ std::vector<std::string> take_header(std::vector<CutRow>& rows, Draft& draft) {
 void drop_strays(std::vector<CutRow>& rows, const Separator& separator, Draft& draft) {
   if (rows.size() < 3) return;
   drop_steps(rows, draft);
+  if (separator.trust < 0.8) drop_rows_past_run(rows);
   const bool has_values_in = mostly_values(rows, 0);
   const bool has_values_out = mostly_values(rows, 1);
   const bool is_arrow = separator.kind == Separator::Kind::arrow;
   const auto is_odd = [&](const CutRow& row) {
-    const bool is_odd_in = !row.cells[0].empty() && !starts_with_notation(row.cells[0]);
+    const bool is_odd_in =
+        shape_of(row.cells[0]) != Shape::empty && !starts_with_notation(row.cells[0]);
     const bool is_odd_out = !starts_with_notation(row.cells[1]);
     if (is_arrow) return has_values_in && has_values_out && is_odd_in && is_odd_out;
     return is_odd_in && (has_values_in || (has_values_out && is_odd_out));
   };
   const auto is_apart_from_next = [&](std::size_t at) {
     return rows[at + 1].lines.front().number > rows[at].lines.back().number + 1 ||
-           (!is_arrow && !starts_with_notation(rows[at + 1].cells[1]));
+           (!is_arrow && !starts_with_notation(rows[at + 1].cells[1]) &&
+            (holds_letter(rows[at + 1].lines[0].text) || rows[at + 1].cells[0] == "..."));
   };
   std::size_t end = rows.size();
   for (std::size_t at = rows.size() - 1; at > 1 && is_odd(rows[at]); --at) {

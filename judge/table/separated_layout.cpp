@@ -3,21 +3,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 
+#include "judge/table/aligned_columns.hpp"
+#include "judge/table/answer_words.hpp"
 #include "judge/table/cell.hpp"
 #include "judge/table/row_filters.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge::pasted {
 namespace {
-
-std::size_t usual_width(const std::vector<CutRow>& rows) {
-  std::map<std::size_t, int> counts;
-  for (const CutRow& row : rows) ++counts[row.cells.size()];
-  return std::ranges::max_element(counts, {}, [](const auto& count) { return count.second; })
-      ->first;
-}
 
 bool is_column_of_notes(const std::vector<CutRow>& rows, std::size_t column) {
   return std::ranges::all_of(rows, [&](const CutRow& row) {
@@ -59,14 +53,31 @@ Roles roles_by_header(const std::vector<std::string>& header, Draft& draft) {
        mentions(header[1], "binary sequence steps intermediate working"));
   // Under `n  k  A(n, k)`, the letters are the inputs.
   const auto is_variable = [](const std::string& cell) { return cell.size() <= 2; };
+  // Beside `n`, a column `2n` or `n^2` is worked out from it.
+  const auto is_derived = [&](const std::string& cell) {
+    return header[0].size() == 1 && cell.size() > 1 &&
+           plain_words(cell) == plain_words(header[0]) &&
+           !(is_letter(cell[0]) && std::ranges::all_of(cell, is_name_byte)) && !holds(cell, "'");
+  };
   const bool are_variables = std::all_of(header.begin(), header.begin() + answer, is_variable) &&
                              (header[answer].size() > 3 || header[answer] == "Y/N");
-  if (is_input_then_steps) {
+  if (is_input_then_steps ||
+      (answer > 1 && std::all_of(header.begin() + 1, header.begin() + answer, is_derived))) {
     std::fill(roles.begin() + 1, roles.begin() + answer, Role::skip);
     draft.doubts.add("the columns between the input and the answer were left out; see --columns");
   } else if (answer > 1 && !is_named && !are_variables)
     draft.doubts.add("the columns before the answer were all taken for inputs; see --columns");
   roles[answer] = Role::out;
+  return roles;
+}
+
+Roles roles_around(std::size_t answer, std::size_t width, Draft& draft) {
+  Roles roles(answer, Role::in);
+  roles.push_back(Role::out);
+  if (width > roles.size()) {
+    roles.resize(width, Role::skip);
+    draft.doubts.add("the columns after the answer were left out; --columns says otherwise");
+  }
   return roles;
 }
 
@@ -89,11 +100,14 @@ Roles roles_unaided(const std::vector<CutRow>& rows, const Separator& separator,
   return roles;
 }
 
-std::string roles_text(const Roles& roles) {
-  std::vector<std::string> names;
-  for (const Role role : roles)
-    names.emplace_back(role == Role::in ? "in" : role == Role::out ? "out" : "skip");
-  return join(names, ",");
+// With too few columns for every `in`, one holds all the inputs. Empty if the roles can't fit.
+Roles fitted_roles(Roles asked, const std::vector<CutRow>& rows) {
+  const auto is_as_wide = [&](const CutRow& row) { return row.cells.size() >= asked.size(); };
+  if (std::ranges::any_of(rows, is_as_wide)) return asked;
+  const auto are_inputs = [](Role one, Role next) { return one == Role::in && next == Role::in; };
+  asked.erase(std::unique(asked.begin(), asked.end(), are_inputs), asked.end());
+  const bool is_plain = asked == Roles{Role::in, Role::out};
+  return !is_plain && std::ranges::any_of(rows, is_as_wide) ? asked : Roles{};
 }
 
 std::optional<Row> row_by_roles(const CutRow& cells, const Roles& roles, const Separator& separator,
@@ -106,6 +120,14 @@ std::optional<Row> row_by_roles(const CutRow& cells, const Roles& roles, const S
     doubts.add("several lines were taken for one input", row.line);
   const bool has_extra = cells.cells.size() > roles.size();
   if (has_extra && separator.trust < 0.6) return std::nullopt;
+  // A chain of arrows has as many steps as its case needs.
+  if (separator.kind == Separator::Kind::arrow && cells.cells.size() < roles.size() &&
+      roles[0] == Role::in && roles.back() == Role::out &&
+      std::ranges::count(roles, Role::in) == 1) {
+    row.inputs = {cells.cells.front()};
+    row.output = cells.cells.back();
+    return row;
+  }
   for (std::size_t at = 0; at < roles.size(); ++at) {
     if (roles[at] == Role::skip) continue;
     if (at >= cells.cells.size()) return std::nullopt;
@@ -113,7 +135,7 @@ std::optional<Row> row_by_roles(const CutRow& cells, const Roles& roles, const S
     if (roles[at] == Role::out) row.output = cells.cells[at];
   }
   if (names_output(separator.name) && !is_letter(separator.name.back()))
-    row.inputs[0] = trim_marks(row.inputs[0], ".,");
+    row.inputs[0] = trim_marks(row.inputs[0], ".,;");
   if (!has_extra || roles.back() == Role::skip) return row;
   const bool is_note = is_column_of_notes({cells}, roles.size());
   if (roles.size() == 2 && roles[1] == Role::out) row.output = cells.from_second_cell;
@@ -122,29 +144,6 @@ std::optional<Row> row_by_roles(const CutRow& cells, const Roles& roles, const S
     row.output = cells.cells.back();
   doubts.add("has more cells than the other rows", row.line);
   return row;
-}
-
-// The widest row of aligned columns may have only one space in it.
-void add_tight_rows(Lines lines, std::vector<CutRow>& rows) {
-  const std::size_t width = usual_width(rows);
-  const auto is_values = [](const CutRow& row) {
-    return std::ranges::all_of(row.cells, [](const auto& cell) {
-      return split_items(cell.substr(0, cell.find(" ("))).size() == 1;
-    });
-  };
-  if (std::ranges::count_if(rows, is_values) * 2 < std::ssize(rows)) return;
-  std::map<int, CutRow> by_line;
-  for (CutRow& row : cut_rows(lines, separator_named("space"))) {
-    if (row.cells.size() == width && !row.is_prose &&
-        (holds_digit(row.lines[0].text) || is_notation(row.cells[0])))
-      by_line[row.lines[0].number] = std::move(row);
-  }
-  for (CutRow& row : rows) {
-    const int line = row.lines[0].number;
-    if (row.cells.size() >= width || !by_line.contains(line)) by_line[line] = std::move(row);
-  }
-  rows.clear();
-  for (auto& [line, row] : by_line) rows.push_back(std::move(row));
 }
 
 // A spreadsheet quotes every cell, or those with a comma. Markdown escapes its bars.
@@ -179,6 +178,9 @@ std::string description_of(const Separator& separator) {
 }
 
 void doubt_spaced_columns(Lines lines, Draft& draft) {
+  for (const Row& row : draft.rows) {
+    if (row.output.empty()) draft.doubts.add("taken for a case whose answer is empty", row.line);
+  }
   const auto has_space = [](const Row& row) { return split_at_gaps(row.output, 1).size() > 1; };
   if (draft.header.empty() && std::ranges::all_of(draft.rows, has_space))
     draft.doubts.add("the answers may hold a further column");
@@ -192,10 +194,23 @@ void doubt_spaced_columns(Lines lines, Draft& draft) {
   };
   // No grid of two columns is this tall.
   const auto is_list = [](Lines paragraph) { return paragraph.size() > 6; };
-  const bool are_pairs = draft.columns.empty() && std::ranges::none_of(draft.rows, has_space) &&
+  const bool are_pairs = draft.roles.empty() && std::ranges::none_of(draft.rows, has_space) &&
                          std::ranges::any_of(paragraphs, is_list);
   if (draft.header.empty() && !are_pairs && std::ranges::count_if(paragraphs, is_tall) > 2)
     draft.doubts.add("each line was taken for a case, though blank lines group them");
+}
+
+// `9, -7` may be two inputs whose answer is not given. A table of answers mostly counts upwards.
+void doubt_bare_pairs(Draft& draft) {
+  const auto is_pair = [](const Row& row) {
+    const Shape shape = shape_of(row.output);
+    return row.inputs.size() == 1 && shape == shape_of(row.inputs[0]) && shape != Shape::bracketed;
+  };
+  const auto input_of = [](const Row& row) { return std::strtod(row.inputs[0].c_str(), nullptr); };
+  const bool rises = draft.rows.size() > 3 && std::ranges::is_sorted(draft.rows, {}, input_of) &&
+                     input_of(draft.rows[0]) < input_of(draft.rows.back());
+  if (!rises && std::ranges::all_of(draft.rows, is_pair))
+    draft.doubts.add("nothing says that the second of each pair is an answer, and not an input");
 }
 
 std::optional<Draft> draft_with(Lines lines, const Separator& separator, const Roles& asked) {
@@ -209,6 +224,7 @@ std::optional<Draft> draft_with(Lines lines, const Separator& separator, const R
     });
   drop_sentences(rows, separator, draft);
   if (!rows.empty() && separator.name == "spaces") add_tight_rows(lines, rows);
+  join_other_answers(rows);
   std::vector<std::string> header = take_header(rows, draft);
   drop_strays(rows, separator, draft);
   if (rows.empty()) return std::nullopt;
@@ -219,14 +235,26 @@ std::optional<Draft> draft_with(Lines lines, const Separator& separator, const R
   if (separator.name == "bars" && separator.trust < 1 &&
       !std::ranges::all_of(rows, is_under_header))
     return std::nullopt;
-  const auto is_as_wide = [&](const CutRow& row) { return row.cells.size() >= asked.size(); };
+  // Comments are answers only if all of them are verdicts.
+  const auto has_verdict = [](const CutRow& row) { return truth_word(row.cells[1]).has_value(); };
+  if (separator.name == "//" && separator.trust < 1 && !std::ranges::all_of(rows, has_verdict))
+    return std::nullopt;
+  // So many columns with no names are a grid or a list, and no table of cases.
+  constexpr std::size_t most_unnamed_columns = 7;
+  if (separator.trust < 0.6 && header.empty() && asked.empty() && width > most_unnamed_columns &&
+      shape_of(rows[0].cells.back()) != Shape::keyword)
+    return std::nullopt;
   const bool header_fits =
       header.size() == width || (header.size() > width && names_output(header[width - 1]));
   if (!header_fits && header.size() > width)
     draft.doubts.add("the header has more columns than the rows");
-  const bool is_asked = !asked.empty() && std::ranges::any_of(rows, is_as_wide);
-  const Roles roles = is_asked      ? asked
+  const Roles fitted = fitted_roles(asked, rows);
+  const bool is_asked = !fitted.empty();
+  const auto placed =
+      separator.name == "spaces" && !header_fits ? column_under_output(lines, rows) : std::nullopt;
+  const Roles roles = is_asked      ? fitted
                       : header_fits ? roles_by_header(header, draft)
+                      : placed      ? roles_around(*placed, width, draft)
                                     : roles_unaided(rows, separator, draft);
   for (const CutRow& cells : rows) {
     if (auto row = row_by_roles(cells, roles, separator, draft.doubts))
@@ -235,20 +263,23 @@ std::optional<Draft> draft_with(Lines lines, const Separator& separator, const R
   for (std::size_t at = 0; header_fits && at < std::min(roles.size(), header.size()); ++at) {
     if (roles[at] == Role::in) draft.header.push_back(header[at]);
   }
-  if (header_fits) draft.trust = std::max(draft.trust, 0.6 + draft.trust / 4);
+  if (header_fits || placed) draft.trust = std::max(draft.trust, 0.6 + draft.trust / 4);
   const auto ends_in_value = [](const CutRow& row) { return is_notation(row.cells.back()); };
   if (separator.name == "space" && std::ranges::count_if(rows, ends_in_value) > 6 &&
       draft.rows.size() == rows.size())
     draft.trust = std::max(draft.trust, 0.6);
-  if (roles.size() > 2 || is_asked) draft.columns = roles_text(roles);
+  if (roles.size() > 2 || is_asked) draft.roles = roles;
   draft.has_asked_columns = is_asked;
   draft.about = description_of(separator);
   if (separator.name.starts_with("space")) {
     doubt_spaced_columns(lines, draft);
-    const auto is_beside_a_mark = [](const Row& row) {
+    const auto is_beside_a_mark = [&](const Row& row) {
+      if (header_fits && !holds(join(header, ""), "|") && !row.output.starts_with("| ") &&
+          row.output.starts_with('|'))
+        return false;
       return row.inputs.back().ends_with(':') || row.inputs.back() == ";" ||
              row.output.starts_with('|') || row.output.starts_with("# ") ||
-             row.output.starts_with("// ");
+             row.output.starts_with("// ") || row.output.starts_with("/ ");
     };
     if (separator.trust < 1 &&
         std::ranges::count_if(draft.rows, is_beside_a_mark) * 2 > std::ssize(draft.rows))
@@ -261,6 +292,15 @@ std::optional<Draft> draft_with(Lines lines, const Separator& separator, const R
     if (std::ranges::all_of(draft.rows, has_gap))
       draft.doubts.add("the answers may hold a further column");
   }
+  if (is_listed(separator.name, ", ; space") && separator.trust < 1 && header.empty() &&
+      draft.heading_lines.empty() && !draft.rows.empty())
+    doubt_bare_pairs(draft);
+  const auto calls_test = [](const CutRow& row) {
+    const std::string_view text = row.lines[0].text;
+    return mentions(text.substr(0, text.find('(')), "test check assert");
+  };
+  if (separator.name == "tuples" && std::ranges::all_of(rows, calls_test))
+    draft.trust = std::max(draft.trust, 0.75);
   if (separator.name == "tuples" && header.empty())
     draft.doubts.add("the last item of each row was taken for its answer");
   const auto is_one_line = [](const Row& row) { return row.line == row.last_line; };

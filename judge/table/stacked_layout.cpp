@@ -49,6 +49,27 @@ std::vector<Lines> data_paragraphs(Lines lines) {
   return all;
 }
 
+// A first paragraph of names, over paragraphs that all open with a value.
+bool opens_with_legend(const std::vector<Lines>& paragraphs) {
+  const auto opens_with_value = [](Lines paragraph) { return is_notation(paragraph[0].text); };
+  return paragraphs.size() > 3 && paragraphs[0].size() > 1 && !opens_with_value(paragraphs[0]) &&
+         holds_letter(paragraphs[0][0].text) && !holds_digit(paragraphs[0][0].text) &&
+         std::all_of(paragraphs.begin() + 1, paragraphs.end(), opens_with_value);
+}
+
+// The lines with a blank one for each rule that stands between the cases. Empty if there is none.
+std::vector<Line> without_dividers(Lines lines) {
+  const auto first = std::ranges::find_if(lines, &Line::is_rule);
+  if (first == lines.end() || !trim_marks(first->text, "-=").empty()) return {};
+  const auto is_divider = [&](const Line& line) { return trim(line.text) == trim(first->text); };
+  if (std::ranges::count_if(lines, is_divider) < 3) return {};
+  std::vector<Line> rest(lines.begin(), lines.end());
+  for (Line& line : rest) {
+    if (is_divider(line)) line = {line.number};
+  }
+  return rest;
+}
+
 // Whether all the inputs have a shape that few answers have, or the other way about.
 bool sides_differ(const std::vector<Row>& rows) {
   std::vector<Shape> inputs;
@@ -150,6 +171,58 @@ void draft_alternating(const std::vector<Lines>& parts, Draft draft, Drafts& dra
   add_stacked(std::move(draft), drafts);
 }
 
+// A browser copies no blank line after a block of code, so the next input ends its paragraph.
+void draft_run_together(const std::vector<Lines>& paragraphs, Drafts& drafts) {
+  if (paragraphs.size() < 3 || paragraphs[0].size() != 1) return;
+  const auto kind_of = [](const Line& line) {
+    const char c = line.text[0];
+    return is_digit(c) ? '0' : is_letter(c) ? 'a' : c;
+  };
+  Draft draft{"run-together",
+              "inputs and answers in turn, with a blank line only before each answer", 0.45};
+  Lines input = paragraphs[0];
+  bool has_joined_input = false;
+  for (std::size_t at = 1; at < paragraphs.size(); ++at) {
+    if (is_space(input[0].text[0]) || kind_of(input[0]) != kind_of(paragraphs[0][0])) return;
+    const Lines paragraph = paragraphs[at];
+    const bool is_last = at + 1 == paragraphs.size();
+    const bool is_joined =
+        !is_last && (paragraphs[at + 1].size() > 1 || at + 2 == paragraphs.size());
+    if (is_joined && paragraph.size() == 1) return;
+    draft.rows.push_back(stacked_row(input, paragraph.first(paragraph.size() - is_joined)));
+    has_joined_input |= is_joined;
+    if (!is_last) input = is_joined ? paragraph.last(1) : paragraphs[++at];
+  }
+  if (has_joined_input) add_stacked(std::move(draft), drafts, false);
+}
+
+void draft_in_paragraphs(Lines lines, Drafts& drafts) {
+  auto paragraphs = data_paragraphs(lines);
+  if (opens_with_legend(paragraphs)) paragraphs.erase(paragraphs.begin());
+  draft_within_paragraphs(paragraphs, drafts);
+  draft_ruled(paragraphs, drafts);
+  draft_run_together(paragraphs, drafts);
+  draft_alternating(paragraphs, {"paragraphs", "inputs and answers in turn, a paragraph each", 0.4},
+                    drafts);
+  if (paragraphs.size() == 1) {
+    draft_alternating(bracket_groups(paragraphs[0]),
+                      {"lines", "inputs and answers in turn, a line each", 0.3}, drafts);
+  }
+}
+
+// "The first line is the input" settles what the cases do not.
+void favour_told_layout(Lines lines, std::span<Draft> drafts) {
+  auto first = std::ranges::find(drafts, "run-together", &Draft::separator);
+  if (first == drafts.end()) first = std::ranges::find(drafts, "first-line", &Draft::separator);
+  const auto tells = [&](const Line& line) {
+    const std::string words = replace_all(lowercase(line.text), " the ", " ");
+    return line.is_prose && line.number < first->rows[0].line &&
+           (holds(words, "first line is input") || holds(words, "input is on first line"));
+  };
+  if (first != drafts.end() && std::ranges::any_of(lines, tells))
+    first->trust = std::max(first->trust, 0.75);
+}
+
 std::optional<Parts> terms_on(std::string_view text) {
   Parts terms = split_items(trim_marks(text, "[]{}"));
   while (!terms.empty() && is_listed(terms.back(), "... … etc etc.")) terms.pop_back();
@@ -162,14 +235,18 @@ std::optional<Parts> terms_on(std::string_view text) {
 }  // namespace
 
 void draft_stacked(Lines lines, Drafts& drafts) {
-  const auto paragraphs = data_paragraphs(lines);
-  draft_within_paragraphs(paragraphs, drafts);
-  draft_ruled(paragraphs, drafts);
-  draft_alternating(paragraphs, {"paragraphs", "inputs and answers in turn, a paragraph each", 0.4},
-                    drafts);
-  if (paragraphs.size() == 1) {
-    draft_alternating(bracket_groups(paragraphs[0]),
-                      {"lines", "inputs and answers in turn, a line each", 0.3}, drafts);
+  const std::size_t first_stacked = drafts.size();
+  draft_in_paragraphs(lines, drafts);
+  favour_told_layout(lines, std::span(drafts).subspan(first_stacked));
+  const std::vector<Line> divided = without_dividers(lines);
+  const std::size_t first_divided = drafts.size();
+  draft_in_paragraphs(divided, drafts);
+  for (Draft& draft : std::span(drafts).subspan(first_divided)) {
+    for (std::size_t at = 0; at < lines.size(); ++at) {
+      if (lines[at].is_rule && divided[at].is_blank())
+        draft.heading_lines.push_back(lines[at].number);
+    }
+    draft.trust += 0.01;
   }
 }
 

@@ -5,10 +5,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <unordered_map>
 
+#include "judge/table/context.hpp"
 #include "judge/table/markdown.hpp"
-#include "judge/table/separator.hpp"
+#include "judge/table/mixed_tables.hpp"
+#include "judge/table/ranking.hpp"
 #include "judge/table/typed_table.hpp"
 #include "reference/core/errors.hpp"
 #include "reference/core/strings.hpp"
@@ -19,7 +20,7 @@ namespace {
 
 constexpr std::string_view layout_names =
     "labels names lists side-by-side truthy headings first-line last-line lines paragraphs "
-    "sequence sentences legend rules";
+    "sequence sentences legend rules run-together";
 
 void check_value_limits(std::string_view text, int line) {
   if (text.size() > largest_table_value)
@@ -74,57 +75,6 @@ Drafts all_drafts(Lines region, const TableOptions& options, const Roles& roles)
   return drafts;
 }
 
-// A table of figures under a run of arrows only explains them.
-void drop_tables_after_arrows(Drafts& drafts) {
-  int last_arrow = 0;
-  for (const Draft& draft : drafts) {
-    if (holds_arrow(draft.separator + ' ') && draft.rows.size() >= 5)
-      last_arrow = std::max(last_arrow, draft.rows.back().last_line);
-  }
-  std::erase_if(drafts, [&](const Draft& draft) {
-    return last_arrow > 0 && draft.trust < 0.9 &&
-           (draft.rows[0].line > last_arrow || draft.trust < 0.66);
-  });
-}
-
-bool holds_better_separator(const Row& row, const Draft& draft) {
-  if (holds_arrow(row.inputs[0])) return true;
-  if (draft.trust >= 0.95) return false;
-  if (lowercase(row.output.substr(0, 3)) == "out" && names_output(row.output.substr(0, 7)))
-    return true;
-  if (draft.separator == ":" && is_listed(row.inputs[0], "Input Output")) return true;
-  if (draft.separator == "=" && row.output.starts_with("> ")) return true;
-  if (draft.separator == "|" && row.output.starts_with('|')) return true;
-  return holds_arrow(row.output) || holds_arrow(row.inputs.back() + ' ');
-}
-
-// A wrong cut often gives the same input twice, as `n` from `n = 1: 5`.
-double score_of(const Draft& draft) {
-  std::unordered_map<std::string, std::string_view> answers;
-  double lines = draft.heading_lines.size();
-  for (const Row& row : draft.rows) {
-    const auto known = answers.emplace(join(row.inputs, "\n"), row.output).first;
-    const bool is_suspect = known->second != row.output || holds_better_separator(row, draft);
-    lines += row.weight * (is_suspect ? 0.3 : 1);
-  }
-  return lines * draft.trust;
-}
-
-// A layout that turns up by chance must account for most of the block.
-bool is_convincing(const Draft& draft, Lines region) {
-  if (draft.trust >= 0.9) return true;
-  std::ptrdiff_t lines = std::ssize(draft.heading_lines);
-  for (const Row& row : draft.rows) lines += row.weight;
-  const auto has_content = [](const Row& row) {
-    const std::string text = row.inputs[0] + row.output;
-    return holds_letter(text) || holds_digit(text);
-  };
-  const bool is_long_run = draft.rows.size() >= 5 && (draft.trust > 0.7 || draft.is_sequence);
-  return draft.rows.size() >= 2 &&
-         std::ranges::count_if(draft.rows, has_content) * 2 >= std::ssize(draft.rows) &&
-         (is_long_run || lines * 2 > std::ranges::count_if(region, &Line::is_data));
-}
-
 bool have_same_cases(const Table& one, const Table& other) {
   return std::ranges::equal(one.cases, other.cases, [](const TableCase& a, const TableCase& b) {
     return a.input == b.input && a.output == b.output;
@@ -143,39 +93,63 @@ bool are_rivals(const Draft& best, const Draft& other) {
 std::vector<Table> read_region(Lines region, Lines page, const TableOptions& options,
                                const Roles& roles) {
   Drafts drafts = all_drafts(region, options, roles);
-  drop_tables_after_arrows(drafts);
-  std::vector<std::pair<double, const Draft*>> ranked;
-  for (const Draft& draft : drafts) {
-    if (options.separator || is_convincing(draft, region))
-      ranked.emplace_back(-score_of(draft), &draft);
+  rank_drafts(drafts, region, options.separator.has_value());
+  if (!drafts.empty()) {
+    if (!options.separator) add_labelled_cases(drafts[0], drafts);
+    if (roles.empty()) add_group_inputs(drafts[0], region);
+    keep_first_indexing(drafts[0], region);
+    remove_footnote_marks(drafts[0], region);
   }
-  std::ranges::sort(ranked);
   std::vector<Table> tables;
   const Draft* best = nullptr;
   bool has_met_guess = false;
-  for (const auto& [score, draft] : ranked) {
-    if (best != nullptr && !are_rivals(*best, *draft)) continue;
+  for (const Draft& draft : drafts) {
+    if (best != nullptr && !are_rivals(*best, draft)) continue;
+    // What a guess has beaten is a guess too.
     const bool is_titled_table =
-        !draft->header.empty() && is_listed(draft->separator, "tab spaces bars |");
-    if (has_met_guess && draft->trust < 0.9 && !draft->is_sequence && !is_titled_table) continue;
-    for (const Row& row : draft->rows) {
+        !draft.header.empty() && is_listed(draft.separator, "tab spaces bars |");
+    if (has_met_guess && draft.trust < 0.9 && !draft.is_sequence && !is_titled_table) continue;
+    for (const Row& row : draft.rows) {
       for (const std::string& input : row.inputs) check_value_limits(input, row.line);
       check_value_limits(row.output, row.line);
     }
-    auto typed = typed_tables(*draft, roles, region, page);
+    auto typed = typed_tables(draft, roles, region, page);
     // If the likeliest layout has no answer to check, a less likely one would only misread it.
     if (typed.empty() && roles.empty() && best == nullptr) break;
     for (Table& table : typed) {
-      // A weak layout that also raises several doubts is a guess, and so is any that it beat.
-      if (!options.separator && draft->trust < 0.6 && table.warnings.size() > 1) {
+      // A weak layout that also raises several doubts is a guess.
+      if (!options.separator && draft.trust < 0.6 && table.warnings.size() > 1) {
         has_met_guess = true;
         continue;
       }
-      if (best == nullptr) best = draft;
+      if (best == nullptr) best = &draft;
+      std::ranges::move(context_warnings(draft, region), std::back_inserter(table.warnings));
       if (tables.empty() || !have_same_cases(tables[0], table)) tables.push_back(std::move(table));
     }
   }
   return tables;
+}
+
+std::vector<Table> read_first_region(const std::vector<std::vector<Line>>& regions, Lines page,
+                                     const TableOptions& options, const Roles& roles) {
+  for (const std::vector<Line>& region : regions) {
+    if (auto tables = read_region(region, page, options, roles); !tables.empty()) return tables;
+  }
+  return {};
+}
+
+// A named separator is trusted on more lines than a guessed one, so the options that a reading
+// names could give other cases if the block were cut afresh.
+std::optional<Table> reading_settled_by(std::string_view options,
+                                        const std::vector<std::vector<Line>>& regions, Lines page) {
+  try {
+    for (Table& table : read_first_region(regions, page, {}, {})) {
+      if (table.settled_by == options) return std::move(table);
+    }
+  } catch (const InputError&) {
+    // The options may cut the block into values that are within the limits.
+  }
+  return std::nullopt;
 }
 
 [[noreturn]] void refuse(Lines region, const TableOptions& options) {
@@ -208,9 +182,12 @@ std::vector<Table> read_tables(std::string_view text, const TableOptions& option
     if (auto table = read_own_markdown(page)) return {std::move(*table)};
   }
   const auto regions = test_regions(page);
-  for (const std::vector<Line>& region : regions) {
-    if (auto tables = read_region(region, page, options, roles); !tables.empty()) return tables;
+  if (options.separator && options.columns) {
+    const std::string given = settling_options(*options.separator, *options.columns);
+    if (auto table = reading_settled_by(given, regions, page)) return {std::move(*table)};
   }
+  if (auto tables = read_first_region(regions, page, options, roles); !tables.empty())
+    return tables;
   refuse(regions.empty() ? page : regions[0], options);
 }
 

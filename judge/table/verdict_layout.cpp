@@ -5,6 +5,7 @@
 
 #include "judge/table/cell.hpp"
 #include "judge/table/draft.hpp"
+#include "judge/table/separator.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge::pasted {
@@ -23,6 +24,13 @@ std::optional<VerdictList> verdict_heading(const Line& line) {
   const std::size_t colon = title.find(':');
   const std::string_view rest = colon == nowhere ? "" : trim_marks(title.substr(colon + 1), "*");
   title = title.substr(0, colon);
+  // `Expected output: Valid` and "... should all give a truthy value:" head lists too.
+  if (lowercase(title) == "expected output" &&
+      is_listed(lowercase(rest), "valid invalid truthy falsy falsey"))
+    return VerdictList{
+        is_listed(lowercase(rest), "valid truthy"), &line, "", {&line + 1, std::size_t{0}}};
+  if (title.size() > longest && rest.empty() && colon != nowhere)
+    title = title.substr(title.find(' ', title.size() - longest / 2) + 1);
   if (title.empty() || title.size() > longest || !is_letter(title[0])) return std::nullopt;
   title = title.substr(0, std::min(title.find('('), title.find(" - ")));
   if (title.find_first_of(">=[\"|\t") != nowhere || holds(title, "  ")) return std::nullopt;
@@ -89,6 +97,28 @@ std::vector<VerdictList> verdict_lists(Lines lines, std::string_view quality) {
   return lists;
 }
 
+// The only two captions, such as "These are tidy words:" and "And these are not tidy:".
+std::vector<VerdictList> opposed_lists(Lines lines) {
+  constexpr std::size_t longest = 100;
+  std::vector<VerdictList> lists;
+  for (const Line& line : lines) {
+    if (line.text.size() < longest && trim(line.text).ends_with(':') && is_caption(line.text))
+      lists.push_back(
+          {!mentions(line.text, "not non aren"), &line, "", {&line + 1, std::size_t{0}}});
+    else if (!lists.empty())
+      lists.back().below = {lists.back().below.data(), &line + 1};
+  }
+  if (lists.size() != 2 || !lists[0].truth || lists[1].truth) return {};
+  const auto has_arrow = [](const Line& line) { return holds_arrow(line.text); };
+  const auto is_shared = [&](const std::string& word) {
+    return word.size() > 3 && mentions(lists[1].heading->text, word);
+  };
+  if (std::ranges::any_of(lists[0].below, has_arrow) || names_output(lists[0].heading->text) ||
+      std::ranges::none_of(plain_words(lists[0].heading->text), is_shared))
+    return {};
+  return lists;
+}
+
 std::vector<Lines> item_paragraphs(Lines lines) {
   std::vector<Lines> all;
   for (Lines paragraph : paragraphs_of(lines)) {
@@ -121,6 +151,36 @@ void end_at_closing_words(VerdictList& list) {
   }
 }
 
+// Questions give their inputs again as lists to copy, under a caption.
+void end_at_other_notation(VerdictList& list) {
+  const Line* item = nullptr;
+  const Line* caption = nullptr;
+  for (const Line& line : list.below) {
+    if (line.is_blank()) continue;
+    if (is_letter(line.text[0]) && trim(line.text).ends_with(':')) {
+      caption = &line;
+    } else if (item == nullptr) {
+      if (line.is_data()) item = &line;
+      caption = nullptr;
+    } else if (caption != nullptr && line.text.starts_with('[') &&
+               !is_among(trim(item->text)[0], "[({")) {
+      list.below = {list.below.data(), caption};
+      return;
+    }
+  }
+}
+
+// The inputs under "Don't care" or "Undefined" have no answer.
+void end_at_open_cases(VerdictList& list) {
+  const auto heads_them = [](const Line& line) {
+    const std::string title = lowercase(trim_marks(line.text, "#*"));
+    return title != trim_marks(line.text, "#*") &&
+           (title.starts_with("don't care") || title.starts_with("undefined") ||
+            title.starts_with("unspecified"));
+  };
+  list.below = {list.below.begin(), std::ranges::find_if(list.below, heads_them)};
+}
+
 // Grids stand a blank line apart; so may groups of inputs of one line each.
 bool are_items_paragraphs(const std::vector<VerdictList>& lists, Doubts& doubts) {
   std::size_t count = 0;
@@ -136,7 +196,15 @@ bool are_items_paragraphs(const std::vector<VerdictList>& lists, Doubts& doubts)
     }
   }
   if (count <= lists.size() || tall == 0) return false;
-  const bool are_paragraphs = tall * 2 >= count && count >= lists.size() * 2 && enclosed < tall;
+  // A list that is one ragged paragraph is no grid.
+  const auto first = item_paragraphs(lists[0].below);
+  const auto differ = [](const Line& one, const Line& next) {
+    return one.text.size() != next.text.size();
+  };
+  const bool is_ragged = first.size() == 1 && first[0].size() > 2 &&
+                         std::ranges::adjacent_find(first[0], differ) != first[0].end();
+  const bool are_paragraphs =
+      tall * 2 >= count && count >= lists.size() * 2 && enclosed < tall && !is_ragged;
   if (!are_paragraphs)
     doubts.add("each line was taken for an input, though blank lines group them");
   return are_paragraphs;
@@ -179,18 +247,27 @@ void drop_words_among_values(std::vector<Row>& rows) {
 
 void draft_verdict_lists(Lines lines, Drafts& drafts) {
   auto lists = verdict_lists(lines, "");
+  bool are_opposed = false;
   if (lists.empty()) {
     lists = verdict_lists(lines, denied_quality(lines));
-    if (lists.size() != 2) return;
+    are_opposed = lists.size() != 2;
+    if (are_opposed) lists = opposed_lists(lines);
   }
-  if (!lists.empty()) end_at_closing_words(lists.back());
+  for (VerdictList& list : lists) end_at_open_cases(list);
+  if (lists.empty()) return;
+  end_at_closing_words(lists.back());
+  end_at_other_notation(lists.back());
   // A bare `True` after each input is its answer, and heads nothing.
   const auto is_answer = [](const VerdictList& list) {
     return !holds(list.heading->text, ":") && item_paragraphs(list.below).empty();
   };
-  if (lists.empty() || (lists.size() > 2 && is_answer(lists.back()))) return;
+  if (lists.size() > 2 && is_answer(lists.back())) return;
   Draft draft{"truthy", "inputs listed under Truthy and Falsy", 0.93};
   draft.input_notes = Notes::anywhere;
+  if (are_opposed) {
+    draft.trust = 0.62;
+    draft.doubts.add("taken for the heading of the false cases", lists[1].heading->number);
+  }
   const bool are_numbers = are_items_numbers(lists);
   const bool are_paragraphs = are_items_paragraphs(lists, draft.doubts);
   for (const VerdictList& list : lists) {

@@ -1,0 +1,14 @@
+#pragma once
+
+// What the words around the cases say against taking them as they stand.
+
+#include "judge/table/draft.hpp"
+
+namespace golfjudge::pasted {
+
+// Takes the star off the answers that a footnote speaks of.
+void remove_footnote_marks(Draft& draft, Lines region);
+// Warnings that tell nothing of how likely the layout of `draft` is.
+std::vector<std::string> context_warnings(const Draft& draft, Lines region);
+
+}  // namespace golfjudge::pasted
