@@ -158,6 +158,11 @@ Choice EntryTrier::choose(const Calling& given, const std::function<bool()>& is_
   const Input& fullest = fullest_input(examples_);
   bool is_plain = false;
   const Entry& entry = runner_.entry();
+  const bool has_sign = entry.language != nullptr && !entry.language->function_sign.empty();
+  const bool shows_function = has_sign && pattern_matches(entry.language->function_sign,
+                                                          entry.header + entry.code + entry.footer);
+  const std::jthread warming =
+      runner_.warm_up(given.call || (shows_function && given.as_options().empty()));
   const auto calls = [&]() -> std::optional<Callings> {
     const auto functions = describe_functions(runner_);
     if (!functions || functions->empty()) return std::nullopt;
@@ -182,15 +187,13 @@ Choice EntryTrier::choose(const Calling& given, const std::function<bool()>& is_
                                   std::ranges::all_of(parameters, names_a_field)));
     return guesses;
   };
-  Possibilities possible{
-      given,
-      !runner_.entry().options.no_guess && given.as_options().empty(),
-      calls,
-      {},
-      is_valid_program,
-      rules.info.takes_any_format,
-      entry.language == nullptr || entry.language->function_sign.empty() ||
-          pattern_matches(entry.language->function_sign, entry.header + entry.code + entry.footer)};
+  Possibilities possible{given,
+                         !runner_.entry().options.no_guess && given.as_options().empty(),
+                         calls,
+                         {},
+                         is_valid_program,
+                         rules.info.takes_any_format,
+                         !has_sign || shows_function};
   if (possible.may_guess)
     possible.layouts = fair_guesses(layout_guesses(rules, fullest, runner_.entry().language));
   if (possible.may_guess && has_declared_input()) is_plain = narrow(possible.layouts, given, true);

@@ -3,12 +3,25 @@
 namespace golfjudge {
 namespace {
 
+constexpr std::int64_t too_few_to_warm_up = 2;
+
 // The first case runs cold while the other lanes warm up, and the last runs both ways.
 RunMode mode_of_case(std::int64_t turn, std::int64_t count) {
-  constexpr std::int64_t too_few_to_warm_up = 2;
   return {.purpose = turn == 0 || count <= too_few_to_warm_up ? Purpose::verdict : Purpose::sweep,
           .is_sample = turn == count - 1,
           .may_be_recalled = true};
+}
+
+// Makes the last case's cold run early, beside the warm ones. Its own turn then recalls it.
+void run_cold_ahead(const Runner& runner, const Calling& calling, const Case& last, int lane,
+                    const std::atomic<bool>& has_failed) {
+  if (runner.session().jobs < 2 || !runner.runs_warm(calling)) return;
+  try {
+    runner.run(last, calling, {.may_be_recalled = true},
+               {.lane = lane, .is_unwanted = [&] { return has_failed.load(); }});
+  } catch (const std::exception&) {
+    // Whatever it was comes up again in that turn.
+  }
 }
 
 std::optional<Failure> judge_cases(const Runner& runner, const Calling& calling,
@@ -18,6 +31,7 @@ std::optional<Failure> judge_cases(const Runner& runner, const Calling& calling,
   const std::int64_t own_count =
       (std::ssize(plan.cases) + shard.count - shard.number) / shard.count;
   const bool was_trusted = !runner.executor().has_disagreed();
+  std::atomic<bool> has_failed = false;
   const InOrder<CaseResult> cases{
       .work = [&](const Turn& turn) -> std::optional<CaseResult> {
         const std::int64_t index = shard.index_of(turn.index);
@@ -25,6 +39,10 @@ std::optional<Failure> judge_cases(const Runner& runner, const Calling& calling,
         CaseResult result =
             runner.run(plan.cases[index], calling, mode_of_case(turn.index, own_count), turn);
         result.index = index;
+        if (is_rejection(result.verdict())) has_failed = true;
+        if (turn.index == 0 && own_count > too_few_to_warm_up && !has_failed)
+          run_cold_ahead(runner, calling, plan.cases[shard.index_of(own_count - 1)], turn.lane,
+                         has_failed);
         return result;
       },
       .is_last =

@@ -234,6 +234,18 @@ CaseResult Runner::run(const Case& test, const Calling& calling, RunMode mode,
   return std::move(listener.result);
 }
 
+std::jthread Runner::warm_up(bool as_function) const {
+  if (session_.jobs < 2) return {};
+  return std::jthread([this, as_function](const std::stop_token& given_up) {
+    try {
+      executor_.warm_up(
+          job_for({as_function}, {}, {.is_unwanted = [&] { return given_up.stop_requested(); }}));
+    } catch (const std::exception&) {
+      // The run that needs the server meets the same trouble, and reports it.
+    }
+  });
+}
+
 void Runner::expect(const std::vector<InputPtr>& inputs, const Calling& calling,
                     const Turn& turn) const {
   if (const auto& borrowing = session_.challenge.borrowing; borrowing && borrowing->expect)

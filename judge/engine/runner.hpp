@@ -38,6 +38,9 @@ class Runner {
 
   CaseResult run(const Case& test, const Calling& calling, RunMode mode = {},
                  const Turn& turn = {}) const;
+  // Starts a server beside other work, where there is a job to spare. Ending the thread gives it
+  // up.
+  std::jthread warm_up(bool as_function) const;
   // Says that sweeps of these inputs are to come, so that they can be run together.
   void expect(const std::vector<InputPtr>& inputs, const Calling& calling, const Turn& turn) const;
   // The same run, as the search for a calling sees it.

@@ -18,6 +18,7 @@ class Batching final : public Executor {
 
   void expect(const Words& calls, const Job& job) override;
   std::optional<Finding> run(const Job& job, Listener& listener) override;
+  void warm_up(const Job& job) override { inner_->warm_up(job); }
   bool takes_functions() const override { return inner_->takes_functions(); }
   bool runs_warm(const Invocation& invocation) override { return inner_->runs_warm(invocation); }
 

@@ -60,6 +60,8 @@ class Executor {
   virtual bool takes_functions() const { return true; }
   // Absent if this executor turns out unable to run the job. Throws Stopped.
   virtual std::optional<Finding> run(const Job& job, Listener& listener) = 0;
+  // Starts the server that this job would need, if it has one, and runs nothing. Throws Stopped.
+  virtual void warm_up(const Job& /*job*/) {}
   // Says that sweeps of these function calls, under that job's limits, are to come. They may be run
   // now, all together.
   virtual void expect(const Words& /*calls*/, const Job& /*job*/) {}

@@ -14,6 +14,7 @@ class Recalling final : public Executor {
   explicit Recalling(std::unique_ptr<Executor> inner) : inner_(std::move(inner)) {}
 
   std::optional<Finding> run(const Job& job, Listener& listener) override;
+  void warm_up(const Job& job) override { inner_->warm_up(job); }
   bool takes_functions() const override { return inner_->takes_functions(); }
   bool runs_warm(const Invocation& invocation) override { return inner_->runs_warm(invocation); }
 

@@ -16,6 +16,9 @@ class WarmThenCold final : public Executor {
                std::function<bool()> is_fit);
 
   std::optional<Finding> run(const Job& job, Listener& listener) override;
+  void warm_up(const Job& job) override {
+    if (runs_warm(job.invocation)) warm_->warm_up(job);
+  }
   void expect(const Words& calls, const Job& job) override {
     if (runs_warm({.calls_function = true})) warm_->expect(calls, job);
   }

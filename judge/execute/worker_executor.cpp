@@ -31,10 +31,18 @@ WorkerPool& WorkerExecutor::pool_for(const Job& job) {
   const std::pair place(sandbox_of_ ? job.lane : 0, is_warm_ && job.invocation.calls_function);
   const std::lock_guard lock(guard_);
   if (const auto known = pools_.find(place); known != pools_.end()) return known->second;
-  const std::chrono::duration<double> patience(is_warm_ ? seconds_for_a_server : 0);
+  const std::chrono::duration<double> patience(
+      is_warm_ ? seconds_for_a_server + 2 * program_.entry().language->start_seconds : 0);
   return pools_
       .try_emplace(place, sandbox_of_ ? sandbox_of_(job.lane) : program_.sandbox(), patience)
       .first->second;
+}
+
+void WorkerExecutor::warm_up(const Job& job) {
+  Launch launch = launches_[job.invocation.calls_function];
+  launch.limits = job.limits;
+  launch.request.clear();
+  pool_for(job).lend()->run(launch, {.is_unwanted = job.is_unwanted, .stop = job.stop});
 }
 
 std::optional<Finding> WorkerExecutor::run(const Job& job, Listener& listener) {

@@ -24,6 +24,7 @@ class WorkerExecutor final : public Executor {
   }
 
   std::optional<Finding> run(const Job& job, Listener& listener) override;
+  void warm_up(const Job& job) override;
   bool takes_functions() const override { return program_.takes_functions(); }
   bool runs_warm(const Invocation& invocation) override;
 

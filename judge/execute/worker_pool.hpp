@@ -16,7 +16,7 @@ class WorkerPool {
   using Loan = std::unique_ptr<Worker, std::function<void(Worker*)>>;
 
   // A new worker's server may take longer to start than the rest of a short job. So lanes share one
-  // until they have waited for `patience` in all.
+  // until they have waited for `patience` in all, and for as long again as its first loan took.
   WorkerPool(Sandbox sandbox, std::chrono::duration<double> patience)
       : sandbox_(std::move(sandbox)), patience_(patience) {}
 
@@ -30,6 +30,7 @@ class WorkerPool {
   std::mutex guard_;
   std::condition_variable returned_;
   std::chrono::duration<double> patience_;
+  bool has_had_a_return_ = false;
   std::deque<Worker> workers_;
   std::vector<Worker*> idle_;
 };

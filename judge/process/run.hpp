@@ -36,7 +36,7 @@ struct Launch {
   Limits limits;
   // `argv` starts a server that stays up between cases; see worker/warm_server.hpp.
   bool warm = false;
-  std::string request = "\n";  // what that server is sent
+  std::string request = "\n";  // what that server is sent; if empty, it is only started
 };
 
 // A pipe delivers this much in one piece.

@@ -67,6 +67,7 @@ RunFacts Supervisor::run_warm(const Launch& launch) {
     }
     server_->idle_processes = children_.tree.descendants().size();
   }
+  if (launch.request.empty()) return {};
   streams_.begin_case(launch.input);
   checked(write(server_->requests.writer.get(), launch.request.data(), launch.request.size()),
           "wake the server");
