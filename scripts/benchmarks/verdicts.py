@@ -71,7 +71,7 @@ def measure(name: str, command: list[str | Path], rounds: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser()
     parser.add_argument("program")
-    parser.add_argument("--rounds", type=int, default=1)
+    parser.add_argument("--rounds", type=int, default=3)
     options = parser.parse_args()
     print(f"{'In ms':58} {'judge':>6} {'computing':>9} {'start':>6} {'starts':>7}")
     with tempfile.TemporaryDirectory() as name:
