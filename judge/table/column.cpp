@@ -66,6 +66,25 @@ void read_empty_lists(std::vector<TextCell>& cells) {
   }
 }
 
+void read_empty_maps(const Column& column, std::vector<TextCell>& cells) {
+  const auto is_map = [](const TextCell& cell) { return cell.value.kind == Value::Kind::map; };
+  if (std::ranges::none_of(cells, is_map)) return;
+  for (std::size_t at = 0; at < cells.size(); ++at) {
+    if (column[at].text == "{}") cells[at].value.kind = Value::Kind::map;
+  }
+}
+
+// No number is empty, so beside an empty cell `0010` and the rest are strings of digits.
+bool holds_digit_strings(const std::vector<TextCell>& cells) {
+  const auto is_digits = [](const TextCell& cell) {
+    return cell.shape == Shape::empty ||
+           (cell.shape == Shape::number && std::ranges::all_of(cell.value.text, is_digit));
+  };
+  return std::ranges::all_of(cells, is_digits) &&
+         std::ranges::count(cells, Shape::empty, &TextCell::shape) > 0 &&
+         std::ranges::any_of(cells, &Value::is_zero_padded, &TextCell::value);
+}
+
 // Quotes around text that is not escaped, such as "say "hi"" or "\".
 void read_raw_quotes(const Column& column, std::vector<TextCell>& cells) {
   const auto is_wrapped = [](const ColumnEntry& entry) {
@@ -225,6 +244,7 @@ std::vector<Value> column_values(const Column& column, Doubts& doubts) {
   }
   read_powers(column, cells, doubts);
   read_empty_lists(cells);
+  read_empty_maps(column, cells);
   read_brackets_as_text(column, cells);
   doubt_escapes(column, cells, doubts);
   read_raw_quotes(column, cells);
@@ -241,7 +261,8 @@ std::vector<Value> column_values(const Column& column, Doubts& doubts) {
   // A few words do not make text of lists or of measurements.
   const bool are_mostly_values = has_odd_ones && (has_reals || count(Shape::bracketed) > 0 ||
                                                   count(Shape::several) * 2 >= filled);
-  const bool is_text = bare > 0 && enclosed * 2 < filled && !are_mostly_values;
+  const bool is_text =
+      (bare > 0 && enclosed * 2 < filled && !are_mostly_values) || holds_digit_strings(cells);
   const bool has_quoted_text = count(Shape::quoted) > 0 && is_text;
   const bool takes_blanks = bare + count(Shape::quoted) + count(Shape::several) > 0;
   if (bare == 0) read_thousands(column, cells, doubts);

@@ -11,6 +11,22 @@ TEST(TableColumns, HaveOneTypeEach) {
   EXPECT_EQ(sure_cases("1 -> (empty)\n6 -> 2 3"), "1 > []; 6 > [2, 3]");
 }
 
+TEST(TableColumns, EmptyBracesAmongMapsAreMaps) {
+  EXPECT_EQ(sure_cases("{\"a\": {}, \"b\": []} -> 1\n{} -> 0"),
+            R"({"a": {}, "b": []} > 1; {} > 0)");
+  EXPECT_EQ(sure_cases("{1, {}} -> 1\n{} -> 0"), "[1, []] > 1; [] > 0");
+}
+
+TEST(TableColumns, PaddedDigitsBesideAnEmptyCellAreStrings) {
+  EXPECT_EQ(sure_cases("(empty) -> 0\n0011 -> 2\n101 -> 3"), R"("" > 0; "0011" > 2; "101" > 3)");
+}
+
+TEST(TableColumns, OneRowThatMakesListsOfManyNumbersDrawsAWarning) {
+  EXPECT_THAT(
+      doubted_cases("1 -> 3\n2 -> 6\n3 -> 9\n4 -> 12\n5 -> 15\n1, 2, 4 -> 7", "list of one"),
+      ::testing::StartsWith("[1] > 3; "));
+}
+
 TEST(TableColumns, KeepSpellings) {
   EXPECT_EQ(sure_cases("0110 -> 1.50\n−3 -> 123456789012345678901234567890"),
             "0110 > 1.50; -3 > 123456789012345678901234567890");

@@ -289,7 +289,8 @@ void doubt_lone_items(const Column& column, Doubts& doubts) {
     if (cell.shape != Shape::several || (usual > 0 && cell.value.items.size() != usual)) return;
     usual = cell.value.items.size();
   }
-  if (column.size() - lone.size() < 3) return;
+  const std::size_t lists = column.size() - lone.size();
+  if (lists == 0 || (lists < 3 && lone.size() < 5 * lists)) return;
   for (const int line : lone)
     doubts.add("read as a list of one, though the other cases all have " + count_of(usual, "value"),
                line);

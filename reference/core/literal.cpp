@@ -22,7 +22,8 @@ constexpr std::array<Enclosure, 5> quotes{
 
 class LiteralReader {
  public:
-  explicit LiteralReader(std::string_view text) : rest(text) {}
+  explicit LiteralReader(std::string_view text, Value::Kind empty_braces = Value::Kind::list)
+      : rest(text), empty_braces_(empty_braces) {}
 
   std::optional<Value> value(int depth, bool may_be_key = false) {
     skip_space();
@@ -41,8 +42,12 @@ class LiteralReader {
   }
 
   std::string_view rest;
+  bool has_read_a_key = false;
+  bool has_read_empty_braces = false;
 
  private:
+  const Value::Kind empty_braces_;
+
   static bool ends_word(std::string_view at, bool may_be_key) {
     return is_space(at[0]) || std::string_view(",;[](){}").find(at[0]) != std::string_view::npos ||
            (may_be_key && (at[0] == ':' || at.starts_with("=>")));
@@ -69,6 +74,7 @@ class LiteralReader {
       if (is_key && all.items.empty()) all.kind = Value::Kind::map;
       if (is_key != (all.kind == Value::Kind::map)) return std::nullopt;
       if (is_key) {
+        has_read_a_key = true;
         auto mapped = value(depth);
         if (!mapped) return std::nullopt;
         all.items.push_back(Value::list({}));
@@ -79,6 +85,10 @@ class LiteralReader {
       }
       skip_space();
       if (!take(",")) take(";");
+    }
+    if (may_be_map && all.items.empty()) {
+      has_read_empty_braces = true;
+      all.kind = empty_braces_;
     }
     return all;
   }
@@ -164,6 +174,9 @@ void print_value(const Value& value, bool as_json, std::string& printed) {
 std::optional<Value> take_literal(std::string_view& text) {
   LiteralReader reader(text);
   auto value = reader.value(0);
+  // Where some braces hold a map, empty ones do too.
+  if (value && reader.has_read_a_key && reader.has_read_empty_braces)
+    value = LiteralReader(text, Value::Kind::map).value(0);
   if (value) text = reader.rest;
   return value;
 }
