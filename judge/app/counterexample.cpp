@@ -29,7 +29,12 @@ void describe_counterexample(const Challenge& challenge, Report& report) {
   if (!report.counterexample) return;
   Counterexample& found = *report.counterexample;
   found.values = values_in(*found.input);
-  if (contains(built_in_challenge_ids(), challenge.id())) return;
+  if (!challenge.unchecked.empty() && found.input != nullptr &&
+      std::ranges::count(challenge.cases, found.input, &Case::input) == 0)
+    report.doubt_counterexample("The input may not be valid, since " + challenge.unchecked[0] +
+                                ".");
+  if (challenge.rules->info.is_contest || contains(built_in_challenge_ids(), challenge.id()))
+    return;
   const auto addition =
       challenge.tests ? addition_to(*challenge.tests, as_test(found)) : std::nullopt;
   found.table_line = addition ? addition->lines : table_line(as_test(found));
@@ -39,6 +44,11 @@ void require_place_for(const FuzzRequest& work, const Challenge& challenge) {
   if (work.save && fs::exists(*work.save) && !fs::is_directory(*work.save))
     throw UserError("--save: " + work.save->string() + " is not a folder");
   if (!work.keep) return;
+  if (challenge.package) {
+    if (challenge.package->unzipped)
+      throw UserError("--keep can't add to a zip; unpack it, or use --save DIR");
+    return;
+  }
   require_writable(challenge, "--save DIR");
   if (challenge.tests ? challenge.tests->source == "-" : challenge.folder.empty())
     throw UserError(
@@ -59,7 +69,9 @@ void store_counterexample(const FuzzRequest& work, const Challenge& challenge, R
     return;
   }
   const fs::path folder =
-      challenge.tests ? challenge.tests->source : challenge.folder / "regressions";
+      challenge.package ? challenge.package->root / "data" / challenge.package->group_for_new_cases
+      : challenge.tests ? challenge.tests->source
+                        : challenge.folder / "regressions";
   report.notes.push_back(
       "kept as " +
       save_case(challenge, folder, "kept-" + sha256(input.text()).substr(0, 8), input).string());

@@ -1,11 +1,16 @@
 #include "judge/app/evaluate.hpp"
 
+#include <fmt/format.h>
+
 #include "judge/app/contents.hpp"
 #include "judge/app/counterexample.hpp"
 #include "judge/challenge/case_stream.hpp"
+#include "judge/challenge/package_challenge.hpp"
 #include "judge/engine/assess.hpp"
 #include "judge/engine/duel.hpp"
 #include "judge/engine/judge.hpp"
+#include "judge/engine/submission_runs.hpp"
+#include "judge/engine/verify.hpp"
 #include "judge/process/isolation.hpp"
 #include "reference/core/names.hpp"
 
@@ -58,16 +63,35 @@ void note_skipped_lines(const Tests& tests, Report& report) {
                          " ('golfjudge cases' shows what was)");
 }
 
+void note_points(const ProblemPackage& package, Report& report) {
+  CaseGrades grades;
+  std::ranges::transform(report.cases, std::back_inserter(grades), grade_of);
+  grades.resize(package.cases.size());
+  if (std::ranges::count(grades, "", &CaseGrade::grade) > 0) return;
+  const auto best = best_score(package);
+  report.notes.push_back(fmt::format("its points: {:g}{}",
+                                     grade_groups(package, grades).at("").score,
+                                     best ? fmt::format(", where the best is {:g}", *best) : ""));
+}
+
 // Does each kind of work.
 struct Evaluator {
   Evaluation operator()(const JudgeRequest& work) {
     if (work.tests) session.secrets.push_back(fs::absolute(*work.tests));
     const Entry entry = entry_from(work.entry);
     const std::uint64_t seed = work.seed.value_or(random_seed());
-    const JudgePlan plan{chosen_cases(work, session, seed), work.all, work.shrink, shard};
+    const bool is_scored =
+        package() != nullptr && package()->is_scoring && !work.tests && work.only.empty() && !shard;
+    const JudgePlan plan{chosen_cases(work, session, seed), work.all || is_scored, work.shrink,
+                         shard};
     const std::string contents = shard ? digest_of(session.challenge, entry, plan.cases) : "";
     progress.start();
     Report report = assess(session, entry, judging(plan));
+    // The least limit that there may be is enough for most, and finding the real one is slow.
+    if (std::ranges::count(report.cases, Verdict::time_limit, &CaseResult::verdict) > 0 &&
+        raise_time_limit(entry.options))
+      report = assess(session, entry, judging(plan));
+    if (is_scored) note_points(*package(), report);
     if (work.fresh) report.seed = seed;
     describe_counterexample(session.challenge, report);
     if (session.challenge.tests) note_skipped_lines(*session.challenge.tests, report);
@@ -90,7 +114,11 @@ struct Evaluator {
     const auto other = work.against ? std::optional(entry_from(*work.against)) : std::nullopt;
     const std::string contents =
         shard ? digest_of(challenge, entry) + (other ? digest_of(challenge, *other) : "") : "";
+    if (other && challenge.rules->info.is_contest)
+      throw UserError(
+          "a contest's own validator and solution judge it, so it can't go with --against");
     progress.start();
+    raise_time_limit(entry.options);
     Report report;
     if (other) {
       DuelResult result = duel(session, entry, {*other, plan, compare});
@@ -121,9 +149,26 @@ struct Evaluator {
     const std::string contents = shard ? digest_of(session.challenge, contestants) : "";
     if (work.entries != "-") session.secrets.push_back(fs::absolute(work.entries));
     progress.start();
+    raise_time_limit(plan.options);
     Leaderboard board = rank(session, contestants, plan);
     for (Report& report : board.entries) describe_counterexample(session.challenge, report);
     return {std::move(board), contents};
+  }
+
+  Evaluation operator()(const VerifyRequest& work) const {
+    progress.start();
+    return {package() != nullptr ? verify_package(session, work.all)
+                                 : verify_folder(session, work.all)};
+  }
+
+  const ProblemPackage* package() const { return session.challenge.package.get(); }
+
+  // To what follows from a package's submissions, if it names none. Gives whether that is more.
+  bool raise_time_limit(const EntryOptions& options) {
+    if (package() == nullptr || package()->time_limit || options.time_limit) return false;
+    const double limit = infer_time_limit(session);
+    session.challenge = with_time_limit(session.challenge, limit);
+    return limit > package()->limits.seconds;
   }
 
   void choose_inputs(const InputChoice& inputs) {

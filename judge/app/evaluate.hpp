@@ -2,19 +2,21 @@
 
 #include "judge/app/progress.hpp"
 #include "judge/app/request.hpp"
+#include "judge/engine/verification.hpp"
 
 namespace golfjudge {
 
 struct Evaluation {
-  std::variant<Report, Leaderboard> result;
+  std::variant<Report, Leaderboard, Verification> result;
   // For a shard: a digest of the challenge, the entries and the cases, alike on every machine.
   std::string contents;
   // Why a counterexample could not be saved. That must not lose the report.
   std::optional<std::string> trouble;
 };
 
-// The one way in to judging, fuzzing and ranking. Requests share nothing that they change, so
-// several may run at once. Throws UserError, JudgeError, and Stopped if there is no report yet.
+// The one way in to judging, fuzzing, ranking and verifying. Requests share nothing that they
+// change, so several may run at once. Throws UserError, JudgeError, and Stopped if there is no
+// report yet.
 Evaluation evaluate(const Request& request, Progress& progress, const std::stop_token& stop);
 
 // The level demanded, or the strongest here. Warns if that is none.

@@ -39,9 +39,13 @@ struct RankRequest {
   RankPlan plan;
 };
 
+struct VerifyRequest {
+  bool all = false;  // no case is left out after a failure
+};
+
 struct Request {
   std::optional<std::string> challenge;  // only fuzzing against another entry can do without
-  std::variant<JudgeRequest, FuzzRequest, RankRequest> work;
+  std::variant<JudgeRequest, FuzzRequest, RankRequest, VerifyRequest> work;
   std::optional<std::string> isolation;  // a level to demand; else the strongest here
   int jobs = 1;
   Tiers tiers;

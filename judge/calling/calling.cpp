@@ -99,6 +99,8 @@ Invocation invocation_of(const Calling& calling, const Input& input, const Langu
   Invocation invocation = outline_of(calling);
   if (!calling.call && !calling.stdin_layout && !calling.argv_layout) {
     invocation.input = input.styled_text(calling.styles);
+    invocation.arguments = input.arguments();
+    if (!invocation.arguments.empty()) invocation.arguments_are = Invocation::Arguments::varying;
     return invocation;
   }
   const Fields fields = template_fields(input, calling.styles);

@@ -3,7 +3,9 @@
 #include "generators/built_in.hpp"
 #include "judge/challenge/comparing.hpp"
 #include "judge/challenge/hosted_challenge.hpp"
+#include "judge/challenge/package_challenge.hpp"
 #include "judge/challenge/table_challenge.hpp"
+#include "judge/execute/refereed_executor.hpp"
 #include "judge/process/installation.hpp"
 #include "reference/core/encoding.hpp"
 #include "reference/core/names.hpp"
@@ -41,6 +43,8 @@ std::vector<Challenge> open_tests(const fs::path& path, const ChallengeOptions& 
 }  // namespace
 
 void Challenge::require_generator() const {
+  if (!has_generator() && package)
+    throw UserError("say what the inputs of " + id() + " are, with --input or --generator");
   if (!has_generator())
     throw UserError(id() + " has no generator, so there are only its own cases to 'judge'" +
                     (tests ? "; to fuzz, give --against an entry that is right" : ""));
@@ -86,6 +90,12 @@ std::vector<Challenge> open_readings(const std::string& name, const Hosting& hos
     throw unknown_name("challenge", name, built_in_challenge_ids());
   }
   const fs::path given = name;
+  if (is_package(given)) {
+    if (options.compare)
+      throw UserError("a package says how outputs are compared, so --compare can't");
+    const auto package = ProblemPackage::open(given);
+    return {package_challenge(package, own_id(package->id), hosting)};
+  }
   const fs::path folder =
       given.filename() == "challenge.toml" ? fs::absolute(given).parent_path() : given;
   if (!fs::is_directory(folder) || !fs::exists(folder / "challenge.toml"))
@@ -106,6 +116,12 @@ Challenge open_challenge(const std::string& name, const Hosting& hosting,
   std::vector<Challenge> readings = open_readings(name, hosting, options);
   if (readings.size() > 1) throw ambiguity_of(readings);
   return std::move(readings[0]);
+}
+
+std::unique_ptr<Executor> executor_for(const Challenge& challenge, const Program& program,
+                                       bool allows_warm) {
+  if (challenge.referee) return std::make_unique<RefereedExecutor>(program, *challenge.referee);
+  return make_executor(program, allows_warm);
 }
 
 InputPtr read_input(const Challenge& challenge, const fs::path& path) {

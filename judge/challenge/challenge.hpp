@@ -4,6 +4,8 @@
 #include "judge/base/files.hpp"
 #include "judge/challenge/helper_program.hpp"
 #include "judge/challenge/table_source.hpp"
+#include "judge/execute/referee.hpp"
+#include "judge/package/package.hpp"
 
 namespace golfjudge {
 
@@ -26,7 +28,7 @@ struct Borrowing {
   std::function<void(const std::vector<InputPtr>&)> expect;
 };
 
-// A built-in challenge, a host's own, or a table of tests.
+// A built-in challenge, a host's own, a contest's package, or a table of tests.
 struct Challenge {
   std::shared_ptr<const Rules> rules;
   std::shared_ptr<const Generator> generator;
@@ -41,6 +43,10 @@ struct Challenge {
   Cases respelled;  // the table's cases that generated inputs would be written unlike
   std::optional<Borrowing> borrowing;
   std::optional<fs::path> reference;  // of a table: the entry to fuzz against
+  std::shared_ptr<const ProblemPackage> package;
+  std::shared_ptr<Referee> referee;   // only one that takes part in each run
+  bool has_input_validators = false;  // of a package, which `Rules::parse` then asks
+  Words unchecked;                    // what is there to validate inputs, but can't be run
 
   const std::string& id() const { return rules->info.id; }
   bool has_generator() const { return !generator->families.empty(); }
@@ -69,6 +75,10 @@ UserError ambiguity_of(const std::vector<Challenge>& readings);
 // Throws that, if there are several.
 Challenge open_challenge(const std::string& name, const Hosting& hosting,
                          const ChallengeOptions& options = {});
+
+// The one that suits the challenge. It needs `program` to outlive it.
+std::unique_ptr<Executor> executor_for(const Challenge& challenge, const Program& program,
+                                       bool allows_warm);
 
 // These throw UserError.
 InputPtr read_input(const Challenge& challenge, const fs::path& path);

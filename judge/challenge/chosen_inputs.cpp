@@ -22,13 +22,14 @@ Generator generator_of_spec(const std::string& spec) {
   }
 }
 
-Generator generator_of_program(const fs::path& file, const Hosting& hosting) {
+Generator generator_of_program(const fs::path& file, const Hosting& hosting,
+                               bool is_validated_later) {
   constexpr double seconds = 10;
   if (!fs::is_regular_file(file)) throw UserError("--generator: there is no file " + file.string());
   const auto definition = std::make_shared<Definition>();
   definition->generator = std::make_unique<HelperProgram>(
-      load_entry(file, {}), Limits{seconds, 2048 * mebibyte, 256 * mebibyte}, hosting.isolation(),
-      Words(), hosting.stop);
+      load_entry(file, {}), helper_limits(seconds), hosting.isolation(), Words(), hosting.stop);
+  definition->is_validated_later = is_validated_later;
   return hosted_generator(definition, {});
 }
 
@@ -108,7 +109,8 @@ Challenge with_inputs(Challenge challenge, const InputChoice& choice, const Host
     model_inputs(challenge);
   }
   Generator made = challenge.input_spec ? generator_of_spec(*challenge.input_spec)
-                                        : generator_of_program(*choice.generator, hosting);
+                                        : generator_of_program(*choice.generator, hosting,
+                                                               challenge.has_input_validators);
   if (challenge.tests && !challenge.tests->is_raw) {
     made = adapted(std::move(made), adapter_to_table(challenge));
   } else if (!challenge.tests && challenge.has_own_answers()) {

@@ -3,6 +3,7 @@
 #include "generators/typed/input_spec.hpp"
 #include "judge/challenge/field_layout.hpp"
 #include "judge/challenge/outside_checker.hpp"
+#include "judge/execute/referee.hpp"
 #include "judge/table/table.hpp"
 #include "reference/core/rules.hpp"
 
@@ -28,6 +29,8 @@ struct Definition {
   std::unique_ptr<HelperProgram> generator;
   std::unique_ptr<HelperProgram> validator;
   std::unique_ptr<HelperProgram> checker;
+  std::shared_ptr<Referee> interactor;  // it has the checker, if there is one
+  bool is_validated_later = false;      // by whoever takes its inputs, so they may be edited
 };
 
 }  // namespace golfjudge

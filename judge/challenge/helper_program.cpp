@@ -39,25 +39,29 @@ class HelperRecorder final : public Recorder {
 
 }  // namespace
 
+Entry helper_entry(const fs::path& file, const fs::path& challenge_folder) {
+  Entry entry = load_entry(file, {});
+  // Each file is there by its bare name, and by its path from the helper, such as ../common.h.
+  const fs::path own = file.parent_path().lexically_relative(challenge_folder).lexically_normal();
+  entry.subfolder = own.native().starts_with("..") || own == "." ? fs::path() : own;
+  for (const fs::path& path : files_in(challenge_folder)) {
+    entry.companions[path.filename()] = path;
+    entry.companions[entry.subfolder / path.filename()] = path;
+  }
+  for (const fs::path& path : files_in(file.parent_path()))
+    entry.companions[entry.subfolder / path.filename()] = path;
+  return entry;
+}
+
 HelperProgram::HelperProgram(const std::string& role, const fs::path& file,
                              const fs::path& challenge_folder, double seconds, Isolation isolation,
                              std::stop_token stop)
     : title_("the " + role + " " + file.filename().string()),
-      entry_(load_entry(file, {})),
-      limits_{seconds, 2048 * mebibyte, 256 * mebibyte},
+      entry_(helper_entry(file, challenge_folder)),
+      limits_(helper_limits(seconds)),
       isolation_(isolation),
       stop_(std::move(stop)),
-      gets_files_(true) {
-  // Each file is there by its bare name, and by its path from the helper, such as ../common.h.
-  const fs::path own = file.parent_path().lexically_relative(challenge_folder).lexically_normal();
-  entry_.subfolder = own.native().starts_with("..") || own == "." ? fs::path() : own;
-  for (const fs::path& path : files_in(challenge_folder)) {
-    entry_.companions[path.filename()] = path;
-    entry_.companions[entry_.subfolder / path.filename()] = path;
-  }
-  for (const fs::path& path : files_in(file.parent_path()))
-    entry_.companions[entry_.subfolder / path.filename()] = path;
-}
+      gets_files_(true) {}
 
 HelperProgram::HelperProgram(Entry entry, Limits limits, Isolation isolation, Words secrets,
                              std::stop_token stop)

@@ -27,12 +27,17 @@ struct HelperCall {
   std::optional<double> seconds;
 };
 
+// It may import the files beside it, and those at the top of `challenge_folder`. Throws UserError.
+Entry helper_entry(const fs::path& file, const fs::path& challenge_folder);
+constexpr Limits helper_limits(double seconds) {
+  return {seconds, 2048 * mebibyte, 256 * mebibyte};
+}
+
 // One of a host's programs: isolated, built when first needed, and warm where that gives the same
 // results. Safe to share between threads.
 class HelperProgram {
  public:
-  // `role` is "reference", "generator", "validator" or "checker". It may import the files beside
-  // it, and those at the top of `challenge_folder`. Throws UserError.
+  // `role` is "reference", "generator", "validator" or "checker". Throws UserError.
   HelperProgram(const std::string& role, const fs::path& file, const fs::path& challenge_folder,
                 double seconds, Isolation isolation, std::stop_token stop);
 

@@ -2,6 +2,7 @@
 
 #include "judge/challenge/comparing.hpp"
 #include "judge/challenge/hosted_inputs.hpp"
+#include "judge/challenge/package_challenge.hpp"
 #include "judge/challenge/reference_entry.hpp"
 #include "judge/challenge/table_challenge.hpp"
 #include "reference/core/comparison.hpp"
@@ -59,6 +60,21 @@ Challenge with_reference(const DefinitionPtr& definition, const fs::path& folder
           std::make_shared<Generator>(hosted_generator(definition, try_edit)), folder};
 }
 
+// An input needs no answer, since the interactor knows it.
+Challenge with_interactor(const DefinitionPtr& definition, const fs::path& folder) {
+  Challenge challenge{
+      .rules = std::make_shared<Rules>(
+          Rules{definition->info,
+                [definition](std::string_view text) { return hosted_input(definition, text); },
+                [](const Input& /*input*/, Effort /*effort*/) { return Answer(); },
+                checker_without_a_run}),
+      .generator = std::make_shared<Generator>(hosted_generator(definition, {})),
+      .folder = folder,
+      .referee = definition->interactor};
+  if (definition->tests) challenge.cases = read_cases(challenge, *definition->tests);
+  return challenge;
+}
+
 // A test may give a function's arguments, or what a program reads.
 InputPtr input_of_test(const Definition& definition, const Rules& rules, const TableCase& test) {
   try {
@@ -101,6 +117,8 @@ std::vector<Challenge> open_hosted_challenge(const fs::path& folder, const std::
                                              const Hosting& hosting,
                                              const ChallengeOptions& options) {
   const DefinitionPtr definition = Definition::read(folder, id, hosting);
+  if (definition->interactor)
+    return {compared_by(with_interactor(definition, folder), options.compare)};
   const auto compare = options.compare ? options.compare : definition->compare;
   const TableOptions& table =
       options.table.separator || options.table.columns ? options.table : definition->table;

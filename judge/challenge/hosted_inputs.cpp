@@ -75,7 +75,7 @@ InputPtr edited(const DefinitionPtr& definition, const TryEdit& try_edit, const 
   if (!is_utf8(text) || objection_to(*definition, text, true)) return nullptr;
   const auto input = std::make_shared<HostedInput>(definition, text);
   input->fields({});
-  try_edit(*input, seconds_for_an_edit);
+  if (try_edit) try_edit(*input, seconds_for_an_edit);
   return input;
 }
 
@@ -102,7 +102,9 @@ Candidates simpler_cases(const DefinitionPtr& definition, const TryEdit& try_edi
     }
   }
   // Only a validator can tell whether an edited input is still a fair one.
-  for (const TextEdit& edit : definition->validator ? text_edits(*text) : std::vector<TextEdit>()) {
+  for (const TextEdit& edit : definition->validator || definition->is_validated_later
+                                  ? text_edits(*text)
+                                  : std::vector<TextEdit>()) {
     add([=] {
       const std::string shorter = with_final_newline(edit());
       return is_simpler(shorter, *text) ? edited(definition, try_edit, shorter) : nullptr;

@@ -63,7 +63,7 @@ Cases read_examples(const Challenge& challenge) {
 }
 
 Cases read_test_set(const Challenge& challenge, Tiers tiers) {
-  if (challenge.tests) return challenge.cases;
+  if (challenge.tests || challenge.package) return challenge.cases;
   Cases cases = read_cases(challenge, challenge.folder / "examples");
   std::ranges::copy(challenge.cases, std::back_inserter(cases));
   for (Case& kept : read_cases(challenge, challenge.folder / "regressions")) {
@@ -94,7 +94,8 @@ fs::path save_case(const Challenge& challenge, const fs::path& folder, const std
   }
   const Answer answer = challenge.rules->solve(input);
   write_file(path, text);
-  if (answer.doubt.empty()) write_file(fs::path(path).replace_extension(".out"), answer.text);
+  if (answer.doubt.empty())
+    write_file(fs::path(path).replace_extension(challenge.package ? ".ans" : ".out"), answer.text);
   return path;
 }
 

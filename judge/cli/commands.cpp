@@ -23,7 +23,8 @@ std::string overview() {
     text += fmt::format("  {:<8}{}\n", command.name, command.summary);
   }
   return text + fmt::format(R"(
-CHALLENGE is a file of tests (- for stdin), a folder, or one of {}.
+CHALLENGE is a file of tests (- for stdin), a folder, an ICPC package, or one of
+{}.
 ENTRY is a source file, a saved answer (.md), or a TIO or ATO link.
 Exit codes: 0 accepted, 1 the entry's fault, 2 bad arguments or input, 3 the judge can't say.
 
@@ -84,10 +85,10 @@ int complain(const Words& words, const std::string& cause, int code) {
 
 std::vector<Command> all_commands() {
   return {
-      judge_command(),  cases_command(), fuzz_command(),   rank_command(),
-      score_command(),  solve_command(), check_command(),  show_command(),
-      gen_command(),    regen_command(), new_command(),    merge_command(),
-      export_command(), list_command(),  doctor_command(), install_command(),
+      judge_command(),  cases_command(),   fuzz_command(),  rank_command(),   verify_command(),
+      score_command(),  solve_command(),   check_command(), show_command(),   gen_command(),
+      regen_command(),  new_command(),     merge_command(), export_command(), list_command(),
+      doctor_command(), install_command(),
   };
 }
 

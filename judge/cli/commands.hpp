@@ -8,6 +8,7 @@ Command judge_command();
 Command cases_command();
 Command fuzz_command();
 Command rank_command();
+Command verify_command();
 Command score_command();
 Command solve_command();
 Command check_command();

@@ -6,6 +6,7 @@
 #include "judge/language/claim.hpp"
 #include "judge/language/naming.hpp"
 #include "judge/language/variants.hpp"
+#include "judge/package/programs.hpp"
 #include "judge/process/isolation.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
@@ -19,7 +20,9 @@ void add_build_failure(Report& report, const Entry& entry, const BuildFailure& f
   report.compiler_output = failure.compiler_output;
   if (failure.is_doubtful) report.verdict = Verdict::undecided;
   // Where functions are built too, that has told a fault from a doubt.
-  if (entry.language != nullptr && entry.language->function && entry.footer.empty()) return;
+  if (entry.is_for_contest ||
+      (entry.language != nullptr && entry.language->function && entry.footer.empty()))
+    return;
   const auto names_main = [](const std::string& text) {
     return text.find("main") != std::string::npos;
   };
@@ -50,7 +53,7 @@ Reading assess_reading(const Session& session, const Entry& entry, const Assessm
       add_build_failure(report, entry, *program.failure());
       return {report};
     }
-    const auto executor = make_executor(program, session.allows_warm);
+    const auto executor = executor_for(session.challenge, program, session.allows_warm);
     return assess_built(Runner(session, entry, *executor), assessment, report,
                         [&] { return program.has_valid_syntax(session.stop); });
   } catch (const Stopped&) {
@@ -216,8 +219,11 @@ Report assess(const Session& session, Entry entry, const Assessment& assessment)
     if (!contains(excusable_faults, fault)) throw unknown_name("excuse", fault, excusable_faults);
   }
   charge_for_name(entry, [&] { return session.isolation; });
+  if (session.challenge.package) entry = as_submission(*session.challenge.package, entry);
+  entry.is_for_contest |= session.challenge.rules->info.is_contest;
   if (entry.language != nullptr && entry.language->function &&
-      !entry.language->function->build.empty())
+      !entry.language->function->build.empty() &&
+      (!entry.is_for_contest || entry.options.calling.call))
     entry.types = types_for(session, assessment);
   Report report = assess_best_reading(session, entry, assessment);
   // Its link may hold an interpreter of that language, written in one of ours.

@@ -40,6 +40,7 @@ class Assessor {
 
   Reading run() {
     const Rules& rules = *runner_.session().challenge.rules;
+    if (rules.info.is_contest) return in_contest();
     if (!assessment_.tries_examples_first && rules.styles_to_learn.empty() &&
         !rules.info.takes_any_format) {
       try {
@@ -78,6 +79,20 @@ class Assessor {
   }
 
  private:
+  // Nothing is guessed.
+  Reading in_contest() {
+    if (runner_.session().challenge.referee && !given_.as_options().empty())
+      throw UserError(
+          "the validator takes part in each run, so there is no other way to call an entry");
+    const Trial& plain = under(given_);
+    if (plain.report.verdict != Verdict::runtime_error || is_valid_program_())
+      return {finished(plain), true};
+    Reading reading = unjudged(Verdict::compile_error, "it does not compile", {});
+    reading.report.compiler_output = plain.report.deciding_case()->evidence.stderr_tail;
+    reading.fits_examples = true;
+    return reading;
+  }
+
   // The examples may not tell two callings apart, and then only one need pass the rest.
   const Trial& best_rival(const Trial& first, EntryTrier& trier, const Callings& fitting) {
     const CaseResult& failure = *first.report.deciding_case();

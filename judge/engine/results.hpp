@@ -22,6 +22,7 @@ struct Evidence {
   std::string output;
   std::string stderr_tail;
   std::optional<Difference> difference;
+  bool is_dialogue = false;  // then `output` holds both sides
 };
 
 struct CaseResult {

@@ -1,6 +1,7 @@
 #include "judge/engine/runner.hpp"
 
 #include "judge/calling/own_forms.hpp"
+#include "judge/challenge/package_challenge.hpp"
 #include "reference/core/comparison.hpp"
 #include "reference/core/literal.hpp"
 #include "reference/core/strings.hpp"
@@ -17,14 +18,20 @@ std::string as_evidence(std::string_view text) {
   return std::string(start_of(text, longest_evidence));
 }
 
-JudgingRules judging_rules(const DefaultLimits& usual, const Entry& entry) {
+JudgingRules judging_rules(const RulesInfo& info, const Entry& entry) {
+  constexpr double idle_seconds_in_a_contest = 1;
+  const DefaultLimits& usual = info.limits;
   const EntryOptions& options = entry.options;
-  const double start = entry.language != nullptr ? entry.language->start_seconds : 0;
+  const double start =
+      entry.language != nullptr && !info.is_contest ? entry.language->start_seconds : 0;
   JudgingRules rules{{options.time_limit.value_or(usual.seconds + 4 * start),
                       options.memory_limit_mib.value_or(usual.memory_mib) * mebibyte, unlimited},
                      options.strict_exit,
                      entry.language,
-                     options.excuses};
+                     options.excuses,
+                     info.is_contest};
+  // A contest's limit is on the processor's time.
+  if (info.is_contest) rules.limits.idle_seconds = idle_seconds_in_a_contest;
   if (usual.output_mib) rules.limits.output_bytes = *usual.output_mib * mebibyte;
   if (options.output_limit_mib) rules.limits.output_bytes = *options.output_limit_mib * mebibyte;
   return rules;
@@ -60,6 +67,7 @@ class Runner::CaseListener final : public Listener {
   void reset() override {
     call = {};
     checker_.reset();
+    ruling_.reset();
     wrapper_output_.clear();
     printed_bytes_ = 0;
   }
@@ -86,13 +94,20 @@ class Runner::CaseListener final : public Listener {
            checker_->is_hopeless();
   }
 
+  void accept_ruling(const Check& ruling) override { ruling_ = ruling; }
+
   Finding end(const RunFacts& ended) override {
     facts = ended;
     if (calling_.call) call = std::move(read_call_results(wrapper_output_).front());
     if (checker_->is_satisfied()) facts = {.usage = facts.usage};
     is_wordless = trim(answer_text()).empty();
-    Check check = kept_to_limits(facts) ? checked_answer() : Check();
-    check = weigh_stored_answer(check, rules_, test_, test_.stored_answer ? answer_text() : "");
+    // In a contest, a crash is a crash whatever came before it.
+    Check check = ruling_                                         ? *ruling_
+                  : !kept_to_limits(facts)                        ? Check()
+                  : rules_.info.is_contest && !facts.ended_well() ? Check{Outcome::wrong}
+                                                                  : checked_answer();
+    if (!rules_.info.is_contest)
+      check = weigh_stored_answer(check, rules_, test_, test_.stored_answer ? answer_text() : "");
     JudgingRules rules = runner_.rules_;
     // Running out of a shortened time is nothing to excuse.
     if (job_.limits.seconds < rules.limits.seconds) std::erase(rules.excuses, "time");
@@ -185,6 +200,7 @@ class Runner::CaseListener final : public Listener {
   const Calling& calling_;
   const Job& job_;
   std::unique_ptr<Checker> checker_;
+  std::optional<Check> ruling_;
   std::string wrapper_output_;
   std::int64_t printed_bytes_ = 0;
 };
@@ -193,7 +209,7 @@ Runner::Runner(const Session& session, const Entry& entry, Executor& executor)
     : session_(session),
       entry_(entry),
       executor_(executor),
-      rules_(judging_rules(session.challenge.rules->info.limits, entry)) {}
+      rules_(judging_rules(session.challenge.rules->info, entry)) {}
 
 std::unique_ptr<Checker> Runner::checker_for(const Case& test, const Calling& calling) const {
   CheckOptions options{calling.styles, session_.effort, test.stored_answer};
@@ -228,7 +244,8 @@ CaseResult Runner::run(const Case& test, const Calling& calling, RunMode mode,
                             !borrowing->doubt.empty()}};
     }
   }
-  const Job job = job_for(invocation_of(calling, *test.input, entry_.language), mode, turn);
+  Job job = job_for(invocation_of(calling, *test.input, entry_.language), mode, turn);
+  if (session_.challenge.referee) job.briefing = briefing_for(session_.challenge, test);
   CaseListener listener(*this, test, calling, job);
   executor_.run(job, listener);
   return std::move(listener.result);
@@ -284,6 +301,7 @@ void Runner::complete_evidence(CaseResult& result, const Input& input,
   evidence.expected = as_evidence(session_.challenge.rules->solve(input, session_.effort).text);
   const Invocation given = invocation_of(calling, input, entry_.language);
   evidence.given.clear();
+  evidence.is_dialogue = session_.challenge.referee != nullptr;
   if (!given.arguments.empty())
     evidence.given = (calling.call ? given.arguments[0] : shell_join(given.arguments)) + "\n";
   if (given.input != evidence.input) evidence.given += as_evidence(given.input);

@@ -37,7 +37,7 @@ Judgement judgement_of(const Check& check) {
   const Verdict verdict = check.outcome == Outcome::right   ? Verdict::accepted
                           : check.outcome == Outcome::wrong ? Verdict::wrong_answer
                                                             : Verdict::undecided;
-  return {verdict, check.message, check.kind};
+  return {verdict, check.message, check.kind, false, check.points};
 }
 
 namespace {
@@ -66,7 +66,8 @@ Judgement judge_crash(const RunFacts& facts, const Check& check, const JudgingRu
               "it needs a library or a feature that this " + language->name + " does not have"};
     }
   }
-  return {Verdict::runtime_error, describe_ending(facts, rules.limits) + "; " + check.message};
+  return {Verdict::runtime_error, describe_ending(facts, rules.limits) +
+                                      (check.message.empty() ? "" : "; ") + check.message};
 }
 
 Judgement judge_run(const RunFacts& facts, const Check& check, const JudgingRules& rules) {
@@ -101,6 +102,8 @@ Judgement judge_run(const RunFacts& facts, const Check& check, const JudgingRule
 
 Judgement decide(const RunFacts& facts, const Check& check, const JudgingRules& rules) {
   Judgement judgement = judge_run(facts, check, rules);
+  if (rules.is_contest && is_limit(judgement.verdict))
+    judgement.message = judgement.message.substr(0, judgement.message.find(';'));
   const std::string fault = judgement.verdict == Verdict::time_limit     ? "time"
                             : judgement.verdict == Verdict::memory_limit ? "memory"
                                                                          : judgement.kind;
@@ -108,7 +111,7 @@ Judgement decide(const RunFacts& facts, const Check& check, const JudgingRules& 
     return {Verdict::undecided,
             "excused: " + judgement.message.substr(0, judgement.message.find(';')), "", true};
   }
-  if (fault == "recursion")
+  if (fault == "recursion" && !rules.is_contest)
     judgement.message += "; where the rules allow that on large cases, give --excuse recursion";
   return judgement;
 }

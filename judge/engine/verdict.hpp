@@ -43,6 +43,7 @@ struct Judgement {
   std::string message;
   std::string kind;         // the checker's word for the mistake
   bool is_excused = false;  // then the verdict is `undecided`, and the case does not count
+  std::optional<Points> points;
 };
 
 struct JudgingRules {
@@ -50,6 +51,7 @@ struct JudgingRules {
   bool strict_exit = false;
   const Language* language = nullptr;  // knows what its runtime says when it fails
   Words excuses;
+  bool is_contest = false;
 };
 
 Judgement judgement_of(const Check& check);

@@ -6,6 +6,7 @@
 #include "judge/calling/calling.hpp"
 #include "judge/language/program.hpp"
 #include "judge/process/stop.hpp"
+#include "reference/core/check.hpp"
 
 namespace golfjudge {
 
@@ -14,6 +15,13 @@ enum class Purpose {
   verdict,  // it will be reported, so nothing may differ from a user's own run
   sweep,    // one of many, of which only a surprising one will be reported
   probe,    // its caller confirms whatever it keeps
+};
+
+// What a referee is told of a case.
+struct Briefing {
+  std::string input;
+  std::string answer;
+  Words arguments;
 };
 
 struct Job {
@@ -25,6 +33,7 @@ struct Job {
   std::stop_token stop;
   std::function<bool()> is_unwanted;  // may be empty
   bool may_be_recalled = false;       // an earlier run of the same job, which also said so, will do
+  Briefing briefing;                  // only for an executor with a referee
 };
 
 // Which of a long series of sweeps are samples: most at the start, where a difference is likeliest.
@@ -49,6 +58,8 @@ class Listener {
   virtual void hear(std::string_view output) = 0;
   // Ends the run early, as if it had exited.
   virtual bool has_heard_enough() const { return false; }
+  // A referee has judged the run, so what was heard is only a record of it.
+  virtual void accept_ruling(const Check& /*ruling*/) {}
   virtual Finding end(const RunFacts& facts) = 0;
 };
 

@@ -57,6 +57,11 @@ struct Entry {
   // Files that it may import, by their places in its build folder, where it lies in `subfolder`.
   std::map<fs::path, fs::path> companions;
   fs::path subfolder;
+  // A contest's program is optimised, and may have more files: their contents, by their names.
+  bool is_for_contest = false;
+  std::map<fs::path, std::string> files;
+  Words more_sources;  // those of them that its compiler must be given
+  bool runs_among_its_files = false;
   std::optional<Score> score;
   std::optional<std::int64_t> claimed_score;
   std::optional<double> fractional_claim;

@@ -171,7 +171,10 @@ Words Program::expand(const Words& pattern, bool with_flags) const {
     if (word == "{program}") {
       append(words, interpreter_.words);
     } else if (word == "{flags}") {
-      if (with_flags) append(words, entry_.flags);
+      if (!with_flags) continue;
+      if (entry_.is_for_contest) append(words, entry_.language->contest_flags);
+      for (const std::string& name : entry_.more_sources) words.push_back(folder_.path() / name);
+      append(words, entry_.flags);
     } else if (tools_.contains(word)) {
       append(words, tools_.at(word));
     } else {
@@ -195,6 +198,7 @@ bool Program::has_warm_mode(bool as_function) const {
 
 Launch Program::launch(bool as_function, bool warm) const {
   Launch launch{.argv = interpreter_.words, .environment = environment(), .warm = warm};
+  if (entry_.runs_among_its_files) launch.folder = build_folder();
   if (const Language* language = entry_.language) {
     const Words& pattern = as_function ? (warm ? language->function->warm : language->function->run)
                                        : (warm ? language->warm : language->run);

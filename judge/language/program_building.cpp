@@ -18,6 +18,10 @@ void Program::write_source() {
   for (const auto& [name, companion] : entry_.companions) {
     if (fs::is_regular_file(companion)) write_file(folder_.path() / name, read_file(companion));
   }
+  for (const auto& [name, content] : entry_.files) {
+    write_file(folder_.path() / name, content);
+    fs::permissions(folder_.path() / name, fs::perms::owner_exec, fs::perm_options::add);
+  }
   Words parts{entry_.header, entry_.code, entry_.footer};
   std::erase(parts, "");
   write_file(build_folder() / entry_.language->source, join(parts, "\n"));
@@ -29,6 +33,10 @@ void Program::build(const std::stop_token& stop) {
   const auto as_program = [&] {
     return language.compile.empty() ? std::nullopt : compile(language.compile, stop);
   };
+  if (entry_.is_for_contest && !entry_.options.calling.call) {
+    failure_ = as_program();
+    return;
+  }
   if (!language.function || language.function->build.empty()) {
     failure_ = as_program();
     if (!failure_ && language.function) failure_ = build_function(stop);

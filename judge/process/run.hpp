@@ -27,6 +27,7 @@ struct Limits {
   double seconds = 5;
   std::int64_t memory_bytes = 1024 * mebibyte;
   std::int64_t output_bytes = 64 * mebibyte;
+  double idle_seconds = 0;  // how much longer the clock may run than the processor
 };
 
 struct Launch {
@@ -37,6 +38,9 @@ struct Launch {
   // `argv` starts a server that stays up between cases; see worker/warm_server.hpp.
   bool warm = false;
   std::string request = "\n";  // what that server is sent; if empty, it is only started
+  std::string folder;          // to run in, if not the scratch folder
+  // Descriptors that a cold run gets as stdin and stdout, in place of `input` and a watcher.
+  std::vector<int> streams;
 };
 
 // A pipe delivers this much in one piece.

@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 
 #include "judge/process/run.hpp"
 
@@ -26,7 +27,8 @@ void visit_members(Visitor& visit, Value& value) {
   if constexpr (std::is_same_v<Plain, Sandbox>) {
     visit(value.isolation, value.readable, value.writable, value.hidden, value.scratch_bytes);
   } else if constexpr (std::is_same_v<Plain, Launch>) {
-    visit(value.argv, value.environment, value.input, value.limits, value.warm, value.request);
+    visit(value.argv, value.environment, value.input, value.limits, value.warm, value.request,
+          value.folder);
   } else {
     visit(value.ending, value.code, value.usage, value.stderr_tail);
   }
@@ -118,14 +120,18 @@ class Channel {
 
   // Holds a message back, so that it goes with the next `send` and wakes the other end once.
   void queue(Kind kind, std::string_view body);
-  void send(Kind kind, std::string_view body);
+  // At most two descriptors may go with it.
+  void send(Kind kind, std::string_view body, const std::vector<int>& descriptors = {});
   // Absent when the socket's timeout passes or a signal arrives.
   std::optional<Message> receive();
+  // Those that have come since the last call. The caller must close them.
+  std::vector<int> take_descriptors() { return std::exchange(descriptors_, {}); }
 
  private:
   int socket_;
   std::string outgoing_;
   std::string incoming_;
+  std::vector<int> descriptors_;
   std::size_t start_ = 0;  // `incoming_` holds unread bytes from here to `end_`
   std::size_t end_ = 0;
 };

@@ -101,7 +101,7 @@ RunFacts Worker::run(const Launch& launch, const RunWatcher& watcher) {
   // Any exception drops the connection, and that ends the run.
   auto connection = std::move(connection_);
   try {
-    connection->channel.send(wire::Kind::launch, wire::encode(launch));
+    connection->channel.send(wire::Kind::launch, wire::encode(launch), launch.streams);
     if (watcher.started) watcher.started();
     // A short run is left to finish even when unwanted: that is cheaper than a new worker.
     const auto patience_ends = Clock::now() + stop_check_interval;

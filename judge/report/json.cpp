@@ -77,6 +77,7 @@ Json case_json(const CaseResult& result) {
                      {"output", evidence.output},
                      {"stderr", evidence.stderr_tail}});
   if (evidence.drawing != evidence.input) object["drawing"] = evidence.drawing;
+  if (evidence.is_dialogue) object["dialogue"] = true;
   if (!evidence.given.empty()) object["given"] = evidence.given;
   if (const auto& at = evidence.difference) {
     object["difference"] = {{"line", at->line},
@@ -100,6 +101,7 @@ CaseResult case_from_json(const Json& object) {
                      object.value("expected", ""),
                      object.value("output", ""),
                      object.value("stderr", "")};
+  result.evidence.is_dialogue = object.value("dialogue", false);
   if (const auto at = optional_at<Json>(object, "difference")) {
     const auto from_one = [&](const char* key) {
       return std::max(at->at(key).get<std::size_t>(), std::size_t{1});

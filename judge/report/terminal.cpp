@@ -128,7 +128,9 @@ std::string evidence_text(const Evidence& evidence, bool one_right_answer, const
   if (!evidence.drawing.empty() && evidence.drawing != evidence.input)
     add("Drawn", evidence.drawing, Keep::both_ends, 44);
   if (!evidence.given.empty()) add("Given to the entry as", evidence.given, Keep::both_ends, 10);
-  if (evidence.difference) {
+  if (evidence.is_dialogue) {
+    add("Dialogue (> the entry, < the validator)", evidence.output, Keep::end, 30);
+  } else if (evidence.difference) {
     text += section("First difference",
                     diff_excerpt(evidence.expected, *evidence.difference, palette), palette);
   } else {

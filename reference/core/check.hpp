@@ -19,6 +19,12 @@ struct Difference {
   std::optional<std::string> actual;    // may be cut some way after `column`
 };
 
+// What a contest's validator awards for a right output.
+struct Points {
+  double value = 0;
+  bool is_share = false;  // of the most that the case can give
+};
+
 struct Check {
   Outcome outcome = Outcome::right;
   // The reason for a wrong or undecided output, or a remark on a right one. It may quote the
@@ -27,6 +33,7 @@ struct Check {
   // A fixed word for the sort of mistake, such as "illegal" or "short". Shrinking preserves it.
   std::string kind;
   std::optional<Difference> difference;
+  std::optional<Points> points;
 };
 
 // Judges one output as it arrives, in memory that does not grow with the output. Chunks may be

@@ -26,6 +26,8 @@ class Input {
   virtual std::string text() const = 0;
   // What an entry that uses these styles gets on stdin.
   virtual std::string styled_text(const Styles& /*styles*/) const { return text(); }
+  // What a program gets on its command line besides.
+  virtual std::vector<std::string> arguments() const { return {}; }
   virtual Fields fields(const Styles& styles) const = 0;
   virtual Traits traits() const { return {}; }
   // As a person would like to see it in a failure report: plain text, no answer.

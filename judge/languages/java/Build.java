@@ -18,6 +18,7 @@ class Build {
   public static void main(String[] arguments) throws IOException {
     var options = new ArrayList<>(List.of("-d", arguments[1], "-proc:none", "-nowarn"));
     options.add("-XDstringConcat=inline"); // the newer way is slow to set up, each time it is loaded
+    options.addAll(List.of("-sourcepath", arguments[1])); // for a program of several files
     options.addAll(List.of(arguments).subList(3, arguments.length));
     var messages = new DiagnosticCollector<JavaFileObject>();
     var sources = List.of(new Source(Path.of(arguments[0])));

@@ -16,6 +16,7 @@ struct ChildPlan {
   std::vector<char*> environment;
   const Confinement* confinement;
   const WarmServer* server;
+  const Launch* launch;
   int error = 0;
 };
 
@@ -38,7 +39,11 @@ int become_program(void* argument) {
     dup2(plan.server->requests.reader.get(), WarmServer::requests_descriptor);
     dup2(plan.server->replies.writer.get(), WarmServer::replies_descriptor);
   }
-  if (plan.confinement->confine_child() == 0) {
+  const Launch& launch = *plan.launch;
+  for (std::size_t at = 0; at < launch.streams.size(); ++at)
+    dup2(launch.streams[at], static_cast<int>(at));
+  if ((launch.folder.empty() || chdir(launch.folder.c_str()) == 0) &&
+      plan.confinement->confine_child() == 0) {
     execve(plan.argv[0], plan.argv.data(), plan.environment.data());
   }
   plan.error = errno;
@@ -67,7 +72,8 @@ pid_t Children::start(const Launch& launch, const WarmServer* server) {
       environment.push_back(name + confinement_.home());
     }
   }
-  ChildPlan plan{pointers_to(launch.argv), pointers_to(environment), &confinement_, server};
+  ChildPlan plan{pointers_to(launch.argv), pointers_to(environment), &confinement_, server,
+                 &launch};
   alignas(16) std::array<char, 32768> stack;
   const pid_t child = checked(
       clone(become_program, stack.data() + stack.size(), CLONE_VM | CLONE_VFORK | SIGCHLD, &plan),

@@ -37,7 +37,11 @@ void serve(wire::Channel& channel) {
   Confinement confinement(sandbox);
   Supervisor supervisor(channel, streams, confinement);
   channel.send(wire::Kind::ready, "");
-  while (true) supervisor.run(wire::decode<Launch>(next_message(channel)));
+  while (true) {
+    auto launch = wire::decode<Launch>(next_message(channel));
+    launch.streams = channel.take_descriptors();
+    supervisor.run(launch);
+  }
 }
 
 void serve_and_report_faults(wire::Channel& channel) {

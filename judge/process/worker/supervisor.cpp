@@ -50,7 +50,9 @@ void Supervisor::run(const Launch& launch) {
 RunFacts Supervisor::run_cold(const Launch& launch) {
   streams_.begin_case(launch.input);
   const pid_t process = children_.start(launch, nullptr);
-  if (process < 0) return {Ending::not_started, errno};
+  const int error = errno;
+  for (const int stream : launch.streams) close(stream);
+  if (process < 0) return {Ending::not_started, error};
   RunFacts facts = watch(process, launch.limits);
   children_.end_all();
   return facts;
@@ -148,7 +150,8 @@ std::optional<Ending> Supervisor::passed_limit(const Limits& limits) {
   if (bytes > limits.memory_bytes) return Ending::memory_limit;
   if (threads > process_limit) return Ending::too_many_processes;
   if (confinement_.scratch_is_overfull(processes)) return Ending::scratch_limit;
-  if (elapsed - waited - seconds_held_up_ > limits.seconds) return Ending::time_limit;
+  if (elapsed - waited - seconds_held_up_ > limits.seconds + limits.idle_seconds)
+    return Ending::time_limit;
   if (!server_ && cpu_seconds > limits.seconds) return Ending::time_limit;
   return std::nullopt;
 }

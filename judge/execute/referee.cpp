@@ -1,0 +1,120 @@
+#include "judge/execute/referee.hpp"
+
+#include <cmath>
+
+#include "judge/base/pattern.hpp"
+#include "judge/process/ending.hpp"
+#include "reference/core/strings.hpp"
+
+namespace golfjudge {
+namespace {
+
+constexpr std::size_t longest_ruling = 4096;
+
+Sandbox with_writable(Sandbox sandbox, const fs::path& folder) {
+  sandbox.writable.push_back(folder);
+  return sandbox;
+}
+
+}  // namespace
+
+Referee::Seat::Seat(const Referee& referee)
+    : referee_(referee), worker_(with_writable(referee.program_->sandbox(), folder_.path())) {}
+
+void Referee::Seat::clear() const {
+  for (const auto& item : fs::directory_iterator(folder_.path())) fs::remove_all(item);
+}
+
+Launch Referee::Seat::launch_for(const Briefing& briefing, const std::string& output) const {
+  const auto file = [&](const char* name, const std::string& content) {
+    const fs::path path = folder_.path() / name;
+    fs::remove_all(path);  // an earlier pass may have left a link there
+    write_file(path, content);
+    return path.string();
+  };
+  const RefereeTerms& terms = referee_.terms_;
+  Launch launch = referee_.program_->launch(false, false);
+  launch.limits = terms.limits;
+  const std::string input = file("golfjudge.in", briefing.input);
+  const std::string answer = file("golfjudge.ans", briefing.answer);
+  if (terms.uses_testlib) {
+    append(launch.argv, {input,
+                         terms.is_interactive ? (folder_.path() / "golfjudge.out").string()
+                                              : file("golfjudge.out", output),
+                         answer});
+  } else {
+    append(launch.argv, {input, answer, folder_.path() / ""});
+    launch.input = output;
+  }
+  append(launch.argv, briefing.arguments);
+  return launch;
+}
+
+// Never through a link, which we would follow outside its sandbox.
+std::optional<std::string> Referee::Seat::content_of(const char* name) const {
+  const fs::path path = folder_.path() / name;
+  return fs::is_regular_file(fs::symlink_status(path)) ? std::optional(read_file(path))
+                                                       : std::nullopt;
+}
+
+std::optional<std::string> Referee::Seat::take_file(const char* name) const {
+  auto content = content_of(name);
+  fs::remove_all(folder_.path() / name);
+  return content;
+}
+
+Check Referee::Seat::ruling(const RunFacts& facts) const {
+  const RefereeTerms& terms = referee_.terms_;
+  const std::string& crash = referee_.entry_.language->crash;
+  const bool accepts = facts.code == (terms.uses_testlib ? 0 : 42);
+  const bool rejects = terms.uses_testlib
+                           ? (facts.code == 1 || facts.code == 2) &&
+                                 (crash.empty() || !pattern_matches(crash, facts.stderr_tail))
+                           : facts.code == 43;
+  std::string said(trim(content_of("judgemessage.txt").value_or("")));
+  if (facts.ending != Ending::exited || !(accepts || rejects))
+    referee_.blame(describe_ending(facts, terms.limits), said + facts.stderr_tail);
+  if (said.empty() && rejects) said = trim(facts.stderr_tail);
+  said = std::string(start_of(said, longest_ruling));
+  if (rejects)
+    return {Outcome::wrong, said.empty() ? referee_.title_ + " rejects it" : said, "rejected"};
+  Check check{Outcome::right, said};
+  for (const bool is_share : {false, true}) {
+    const auto written = content_of(is_share ? "score_multiplier.txt" : "score.txt");
+    if (!written) continue;
+    char* end = nullptr;
+    check.points = {std::strtod(written->c_str(), &end), is_share};
+    if (trim(*written).empty() || !trim(end).empty() || !std::isfinite(check.points->value))
+      referee_.blame("gave the score " + quote(*written) + ", which is no number");
+  }
+  return check;
+}
+
+Check Referee::Seat::check(const Briefing& briefing, const std::string& output,
+                           const std::stop_token& stop) {
+  return ruling(worker_.run(launch_for(briefing, output), {.stop = stop}));
+}
+
+Referee::SeatLoan Referee::seat(const std::stop_token& stop) {
+  std::unique_lock lock(guard_);
+  if (!program_) program_.emplace(entry_, isolation_(), secrets_, stop);
+  if (const auto& failure = program_->failure())
+    blame("can't run: " + failure->message, failure->compiler_output);
+  if (idle_seats_.empty()) idle_seats_.push_back(std::make_unique<Seat>(*this));
+  SeatLoan loan(idle_seats_.back().release(), [this](Seat* seat) {
+    const std::lock_guard relock(guard_);
+    idle_seats_.emplace_back(seat);
+  });
+  idle_seats_.pop_back();
+  lock.unlock();
+  loan->clear();
+  return loan;
+}
+
+void Referee::blame(const std::string& fault, const std::string& said) const {
+  constexpr std::size_t shown = 600;
+  throw JudgeError(title_ + " " + fault + (trim(said).empty() ? "" : ": ") +
+                   std::string(end_of_text(trim(said), shown)));
+}
+
+}  // namespace golfjudge
