@@ -76,20 +76,21 @@ Choice choose_calling(Trier& trier, const Possibilities& possible, int jobs) {
     return !choice.fitting.empty();
   };
   // Loading a plain program in the wrapper would only run it once more.
-  const bool seems_a_program = !possible.may_hold_function && !first.is_silent();
-  if (!seems_a_program && fits_as_function()) return choice;
+  const bool puts_off_calls = !possible.may_hold_function && !first.is_silent();
+  if (!puts_off_calls && fits_as_function()) return choice;
   Search layouts(trier, jobs);
   Findings as_program = layouts.sift(possible.layouts);
   choice.fitting = as_program.fitting;
   choice.tried_before_a_fit = as_program.tried_before_a_fit + 1;
   if (!choice.fitting.empty()) return choice;
 
+  if (!guesses) layouts.confirm_silence();
   const std::size_t examples = trier.example_count();
   const Fit given = first.timeouts > 0 ? first : calls.count(possible.given, Care::unhurried);
   layouts.add_nearest(as_program, given.convincing_passes());
-  const bool is_a_program =
+  const bool has_answered =
       first.answers > 0 || (as_program.nearest && as_program.nearest->convincing_passes() > 0);
-  if (seems_a_program && !is_a_program && fits_as_function()) return choice;
+  if (puts_off_calls && !has_answered && fits_as_function()) return choice;
   calls.add_nearest(as_function);
   choice.errors = as_function.errors + as_program.errors;
   choice.was_silent = given.is_silent();

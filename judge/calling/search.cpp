@@ -171,6 +171,14 @@ void Search::retry_slow_guesses(Findings& findings) {
   findings.some_were_slow = still_slow > 0 || retried < slow.size();
 }
 
+void Search::confirm_silence() {
+  std::size_t confirmed = 0;
+  for (const Fit& fit : tried_) {
+    if (fit.is_silent() && fit.failures > 0 && ++confirmed <= guesses_confirmed)
+      trier_.attempt(fit.calling, fit.failed_example, Care::confirmed, {});
+  }
+}
+
 std::vector<std::size_t> Search::promising_guesses() const {
   std::vector<std::size_t> order(tried_.size());
   std::iota(order.begin(), order.end(), 0);

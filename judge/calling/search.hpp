@@ -58,6 +58,8 @@ class Search {
 
   // The first pass, and then, if that found nothing to fit, the second.
   Findings sift(const Callings& guesses);
+  // Repeats the first few that said nothing in a fresh interpreter, where they may say more.
+  void confirm_silence();
   // It looks only for a guess that has over `to_beat` passes.
   void add_nearest(Findings& findings, std::size_t to_beat = 0);
 

@@ -56,7 +56,13 @@ class Assessor {
     const Choice choice = trier.choose(given_, is_valid_program_);
     likeliest_calls_ = choice.likeliest_calls;
     if (choice.fitting.empty()) {
+      const bool was_trusted = !runner_.executor().has_disagreed();
       Reading reading = without_a_fit(choice);
+      // Then the search rested on runs that can't be trusted.
+      if (was_trusted && runner_.executor().has_disagreed() && !reading.report.interrupted) {
+        trials_.clear();
+        return run();
+      }
       reading.passes = choice.passes;
       return reading;
     }
@@ -177,7 +183,8 @@ class Assessor {
       check_endlessness(trial.calling, report);
     if (runner_.executor().has_disagreed())
       report.notes.push_back(std::string("a warm run and a cold one disagreed, so the entry was ") +
-                             (report.fuzzing ? "fuzzed" : "judged") + " cold");
+                             (report.fuzzing ? "fuzzed" : "judged") +
+                             " cold; that only costs time");
     if (report.verdict == Verdict::accepted && weak_fit_) report.notes.push_back(*weak_fit_);
     if (report.verdict == Verdict::wrong_answer && !report.interrupted && !report.counterexample) {
       Callings callings{trial.calling};

@@ -22,7 +22,7 @@ RunMode mode_for(const Runner& runner, const Calling& calling, Care care) {
   RunMode mode{.purpose = care == Care::fresh       ? Purpose::verdict
                           : care == Care::confirmed ? Purpose::sweep
                                                     : Purpose::probe,
-               .may_be_recalled = true};
+               .recall = Recall::any};
   if (care == Care::hurried)
     mode.seconds = (calling.call ? hurried_call_seconds : hurried_program_seconds) +
                    4 * runner.start_seconds();
@@ -35,7 +35,7 @@ std::optional<std::vector<Signature>> describe_functions(const Runner& runner) {
   if (!runner.takes_functions()) return std::nullopt;
   return read_signatures(runner
                              .ask_wrapper(std::string(describe_request),
-                                          {.purpose = Purpose::sweep, .may_be_recalled = true})
+                                          {.purpose = Purpose::sweep, .recall = Recall::any})
                              .output);
 }
 

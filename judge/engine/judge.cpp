@@ -1,15 +1,21 @@
 #include "judge/engine/judge.hpp"
+#include "judge/base/pattern.hpp"
 
 namespace golfjudge {
 namespace {
 
-constexpr std::int64_t too_few_to_warm_up = 2;
-
-// The first case runs cold while the other lanes warm up, and the last runs both ways.
-RunMode mode_of_case(std::int64_t turn, std::int64_t count) {
-  return {.purpose = turn == 0 || count <= too_few_to_warm_up ? Purpose::verdict : Purpose::sweep,
-          .is_sample = turn == count - 1,
-          .may_be_recalled = true};
+// The first case runs cold while the other lanes warm up.
+std::int64_t cold_cases_of(const Runner& runner, std::int64_t count) {
+  constexpr std::int64_t too_few_to_warm_up = 2;
+  constexpr std::int64_t draws_of_a_seed = 12;
+  const Entry& entry = runner.entry();
+  // There the time of a start counts, or just how a process ends.
+  if (count <= too_few_to_warm_up || entry.is_for_contest || entry.options.strict_exit)
+    return count;
+  // All of a server's cases have one seed for their hashes, and so one order for a set.
+  const bool may_be_lucky = entry.language != nullptr && !entry.language->chance_sign.empty() &&
+                            pattern_matches(entry.language->chance_sign, entry.code);
+  return may_be_lucky ? draws_of_a_seed : 1;
 }
 
 // Makes the last case's cold run early, beside the warm ones. Its own turn then recalls it.
@@ -17,7 +23,7 @@ void run_cold_ahead(const Runner& runner, const Calling& calling, const Case& la
                     const std::atomic<bool>& has_failed) {
   if (runner.session().jobs < 2 || !runner.runs_warm(calling)) return;
   try {
-    runner.run(last, calling, {.may_be_recalled = true},
+    runner.run(last, calling, {.recall = Recall::any},
                {.lane = lane, .is_unwanted = [&] { return has_failed.load(); }});
   } catch (const std::exception&) {
     // Whatever it was comes up again in that turn.
@@ -31,16 +37,21 @@ std::optional<Failure> judge_cases(const Runner& runner, const Calling& calling,
   const std::int64_t own_count =
       (std::ssize(plan.cases) + shard.count - shard.number) / shard.count;
   const bool was_trusted = !runner.executor().has_disagreed();
+  const std::int64_t cold_cases = cold_cases_of(runner, own_count);
   std::atomic<bool> has_failed = false;
   const InOrder<CaseResult> cases{
       .work = [&](const Turn& turn) -> std::optional<CaseResult> {
         const std::int64_t index = shard.index_of(turn.index);
         if (index >= std::ssize(plan.cases)) return std::nullopt;
         CaseResult result =
-            runner.run(plan.cases[index], calling, mode_of_case(turn.index, own_count), turn);
+            runner.run(plan.cases[index], calling,
+                       {.purpose = turn.index < cold_cases ? Purpose::verdict : Purpose::sweep,
+                        .is_sample = turn.index == own_count - 1,
+                        .recall = Recall::unjudged},
+                       turn);
         result.index = index;
         if (is_rejection(result.verdict())) has_failed = true;
-        if (turn.index == 0 && own_count > too_few_to_warm_up && !has_failed)
+        if (turn.index == 0 && cold_cases < own_count && !has_failed)
           run_cold_ahead(runner, calling, plan.cases[shard.index_of(own_count - 1)], turn.lane,
                          has_failed);
         return result;

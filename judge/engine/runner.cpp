@@ -219,14 +219,10 @@ std::unique_ptr<Checker> Runner::checker_for(const Case& test, const Calling& ca
 }
 
 Job Runner::job_for(Invocation invocation, RunMode mode, const Turn& turn) const {
-  Job job{std::move(invocation),
-          rules_.limits,
-          mode.purpose,
-          mode.is_sample,
-          turn.lane,
-          mode.is_winding_up ? std::stop_token() : session_.stop,
-          turn.is_unwanted,
-          mode.may_be_recalled};
+  Job job{
+      std::move(invocation), rules_.limits, mode.purpose,
+      mode.is_sample,        turn.lane,     mode.is_winding_up ? std::stop_token() : session_.stop,
+      turn.is_unwanted,      mode.recall};
   job.limits.seconds = std::min(job.limits.seconds, mode.seconds.value_or(longest_time_limit));
   if (job.invocation.calls_function && job.limits.output_bytes == unlimited)
     job.limits.output_bytes = longest_function_output;

@@ -14,7 +14,7 @@ struct RunMode {
   std::optional<double> seconds;  // a shorter time limit, for a quick try
   bool is_sample = false;
   bool is_winding_up = false;  // it runs although a stop was asked for
-  bool may_be_recalled = false;
+  Recall recall = Recall::never;
 };
 
 // Runs one entry on cases and judges each. Different lanes may be used at once.

@@ -3,7 +3,7 @@
 #include <mutex>
 #include <unordered_map>
 
-#include "judge/execute/executor.hpp"
+#include "judge/execute/forwarding.hpp"
 
 namespace golfjudge {
 
@@ -12,18 +12,14 @@ namespace golfjudge {
 // A whole batch has no more than one case's limits, and only a call that plainly ended well is
 // taken from it. Any other runs alone when its turn comes, so a crash or a loop is pinned on its
 // own case.
-class Batching final : public Executor {
+class Batching final : public Forwarding {
  public:
-  explicit Batching(std::unique_ptr<Executor> inner) : inner_(std::move(inner)) {}
+  using Forwarding::Forwarding;
 
   void expect(const Words& calls, const Job& job) override;
   std::optional<Finding> run(const Job& job, Listener& listener) override;
-  void warm_up(const Job& job) override { inner_->warm_up(job); }
-  bool takes_functions() const override { return inner_->takes_functions(); }
-  bool runs_warm(const Invocation& invocation) override { return inner_->runs_warm(invocation); }
 
  private:
-  const std::unique_ptr<Executor> inner_;
   std::mutex guard_;
   std::unordered_multimap<std::string, std::string> outputs_;  // by call
   std::size_t bytes_held_ = 0;

@@ -17,6 +17,13 @@ enum class Purpose {
   probe,    // its caller confirms whatever it keeps
 };
 
+// Which earlier run of the same job may stand for this one. Only jobs that allow some are kept.
+enum class Recall {
+  never,
+  unjudged,  // one that no such job has had, so that a repeated case is really run again
+  any,
+};
+
 // What a referee is told of a case.
 struct Briefing {
   std::string input;
@@ -32,8 +39,8 @@ struct Job {
   int lane = 0;            // no two jobs have the same lane at once
   std::stop_token stop;
   std::function<bool()> is_unwanted;  // may be empty
-  bool may_be_recalled = false;       // an earlier run of the same job, which also said so, will do
-  Briefing briefing;                  // only for an executor with a referee
+  Recall recall = Recall::never;
+  Briefing briefing;  // only for an executor with a referee
 };
 
 // Which of a long series of sweeps are samples: most at the start, where a difference is likeliest.

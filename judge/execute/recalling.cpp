@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "judge/process/ending.hpp"
 
 namespace golfjudge {
@@ -50,13 +52,14 @@ std::string identity_of(const Job& job) {
 }  // namespace
 
 std::optional<Finding> Recalling::run(const Job& job, Listener& listener) {
-  if (!job.may_be_recalled || job.invocation.input.size() > longest_recalled)
+  if (job.recall == Recall::never || job.invocation.input.size() > longest_recalled)
     return inner_->run(job, listener);
   throw_if_stopped(job.stop);
   std::string identity = identity_of(job);
   std::unique_lock lock(guard_);
   if (const auto known = runs_.find(identity);
-      known != runs_.end() && known->second.facts.usage.wall_ms <= job.limits.seconds * 1e3) {
+      known != runs_.end() && known->second.facts.usage.wall_ms <= job.limits.seconds * 1e3 &&
+      (job.recall == Recall::any || !std::exchange(known->second.is_judged, true))) {
     const Captured earlier = known->second;
     lock.unlock();
     return replay(earlier.output, earlier.facts, listener);
@@ -68,7 +71,7 @@ std::optional<Finding> Recalling::run(const Job& job, Listener& listener) {
   if (finding && tap.is_whole && kept_to_limits(tap.run.facts) &&
       bytes_held_ < most_recalled_bytes) {
     bytes_held_ += identity.size() + tap.run.output.size() + tap.run.facts.stderr_tail.size();
-    runs_.emplace(std::move(identity), std::move(tap.run));
+    runs_.emplace(std::move(identity), Kept{std::move(tap.run), job.recall == Recall::unjudged});
   }
   return finding;
 }

@@ -17,15 +17,17 @@ TEST(Recall, OnlyAnEqualJobThatAllowsItAndWouldHaveEndedInTimeIsSpared) {
   Recalling executor(std::make_unique<FakeExecutor>([&](const Invocation& /*invocation*/) {
     return Captured{{.usage = {.wall_ms = 1000}}, std::to_string(++runs)};
   }));
-  const Job job{.invocation = {.input = "a"}, .may_be_recalled = true};
+  const Job job{.invocation = {.input = "a"}, .recall = Recall::any};
   EXPECT_EQ(output_of(executor, job), "1");
   EXPECT_EQ(output_of(executor, job), "1");
   EXPECT_EQ(output_of(executor, {job.invocation}), "2");
-  EXPECT_EQ(output_of(executor, {.invocation = {.arguments = {"a"}}, .may_be_recalled = true}),
-            "3");
+  EXPECT_EQ(output_of(executor, {.invocation = {.arguments = {"a"}}, .recall = Recall::any}), "3");
   EXPECT_EQ(
-      output_of(executor, {.invocation = job.invocation, .limits = {0.5}, .may_be_recalled = true}),
+      output_of(executor, {.invocation = job.invocation, .limits = {0.5}, .recall = Recall::any}),
       "4");
+  const Job judged{.invocation = job.invocation, .recall = Recall::unjudged};
+  EXPECT_EQ(output_of(executor, judged), "1");
+  EXPECT_EQ(output_of(executor, judged), "5");
 }
 
 // What each of three expected calls gives, where their batch ends so.

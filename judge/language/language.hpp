@@ -124,6 +124,7 @@ struct Language {
   std::string missing_library;
   std::string abrupt_exit;
   std::string function_sign;
+  std::string chance_sign;  // of code whose result may depend on a seed that each start draws
   std::map<std::string, std::string> other_language_errors;  // text on stderr, and a language's id
   bool flags_in_arguments = false;
   std::string unscored_flags;

@@ -35,6 +35,7 @@ Language read_language(const fs::path& path) {
                    "crash",
                    "missing_library",
                    "abrupt_exit",
+                   "chance_sign",
                    "function_sign",
                    "other_language_errors",
                    "flags_in_arguments",
@@ -88,6 +89,7 @@ Language read_language(const fs::path& path) {
   language.missing_library = read_pattern(file, "missing_library");
   language.abrupt_exit = read_pattern(file, "abrupt_exit");
   language.function_sign = read_pattern(file, "function_sign");
+  language.chance_sign = read_pattern(file, "chance_sign");
   language.out_of_stack = file.texts("out_of_stack");
   language.out_of_memory = file.texts("out_of_memory");
   const Settings errors = file.table("other_language_errors");

@@ -76,10 +76,12 @@ std::optional<BuildFailure> Program::build_function(const std::stop_token& stop)
   return failure;
 }
 
-// Absent where a build may depend on files that we don't know of, or could have written to the
+// Absent where a build may depend on the time or on unknown files, or could have written to the
 // cache.
 std::optional<std::string> Program::cache_key(const Words& pattern) const try {
   if (sandbox_.isolation == Isolation::limits_only || !entry_.options.allow_read.empty())
+    return std::nullopt;
+  if (pattern_matches("__(DATE|TIME)", entry_.header + entry_.code + entry_.footer))
     return std::nullopt;
   Words recipe = expand(pattern, true);
   append(recipe, environment());

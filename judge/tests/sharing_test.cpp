@@ -97,18 +97,44 @@ TEST_F(Doubling, ADifferenceBetweenWarmAndColdIsNoted) {
 
 TEST_F(Doubling, PythonRecursesNoDeeperWarmThanCold) {
   const std::string depth = "def d():\n try:return 1+d()\n except RecursionError:return 0\n";
-  for (const auto& [use, option] :
-       {std::pair{"print(d())", "--no-guess"}, {"f=lambda n:d()", "--call=f({a})"}}) {
-    const Json cold = judged("a.py", depth + use, {option});
+  for (const auto& [use, option] : {std::pair{"print(max(d(),LEAST))", "--no-guess"},
+                                    {"f=lambda n:max(d(),LEAST)", "--call=f({a})"}}) {
+    const Json cold = judged("a.py", depth + replace_all(use, "LEAST", "0"), {option});
     const std::string reached(trim(cold.at("cases").back().at("output").get<std::string>()));
     std::string table;
-    for (int number = 1; number <= 4; ++number) table += fmt::format("{} -> {}\n", number, reached);
+    for (int number = 1; number <= 40; ++number)
+      table += fmt::format("{} -> {}\n", number, reached);
     write("tests.txt", table);
-    const Json result = judged("a.py", depth + use, {option});
+    const Json result = judged("a.py", depth + replace_all(use, "LEAST", reached), {option});
     EXPECT_EQ(result.at("verdict"), "accepted");
     EXPECT_THAT(result.at("notes").dump(), ::testing::Not(::testing::HasSubstr("disagreed")))
         << use;
   }
+}
+
+TEST_F(Doubling, OutputThatOnlyARealExitWritesIsFoundUnderAGuessedCalling) {
+  for (const auto& [file, code] : std::vector<std::pair<std::string, std::string>>{
+           {"a.py", "import sys\nw=open(1,'w').write\nw(str(int(sys.argv[1])*2))"},
+           {"a.py", "import sys\nwith sys.stdout as o:o.write(str(int(sys.argv[1])*2))"},
+           {"a.rb", "open('/dev/stdout',?w)<<Integer($*[0])*2"}}) {
+    const Json result = judged(file, code);
+    EXPECT_EQ(result.at("verdict"), "accepted") << code;
+    EXPECT_EQ(result.at("notes"), Json::array()) << code;
+  }
+}
+
+TEST_F(Doubling, CodeThatMayDependOnTheOrderOfASetStartsAfreshForEachOfItsFirstCases) {
+  const Json result = judged("a.py", "lambda n:sum({n})*2");
+  ASSERT_EQ(result.at("cases").size(), 8);
+  for (const Json& one : result.at("cases")) EXPECT_GT(one.at("peak_kib"), 0) << one;
+}
+
+TEST_F(Doubling, ABriefSpikeOfMemoryInAWarmCaseIsCaught) {
+  const Words limit{"--memory-limit", "30", "--no-guess"};
+  EXPECT_EQ(judged("a.py", "n=int(input());'a'*(n==4)*30000000;print(n*2)", limit).at("verdict"),
+            "memory_limit");
+  EXPECT_EQ(judged("a.pl", "$n=<>;$_='a'x(($n==4)*3e7);print$n*2", limit).at("verdict"),
+            "memory_limit");
 }
 
 TEST_F(Doubling, ArgumentsReachAWarmRunAsTheyDoAColdOne) {

@@ -65,7 +65,8 @@ def shut_down(names):
     # Closes the entry's own files, which may hold output.
     for name in [name for name in names if isinstance(names[name], File)]:
         names[name] = None
-    sys.stderr.flush()
+    if not getattr(sys.stderr, "closed", True):
+        sys.stderr.flush()
 
 
 def run_to_the_end(run, arguments, names):
@@ -125,12 +126,15 @@ class Server:
         sys.path.insert(0, own_folder)
         self.sharing = sharing_for(codes, self.names)
         del sys.path[0]
+        # These may leave output that only the interpreter's own clean-up would write.
+        self.exits_fully = any(word in source for word in (b"open", b"__del__", b"yield"))
         self.process = os.getpid()
         self.argv = sys.argv + entry_arguments
         if not self.sharing:
             rehearse()
-        # The frames under the entry must not use up its recursion limit.
-        sys.setrecursionlimit(sys.getrecursionlimit() + (3 if self.entry else 6))
+        # The frames under the entry must not use up its recursion limit. One is left out, since
+        # the interpreter stops counting a call of `eval` once that is hot.
+        sys.setrecursionlimit(sys.getrecursionlimit() + (2 if self.entry else 5))
 
     def serve(self):
         # type: () -> None
@@ -145,7 +149,11 @@ class Server:
                     status = self.take_requests(status)
                 except BaseException:
                     status = 1
-                os._exit(status)
+                if not self.exits_fully:
+                    os._exit(status)
+                if hasattr(gc, "unfreeze"):
+                    gc.unfreeze()
+                sys.exit(status)
             ending = os.waitpid(child, 0)[1]
             status = 128 + (ending & 127) if ending & 127 else ending >> 8
 
@@ -186,7 +194,7 @@ class Server:
             else:
                 status = 0
                 continue
-            if not sharing or not sharing.is_clean:
+            if not sharing or not sharing.is_clean or sys.stdout.closed or sys.stderr.closed:
                 return status
             sharing.drop_globals()
             if self.entry:

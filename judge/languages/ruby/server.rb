@@ -10,6 +10,7 @@ module Golfjudge
       source = File.binread(path)
       Kernel.exit(1) if source.match?(/^__END__$/) # only a main file gets DATA
       preload(source)
+      @has_own_streams = source.match?(/open|IO|File|dup/) # only a full exit flushes those
       $PROGRAM_NAME = path
       if mode == 'function'
         require_relative 'function'
@@ -49,7 +50,7 @@ module Golfjudge
       @requests.close
       @replies.close
       # The first handler runs last, after the entry's own, and skips the interpreter's clean-up.
-      Kernel.at_exit { leave($!) }
+      Kernel.at_exit { leave($!) } unless @has_own_streams
       @run.call
     end
 

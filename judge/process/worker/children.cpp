@@ -5,6 +5,7 @@
 #include <sys/signalfd.h>
 #include <sys/wait.h>
 
+#include <sys/prctl.h>
 #include <algorithm>
 #include <csignal>
 
@@ -36,6 +37,7 @@ int become_program(void* argument) {
   sigprocmask(SIG_SETMASK, &none, nullptr);
   setpgid(0, 0);
   if (plan.server != nullptr) {
+    prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);  // so that a page fault stands for one page
     dup2(plan.server->requests.reader.get(), WarmServer::requests_descriptor);
     dup2(plan.server->replies.writer.get(), WarmServer::replies_descriptor);
   }

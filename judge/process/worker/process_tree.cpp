@@ -58,7 +58,8 @@ std::optional<ProcessSample> sample_process(pid_t id) {
                        static_cast<int>(field[20]),
                        ticks / sysconf(_SC_CLK_TCK),
                        field[24] * sysconf(_SC_PAGESIZE),
-                       says_runnable(text)};
+                       says_runnable(text),
+                       (field[10] + field[11]) * sysconf(_SC_PAGESIZE)};
 }
 
 }  // namespace

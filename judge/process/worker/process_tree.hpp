@@ -17,6 +17,8 @@ struct ProcessSample {
   double cpu_seconds = 0;  // with that of the children it has waited for
   std::int64_t resident_bytes = 0;
   bool is_runnable = false;  // of its first thread
+  std::int64_t touched_bytes =
+      0;  // by its page faults so far, and those of the children it has waited for
 };
 
 // Finds this process's descendants in /proc. Orphans count, since it adopts them.

@@ -14,6 +14,19 @@ double seconds_since(std::chrono::steady_clock::time_point start) {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
+// A brief spike falls between samples, but each of its pages was a fault.
+std::int64_t bound_on_peak(const std::vector<ProcessSample>& before,
+                           const std::vector<ProcessSample>& after) {
+  std::int64_t resident = 0;
+  std::int64_t touched = 0;
+  for (const ProcessSample& process : before) {
+    resident = std::max(resident, process.resident_bytes);
+    touched -= process.touched_bytes;
+  }
+  for (const ProcessSample& process : after) touched += process.touched_bytes;
+  return resident + touched;
+}
+
 }  // namespace
 
 Supervisor::Supervisor(wire::Channel& channel, Streams& streams, Confinement& confinement)
@@ -67,17 +80,19 @@ RunFacts Supervisor::run_warm(const Launch& launch) {
       stop_everything();
       return {Ending::server_lost};
     }
-    server_->idle_processes = children_.tree.descendants().size();
+    server_->idle_processes = children_.tree.descendants();
   }
   if (launch.request.empty()) return {};
   streams_.begin_case(launch.input);
   checked(write(server_->requests.writer.get(), launch.request.data(), launch.request.size()),
           "wake the server");
   RunFacts facts = watch(server_->id, launch.limits);
-  if (facts.ending != Ending::exited ||
-      children_.tree.descendants().size() != server_->idle_processes) {
+  const auto before = std::exchange(server_->idle_processes, children_.tree.descendants());
+  if (facts.ending == Ending::exited &&
+      bound_on_peak(before, server_->idle_processes) > launch.limits.memory_bytes)
+    facts.ending = Ending::server_lost;  // only a cold run can tell
+  if (facts.ending != Ending::exited || before.size() != server_->idle_processes.size())
     stop_everything();
-  }
   return facts;
 }
 

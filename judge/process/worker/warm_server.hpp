@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "judge/process/posix.hpp"
+#include "judge/process/worker/process_tree.hpp"
 
 namespace golfjudge {
 
@@ -18,7 +19,7 @@ struct WarmServer {
   Pipe requests;
   Pipe replies;
   pid_t id = 0;
-  std::size_t idle_processes = 0;
+  std::vector<ProcessSample> idle_processes;
 };
 
 }  // namespace golfjudge
