@@ -123,7 +123,7 @@ class PackageJudge {
     Words left_out;
     auto submissions = submissions_of(*package_, left_out);
     std::ranges::stable_partition(submissions, [](const Submission& one) {
-      return one.entry.language != nullptr && one.entry.language->joins_sources;
+      return one.entry.language != nullptr && !one.entry.language->contest_flags.empty();
     });
     for (const Submission& one : submissions) {
       if (!one.must_be_right() ||

@@ -87,9 +87,14 @@ class SubmissionRunner {
   bool may_stop_after(std::size_t at) const {
     if (runs_all_ || run.grades[at].grade != "TLE") return false;
     if (package_.is_scoring) return is_all_or_nothing(package_, package_.cases[at].group);
-    return std::ranges::all_of(submission_.expectations, [](const Expectation& expected) {
-      return expected.cases.empty() && expected.message.empty();
-    });
+    const auto needs_more = [&](const Expectation& expected) {
+      const auto is_covered = [&](const PackageCase& one) { return expected.covers(one); };
+      return !expected.cases.empty() && !expected.covers(package_.cases[at]) &&
+             std::any_of(package_.cases.begin() + at, package_.cases.end(), is_covered);
+    };
+    return std::ranges::none_of(submission_.expectations, needs_more) &&
+           std::ranges::all_of(submission_.expectations, &std::string::empty,
+                               &Expectation::message);
   }
 
   void run_until_slow(const Runner& runner, const std::vector<std::size_t>& wanted,
@@ -105,6 +110,8 @@ class SubmissionRunner {
             [&](CaseResult&& result) {
               const std::size_t at = wanted[next++];
               run.grades[at] = grade_of(result);
+              if (result.verdict() == Verdict::output_limit)
+                run.grades[at].grade = submission_.expected_failure();
               if (result.verdict() == Verdict::time_limit)
                 run.grades[at].seconds = std::max(run.grades[at].seconds, runner.limits().seconds);
               if (run.grades[at].grade.empty()) run.trouble = result.judgement;

@@ -159,6 +159,8 @@ Verification verify_package(const Session& session, bool runs_all) {
     append(found.unchecked, part->unchecked);
     append(found.warnings, part->warnings);
   }
+  if (!is_under(package.cases.back().group, "secret"))
+    found.warnings.emplace_back("there is no secret case");
   if (items_in(package.root / "submissions/accepted").empty())
     found.faults.emplace_back("there is no submission in submissions/accepted");
   if (!items_in(package.root / "answer_validators").empty())

@@ -4,6 +4,7 @@
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 
+#include <atomic>
 #include <future>
 
 #include "judge/process/posix.hpp"
@@ -14,8 +15,8 @@ namespace {
 
 constexpr std::size_t most_undelivered = 1 << 20;
 constexpr std::size_t longest_transcript = 1 << 16;
-// How long a referee has to object to an entry's last words, before it hears of the entry's crash.
-constexpr std::chrono::milliseconds time_to_object{250};
+// The first may have been seen before it was woken, and the second as it was ending.
+constexpr int idle_signs_of_no_objection = 3;
 
 // One party's run, on a thread of its own, and our ends of its streams.
 class Speaker {
@@ -31,8 +32,9 @@ class Speaker {
                                            theirs = std::move(output.writer)]() mutable {
       const Descriptor closes_at_the_end = std::move(ending);
       Descriptor closes_at_the_start = std::move(theirs);
-      return party.worker.run(
-          party.launch, {.started = [&] { closes_at_the_start = {}; }, .stop = stop.get_token()});
+      return party.worker.run(party.launch, {.started = [&] { closes_at_the_start = {}; },
+                                             .stop = stop.get_token(),
+                                             .found_idle = [this] { ++times_idle; }});
     });
   }
   ~Speaker() { stop.request_stop(); }
@@ -66,6 +68,7 @@ class Speaker {
   std::string undelivered;
   std::optional<RunFacts> facts;
   std::stop_source stop;
+  std::atomic<int> times_idle = 0;
 
  private:
   std::stop_callback<std::function<void()>> link_;
@@ -75,15 +78,15 @@ class Speaker {
 class Relay {
  public:
   Relay(Party entry, Party referee, const std::stop_token& stop)
-      : entry_(std::move(entry), "> ", stop), referee_(std::move(referee), "< ", stop) {}
+      : entry_seconds_(entry.launch.limits.seconds),
+        entry_(std::move(entry), "> ", stop),
+        referee_(std::move(referee), "< ", stop) {}
 
   Dialogue run(const std::function<bool(const RunFacts&)>& is_over) {
     while (!entry_.facts || !referee_.facts || entry_.output.reader || referee_.output.reader) {
       const bool entry_had_ended = entry_.facts.has_value();
       wait_and_pass_on();
-      if (entry_.facts && !entry_had_ended)
-        dialogue_.referee_was_behind =
-            !referee_.facts && referee_.has_unread_input() && !entry_.has_unread_input();
+      if (entry_.facts && !entry_had_ended) note_the_entrys_end();
       if (referee_.facts && is_over(*referee_.facts)) entry_.stop.request_stop();
       if (!referee_.output.reader && entry_.undelivered.empty()) entry_.input.writer = {};
       if (entry_.facts && !referee_.facts) tell_of_the_entrys_end();
@@ -133,20 +136,34 @@ class Relay {
       text = std::string(end_of_text(text, longest_transcript));
   }
 
-  // The end of its input is held back until the entry has ended, and so can't be the cause of that.
-  void tell_of_the_entrys_end() {
-    if (entry_.output.reader || !referee_.undelivered.empty()) return;
-    const auto now = std::chrono::steady_clock::now();
-    if (!caught_up_ && !referee_.has_unread_input()) caught_up_ = now;
-    if (entry_.facts->ended_well() || (caught_up_ && now - *caught_up_ > time_to_object))
-      referee_.input.writer = {};
+  void note_the_entrys_end() {
+    dialogue_.entry_was_waiting = entry_.facts->ending == Ending::time_limit &&
+                                  entry_.facts->usage.cpu_ms < entry_seconds_ * 1e3;
+    dialogue_.referee_was_behind = dialogue_.entry_was_waiting && !referee_.facts &&
+                                   referee_.has_unread_input() && !entry_.has_unread_input();
+    idle_before_ = referee_.times_idle;
   }
 
+  // After a failure, the referee may still object to what the entry had said, until it has nothing
+  // left to do. It is then needed only to show, by ending, that it was listening and not stuck.
+  void tell_of_the_entrys_end() {
+    const bool has_heard_all = !entry_.output.reader && referee_.undelivered.empty();
+    if (entry_.facts->ended_well()
+            ? !has_heard_all
+            : referee_.times_idle < idle_before_ + idle_signs_of_no_objection)
+      return;
+    referee_.input.writer = {};
+    if (!entry_.facts->ended_well() &&
+        (!dialogue_.entry_was_waiting || referee_.has_unread_input()))
+      referee_.stop.request_stop();
+  }
+
+  const double entry_seconds_;
   Speaker entry_;
   Speaker referee_;
   Dialogue dialogue_;
   const Speaker* last_speaker_ = nullptr;
-  std::optional<std::chrono::steady_clock::time_point> caught_up_;
+  int idle_before_ = 0;
   std::array<char, 65536> buffer_{};
 };
 

@@ -14,7 +14,8 @@ struct Dialogue {
   RunFacts referee;
   // It ended before it could know that the entry had, so its ruling is about what the entry said.
   bool referee_ended_first = false;
-  // When the entry ended, the referee had been sent something that it had not yet read.
+  bool entry_was_waiting = false;  // it ran out of time on the clock, and not of the processor's
+  // Then the referee had been sent something that it had not yet read.
   bool referee_was_behind = false;
   // Its last part. "> " starts each of the entry's lines, and "< " each of the referee's.
   std::string transcript;

@@ -41,13 +41,13 @@ RefereedExecutor::Pass RefereedExecutor::run_in_dialogue(Launch launch, const Br
               seat.ruling(dialogue.referee),
               dialogue.transcript};
     if (own.ended_well()) return {own, seat.ruling(dialogue.referee), dialogue.transcript};
-    const bool was_waiting =
-        own.ending == Ending::time_limit && own.usage.cpu_ms < launch.limits.seconds * 1e3;
-    if (was_waiting && dialogue.referee.ending != Ending::exited) seat.ruling(dialogue.referee);
+    if (dialogue.entry_was_waiting && dialogue.referee.ending != Ending::exited)
+      seat.ruling(dialogue.referee);
     // The time that the referee took is not the entry's, so that run is made again with more.
     const bool was_kept_waiting =
-        was_waiting && (dialogue.referee_was_behind ||
-                        dialogue.referee.usage.cpu_ms > launch.limits.idle_seconds * 1e3 / 2);
+        dialogue.entry_was_waiting &&
+        (dialogue.referee_was_behind ||
+         dialogue.referee.usage.cpu_ms > launch.limits.idle_seconds * 1e3 / 2);
     if (!was_kept_waiting) return {own, {Outcome::wrong}, dialogue.transcript};
     if (launch.limits.idle_seconds > terms.limits.seconds)
       referee_.blame("kept the entry waiting for too long");

@@ -60,7 +60,7 @@ struct Entry {
   // A contest's program is optimised, and may have more files: their contents, by their names.
   bool is_for_contest = false;
   std::map<fs::path, std::string> files;
-  Words more_sources;  // those of them that its compiler must be given
+  Words more_sources;  // those of them that are in its language, besides the code
   bool runs_among_its_files = false;
   std::optional<Score> score;
   std::optional<std::int64_t> claimed_score;

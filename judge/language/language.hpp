@@ -110,8 +110,7 @@ struct Language {
   std::string install;
   std::string source;
   Words compile;
-  Words contest_flags;         // for its compiler, where speed counts
-  bool joins_sources = false;  // its compiler must be given each file of a program
+  Words contest_flags;  // for its compiler, where speed counts
   Words check;
   Words run;
   Words warm;

@@ -23,7 +23,6 @@ Language read_language(const fs::path& path) {
                    "source",
                    "compile",
                    "contest_flags",
-                   "joins_sources",
                    "check",
                    "run",
                    "warm",
@@ -77,7 +76,6 @@ Language read_language(const fs::path& path) {
       file.text("source", "entry" + (language.extensions.empty() ? "" : language.extensions[0]));
   language.compile = file.texts("compile");
   language.contest_flags = file.texts("contest_flags");
-  language.joins_sources = file.flag("joins_sources");
   language.run = file.has("run") ? file.texts("run") : Words{"{program}", "{flags}", "{source}"};
   if (language.run.empty()) file.fail("run", "'run' is empty");
   language.warm = file.texts("warm");

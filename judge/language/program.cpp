@@ -173,8 +173,9 @@ Words Program::expand(const Words& pattern, bool with_flags) const {
     } else if (word == "{flags}") {
       if (!with_flags) continue;
       if (entry_.is_for_contest) append(words, entry_.language->contest_flags);
-      for (const std::string& name : entry_.more_sources) words.push_back(folder_.path() / name);
       append(words, entry_.flags);
+    } else if (word == "{more_sources}") {
+      for (const std::string& name : entry_.more_sources) words.push_back(folder_.path() / name);
     } else if (tools_.contains(word)) {
       append(words, tools_.at(word));
     } else {

@@ -128,6 +128,10 @@ std::optional<BuildFailure> Program::run_compiler(const Words& pattern,
                     compiler_limits.memory_bytes / mebibyte),
         said};
   }
+  if (!facts.ended_well() &&
+      pattern_matches("File size limit exceeded|No space left on device", said))
+    return BuildFailure{false, "the compiler needs more room for its files than it gets here",
+                        said};
   const std::string& missing_library = entry_.language->missing_library;
   if (!facts.ended_well() && !missing_library.empty() && pattern_matches(missing_library, said))
     return BuildFailure{

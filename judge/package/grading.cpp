@@ -115,7 +115,7 @@ class Grader {
       if (!part.grade.empty()) parts.push_back(part);
     }
     GroupGrade whole{parts.empty() ? "" : first_failure_of(parts), aggregate(parts, mode)};
-    if (name.empty()) whole.score = by_group["secret"].score;
+    if (name.empty()) whole.score = by_group.contains("secret") ? by_group["secret"].score : 0;
     if (!is_scored) return by_group[name] = whole;
     if (mode == "pass-fail" && std::isinf(most))
       own.fail("data/" + name + " is pass-fail, and so needs a max_score");

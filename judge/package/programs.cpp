@@ -77,7 +77,7 @@ void choose_main(Entry& entry, const std::string& entry_point) {
   entry.code = decode_source(entry.files.at(main));
   entry.subfolder = main.parent_path();
   std::erase(sources, main.native());
-  if (entry.language->joins_sources) entry.more_sources = sources;
+  entry.more_sources = sources;
   if (entry.files.size() == 1) entry.files.clear();
 }
 

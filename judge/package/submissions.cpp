@@ -132,6 +132,13 @@ bool Submission::must_be_slow() const {
          });
 }
 
+std::string Submission::expected_failure() const {
+  for (const Expectation& expected : expectations) {
+    if (expected.required.size() == 1 && expected.required[0] != "AC") return expected.required[0];
+  }
+  return overall.empty() || overall == "AC" ? "WA" : overall;
+}
+
 std::vector<Submission> submissions_of(const ProblemPackage& package, Words& left_out) {
   const std::string name = "submissions/submissions.yaml";
   const Yaml described = !package.is_legacy && fs::is_regular_file(package.root / name)
@@ -148,7 +155,7 @@ std::vector<Submission> submissions_of(const ProblemPackage& package, Words& lef
       continue;
     }
     for (const fs::path& path : items_in(folder)) {
-      if (!path.native().ends_with("disabled") && path.extension() != ".template")
+      if (path.extension() != ".disabled" && path.extension() != ".template")
         submissions.push_back(read_submission(package, path, described));
     }
   }

@@ -30,6 +30,8 @@ struct Submission {
   bool bounds_time_limit(const PackageCase& one) const;
   bool must_be_right() const;
   bool must_be_slow() const;
+  // The format has no verdict for too much output, and judges differ, so that counts as this.
+  std::string expected_failure() const;
 };
 
 // What is passed over goes into `left_out`, with the reason.

@@ -18,8 +18,9 @@ namespace golfjudge::wire {
 constexpr int worker_socket = 5;
 
 // To the worker: `sandbox` once, then each `launch`. From it: `ready` or `fault`, then for each
-// launch any number of `output` and one `facts`.
-enum class Kind : char { sandbox, launch, ready, fault, output, facts };
+// launch any number of `output` and one `facts`. A launch with streams of its own gets `idle` now
+// and then, while none of its processes has work to do.
+enum class Kind : char { sandbox, launch, ready, fault, output, idle, facts };
 
 template <typename Visitor, typename Value>
 void visit_members(Visitor& visit, Value& value) {

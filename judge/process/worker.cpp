@@ -112,7 +112,8 @@ RunFacts Worker::run(const Launch& launch, const RunWatcher& watcher) {
           connection_ = std::move(connection);
           return wire::decode<RunFacts>(message->body);
         }
-        if (watcher.output) watcher.output(message->body);
+        if (message->kind == wire::Kind::idle && watcher.found_idle) watcher.found_idle();
+        if (message->kind == wire::Kind::output && watcher.output) watcher.output(message->body);
       }
       throw_if_stopped(watcher.stop);
       if (watcher.is_unwanted && Clock::now() > patience_ends && watcher.is_unwanted()) {

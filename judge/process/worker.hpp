@@ -22,6 +22,7 @@ struct RunWatcher {
   std::function<void(std::string_view)> output;  // stdout, as it arrives
   std::function<bool()> is_unwanted;             // asked now and then
   std::stop_token stop;
+  std::function<void()> found_idle;  // for a launch with streams of its own
 };
 
 // A small process that runs programs in one sandbox, one at a time. It ends with this object, and

@@ -36,6 +36,7 @@ void Supervisor::run(const Launch& launch) {
   if (server_ && (!launch.warm || launch.argv != server_->argv)) stop_everything();
   children_.reaped = {};
   peak_bytes_ = 0;
+  tells_of_idleness_ = !launch.streams.empty();
   RunFacts facts = launch.warm ? run_warm(launch) : run_cold(launch);
   streams_.drain();
 
@@ -184,7 +185,11 @@ double Supervisor::seconds_waited(const std::vector<ProcessSample>& processes, d
   if (!at_first_sample_)
     at_first_sample_ = server_ ? Counters{cpu_seconds, seconds_waited_} : Counters();
   cpu_seconds -= at_first_sample_->cpu_seconds;
-  if (std::ranges::any_of(processes, wants_processor)) seconds_runnable_ += interval;
+  if (std::ranges::any_of(processes, wants_processor)) {
+    seconds_runnable_ += interval;
+  } else if (tells_of_idleness_) {
+    channel_.send(wire::Kind::idle, "");
+  }
   // Bounded, since the CPU time of children that nobody waits for is never reported.
   double longest = std::clamp(seconds_runnable_ - cpu_seconds, 0.0, 9 * limits.seconds);
   for (const auto& [id, waited] : seconds_waited_)

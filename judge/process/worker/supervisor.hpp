@@ -52,6 +52,7 @@ class Supervisor {
   std::map<pid_t, double> seconds_waited_;
   std::optional<Counters> at_first_sample_;
   std::int64_t peak_bytes_ = 0;
+  bool tells_of_idleness_ = false;
 };
 
 }  // namespace golfjudge
