@@ -100,6 +100,8 @@ void HelperProgram::build() {
   const std::lock_guard lock(guard_);
   if (!program_) program_.emplace(entry_, isolation_, secrets_, stop_);
   if (const auto& failure = program_->failure()) {
+    if (!failure->is_entrys_fault && failure->compiler_output.empty())
+      throw MissingLanguage(title_ + " can't run: " + failure->message);
     blame("can't run: " + failure->message, {.stderr_tail = failure->compiler_output});
   }
   if (executor_) return;

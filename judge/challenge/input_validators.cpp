@@ -8,7 +8,7 @@ namespace golfjudge {
 InputValidators::InputValidators(const ProblemPackage& package, const Hosting& hosting) {
   std::optional<Isolation> isolation;
   for (const char* folder : {"input_validators", "input_format_validators"}) {
-    for (const fs::path& path : items_in(package.root / folder)) {
+    for (const fs::path& path : paths_in(package.root / folder)) {
       Entry entry = validator_at(package, path);
       if (entry.language == nullptr || !entry.language->can_run()) {
         unchecked.push_back(entry.name + " was not run: golfjudge does not support " +
@@ -18,10 +18,9 @@ InputValidators::InputValidators(const ProblemPackage& package, const Hosting& h
         continue;
       }
       if (!isolation) isolation = hosting.isolation();
-      programs_.emplace_back(
-          fs::is_directory(path) ? path.filename() : path.stem(),
-          std::make_unique<HelperProgram>(std::move(entry), package.validator_limits, *isolation,
-                                          Words{package.root}, hosting.stop));
+      programs_.emplace_back(path.filename(), std::make_unique<HelperProgram>(
+                                                  std::move(entry), package.validator_limits,
+                                                  *isolation, Words{package.root}, hosting.stop));
     }
   }
 }
@@ -32,7 +31,8 @@ std::optional<std::string> InputValidators::objection_to(const std::string& inpu
   for (const auto& [name, program] : programs_) {
     HelperCall call{.invocation = {.input = input}, .routine_codes = {valid}};
     for (const auto& [whose, arguments] : settings.input_validator_arguments) {
-      if (whose.empty() || whose == name) call.invocation.arguments = arguments;
+      if (whose.empty() || whose == name || whose == fs::path(name).stem())
+        call.invocation.arguments = arguments;
     }
     append(call.invocation.arguments, settings.arguments);
     const auto [facts, printed] = program->try_run(call);

@@ -25,6 +25,10 @@ int run_export(const Arguments& arguments) {
   if (out.empty() || out == "-")
     throw UserError("export needs --out PATH, a file or folder to write");
   const Challenge challenge = given_challenge(arguments);
+  if (challenge.package || challenge.referee)
+    throw UserError(challenge.id() +
+                    (challenge.package ? " is a package already" : " is interactive") +
+                    ", and an export would judge it otherwise");
   for (const char* part : {"examples", "cases", "regressions"}) {
     if (!challenge.folder.empty())
       require_outside(challenge.folder / part, out, "part of the test set");

@@ -6,6 +6,7 @@
 #include <deque>
 
 #include "judge/engine/runner.hpp"
+#include "reference/core/names.hpp"
 
 namespace golfjudge {
 namespace {
@@ -61,6 +62,8 @@ class SubmissionRunner {
              (!package_.is_scoring || package_.cases[wanted[next]].group == group))
         ++next;
     }
+  } catch (const MissingLanguage& missing) {
+    run.trouble = {Verdict::unavailable, missing.what()};
   } catch (const std::runtime_error& error) {
     run.trouble = {Verdict::undecided, error.what()};
   }
@@ -86,15 +89,15 @@ class SubmissionRunner {
   // Each further case that is too slow would cost as long again, and most can tell nothing new.
   bool may_stop_after(std::size_t at) const {
     if (runs_all_ || run.grades[at].grade != "TLE") return false;
-    if (package_.is_scoring) return is_all_or_nothing(package_, package_.cases[at].group);
-    const auto needs_more = [&](const Expectation& expected) {
+    if (package_.is_scoring && !is_all_or_nothing(package_, package_.cases[at].group)) return false;
+    return std::ranges::none_of(submission_.expectations, [&](const Expectation& expected) {
+      const bool is_for_others = !expected.covers(package_.cases[at]) && !package_.is_scoring;
       const auto is_covered = [&](const PackageCase& one) { return expected.covers(one); };
-      return !expected.cases.empty() && !expected.covers(package_.cases[at]) &&
-             std::any_of(package_.cases.begin() + at, package_.cases.end(), is_covered);
-    };
-    return std::ranges::none_of(submission_.expectations, needs_more) &&
-           std::ranges::all_of(submission_.expectations, &std::string::empty,
-                               &Expectation::message);
+      if (is_for_others)
+        return std::any_of(package_.cases.begin() + at, package_.cases.end(), is_covered);
+      return contains(expected.permitted, "TLE") &&
+             (!contains(expected.required, "TLE") || !expected.message.empty());
+    });
   }
 
   void run_until_slow(const Runner& runner, const std::vector<std::size_t>& wanted,

@@ -80,7 +80,7 @@ Verification verify_folder(const Session& session, bool runs_all) {
   check_stored_answers(session, plan.cases, found);
   std::vector<fs::path> entries;
   for (const fs::path& folder :
-       challenge.folder.empty() ? std::vector<fs::path>() : items_in(challenge.folder / "entries"))
+       challenge.folder.empty() ? std::vector<fs::path>() : paths_in(challenge.folder / "entries"))
     std::ranges::copy_if(fs::is_directory(folder) ? files_in(folder) : std::vector<fs::path>(),
                          std::back_inserter(entries),
                          [](const fs::path& file) { return file.extension() != ".toml"; });

@@ -1,26 +1,28 @@
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "judge/challenge/input_validators.hpp"
 #include "judge/challenge/package_challenge.hpp"
 #include "judge/engine/submission_runs.hpp"
 #include "judge/engine/verify.hpp"
+#include "judge/package/oddities.hpp"
 #include "judge/process/isolation.hpp"
 #include "reference/core/names.hpp"
+#include "reference/core/strings.hpp"
 
 namespace golfjudge {
 namespace {
 
 using Standing = SubmissionResult::Standing;
 
-// A validator that breaks is the package's fault, and one that can't run here is not.
 void noting_trouble(Verification& found, const std::function<void()>& check) {
   try {
     check();
-  } catch (const std::runtime_error& error) {
-    const std::string what = error.what();
-    const bool is_missing = what.find("can't run: ") != std::string::npos &&
-                            what.find("does not compile") == std::string::npos;
-    (is_missing ? found.unchecked : found.faults).push_back(what);
+  } catch (const MissingLanguage& missing) {
+    found.unchecked.emplace_back(missing.what());
+  } catch (const std::runtime_error& fault) {
+    found.faults.emplace_back(fault.what());
   }
 }
 
@@ -107,20 +109,20 @@ SubmissionResult result_of(const ProblemPackage& package, const Submission& subm
           std::ranges::count(run.grades, "AC", &CaseGrade::grade) == std::ssize(run.grades);
       result.message = *unmet + (passes_all ? ", so no case tells it from a right one" : "");
     }
-  } catch (const JudgeError& error) {
+  } catch (const std::runtime_error& error) {
     trouble = {Verdict::undecided, error.what()};
   }
   if (!trouble) return result;
   result.verdict = trouble->verdict;
   result.message = trouble->message;
   result.standing =
-      trouble->verdict == Verdict::compile_error ? Standing::unexpected : Standing::unknown;
+      trouble->verdict == Verdict::unavailable ? Standing::unknown : Standing::unexpected;
   return result;
 }
 
-void warn_of_weak_margins(const ProblemPackage& package, const Submission& submission,
-                          const SubmissionRun& run, const SubmissionResult& result,
-                          Verification& found) {
+void add_warnings_about(const ProblemPackage& package, const Submission& submission,
+                        const SubmissionRun& run, const SubmissionResult& result,
+                        Verification& found) {
   const double limit = found.time_limit;
   const double bounding = bounding_seconds(package, submission, run);
   if (bounding * package.accepted_margin > limit)
@@ -132,6 +134,16 @@ void warn_of_weak_margins(const ProblemPackage& package, const Submission& submi
     found.warnings.push_back(
         fmt::format("{} takes only {:.2f} s, and should take {:g} times the limit of {:g} s",
                     submission.name, result.seconds, package.slow_margin, limit));
+  if (const auto left = std::ranges::count(run.grades, "", &CaseGrade::grade);
+      left > 0 && !package.is_legacy)
+    found.warnings.push_back(
+        fmt::format("{} was too slow, and so was not run on {}; --all runs every one",
+                    submission.name, count_of(left, "more case")));
+  if (const auto best = best_score(package); package.is_scoring && submission.must_be_right() &&
+                                             best && result.score &&
+                                             std::abs(*result.score - *best) > 1e-6)
+    found.warnings.push_back(fmt::format("{} scores {:g}, where the best is {:g}", submission.name,
+                                         *result.score, *best));
   const auto secret = result.groups.find("secret");
   if (result.verdict != Verdict::accepted && secret != result.groups.end() &&
       secret->second.verdict == Verdict::accepted)
@@ -159,16 +171,13 @@ Verification verify_package(const Session& session, bool runs_all) {
     append(found.unchecked, part->unchecked);
     append(found.warnings, part->warnings);
   }
-  if (!is_under(package.cases.back().group, "secret"))
-    found.warnings.emplace_back("there is no secret case");
-  if (items_in(package.root / "submissions/accepted").empty())
+  append(found.warnings, oddities_of(package, submissions));
+  if (paths_in(package.root / "submissions/accepted").empty())
     found.faults.emplace_back("there is no submission in submissions/accepted");
-  if (!items_in(package.root / "answer_validators").empty())
-    found.warnings.emplace_back("answer_validators was left out, as it is not part of the format");
   found.time_limit = all.time_limit;
   for (std::size_t at = 0; at < submissions.size(); ++at) {
     found.submissions.push_back(result_of(package, submissions[at], all.runs[at]));
-    warn_of_weak_margins(package, submissions[at], all.runs[at], found.submissions.back(), found);
+    add_warnings_about(package, submissions[at], all.runs[at], found.submissions.back(), found);
   }
   return found;
 }

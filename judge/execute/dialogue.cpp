@@ -124,6 +124,7 @@ class Relay {
     if (size <= 0) return;
     const std::string_view said(buffer_.data(), size);
     hearer.undelivered += said;
+    dialogue_.referee_spoke_too_late |= &speaker == &referee_ && entry_.facts;
     std::string& text = dialogue_.transcript;
     if (std::exchange(last_speaker_, &speaker) != &speaker && !text.empty() &&
         !text.ends_with('\n'))

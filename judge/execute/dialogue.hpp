@@ -17,6 +17,7 @@ struct Dialogue {
   bool entry_was_waiting = false;  // it ran out of time on the clock, and not of the processor's
   // Then the referee had been sent something that it had not yet read.
   bool referee_was_behind = false;
+  bool referee_spoke_too_late = false;  // after the entry had ended
   // Its last part. "> " starts each of the entry's lines, and "< " each of the referee's.
   std::string transcript;
 };

@@ -82,6 +82,7 @@ Check Referee::Seat::ruling(const RunFacts& facts) const {
   for (const bool is_share : {false, true}) {
     const auto written = content_of(is_share ? "score_multiplier.txt" : "score.txt");
     if (!written) continue;
+    if (check.points) referee_.blame("wrote both score.txt and score_multiplier.txt");
     char* end = nullptr;
     check.points = {std::strtod(written->c_str(), &end), is_share};
     if (trim(*written).empty() || !trim(end).empty() || !std::isfinite(check.points->value))
@@ -98,8 +99,10 @@ Check Referee::Seat::check(const Briefing& briefing, const std::string& output,
 Referee::SeatLoan Referee::seat(const std::stop_token& stop) {
   std::unique_lock lock(guard_);
   if (!program_) program_.emplace(entry_, isolation_(), secrets_, stop);
-  if (const auto& failure = program_->failure())
-    blame("can't run: " + failure->message, failure->compiler_output);
+  const auto& failure = program_->failure();
+  if (failure && !failure->is_entrys_fault)
+    throw MissingLanguage(title_ + " can't run: " + failure->message);
+  if (failure) blame("can't run: " + failure->message, failure->compiler_output);
   if (idle_seats_.empty()) idle_seats_.push_back(std::make_unique<Seat>(*this));
   SeatLoan loan(idle_seats_.back().release(), [this](Seat* seat) {
     const std::lock_guard relock(guard_);

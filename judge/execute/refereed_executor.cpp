@@ -26,6 +26,7 @@ RefereedExecutor::Pass RefereedExecutor::run_plainly(Launch launch, const Briefi
 RefereedExecutor::Pass RefereedExecutor::run_in_dialogue(Launch launch, const Briefing& briefing,
                                                          Referee::Seat& seat, const Job& job) {
   constexpr double growth = 4;
+  constexpr double lingering_ms = 500;
   const RefereeTerms& terms = referee_.terms();
   const auto is_over = [&](const RunFacts& facts) {
     return facts.ending != Ending::exited || facts.code != (terms.uses_testlib ? 0 : 42);
@@ -44,10 +45,12 @@ RefereedExecutor::Pass RefereedExecutor::run_in_dialogue(Launch launch, const Br
     if (dialogue.entry_was_waiting && dialogue.referee.ending != Ending::exited)
       seat.ruling(dialogue.referee);
     // The time that the referee took is not the entry's, so that run is made again with more.
+    const bool was_busy = dialogue.referee.usage.cpu_ms > launch.limits.idle_seconds * 1e3 / 2 ||
+                          dialogue.referee.usage.wall_ms > own.usage.wall_ms + lingering_ms;
+    const bool may_have_slept =
+        dialogue.referee_spoke_too_late && launch.limits.idle_seconds == job.limits.idle_seconds;
     const bool was_kept_waiting =
-        dialogue.entry_was_waiting &&
-        (dialogue.referee_was_behind ||
-         dialogue.referee.usage.cpu_ms > launch.limits.idle_seconds * 1e3 / 2);
+        dialogue.entry_was_waiting && (dialogue.referee_was_behind || was_busy || may_have_slept);
     if (!was_kept_waiting) return {own, {Outcome::wrong}, dialogue.transcript};
     if (launch.limits.idle_seconds > terms.limits.seconds)
       referee_.blame("kept the entry waiting for too long");
@@ -72,7 +75,10 @@ std::optional<Finding> RefereedExecutor::run(const Job& job, Listener& listener)
     listener.hear((number > 1 ? "---\n" : "") + pass.record);
     if (pass.facts.usage.cpu_ms >= most.cpu_ms) most = pass.facts.usage;
     const bool is_right = pass.facts.ended_well() && pass.ruling.outcome == Outcome::right;
-    if (auto next = seat->take_file("nextpass.in"); next && is_right && terms.passes > 1) {
+    auto next = terms.passes > 1 ? seat->take_file("nextpass.in") : std::nullopt;
+    if (next && pass.facts.ended_well() && !is_right)
+      referee_.blame("rejects an output, yet asks for another pass");
+    if (next && is_right) {
       if (number == terms.passes)
         referee_.blame("asks for more than " + std::to_string(number) + " passes");
       briefing.input = std::move(*next);

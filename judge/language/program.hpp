@@ -15,6 +15,12 @@ struct BuildFailure {
   bool is_doubtful = false;  // it may only be a function that we can't make a call for
 };
 
+// A challenge's own program can't run here, through no fault of its own.
+class MissingLanguage : public JudgeError {
+ public:
+  using JudgeError::JudgeError;
+};
+
 // An entry that is ready to run: its source is in a folder of its own, compiled if need be.
 class Program {
  public:

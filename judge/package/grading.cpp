@@ -7,6 +7,7 @@
 
 #include "judge/package/default_validator.hpp"
 #include "reference/core/names.hpp"
+#include "reference/core/strings.hpp"
 
 namespace golfjudge {
 namespace {
@@ -94,7 +95,14 @@ class Grader {
       parts.push_back(part);
       has_stopped = part.grade != "AC" && group.inherited("on_reject").text("break") == "break";
     }
-    return by_group[name] = parts.empty() ? GroupGrade{""} : default_grader(parts, flags);
+    const GroupGrade whole = parts.empty() ? GroupGrade{""} : default_grader(parts, flags);
+    const Words range = group.inherited("range").words();
+    if (package_.is_scoring && whole.grade == "AC" && range.size() == 2 &&
+        (whole.score < read_float(range[0]).value_or(-any_score) - 1e-6 ||
+         whole.score > read_float(range[1]).value_or(any_score) + 1e-6))
+      throw JudgeError(
+          fmt::format("data/{} gives {:g} points, outside its range", name, whole.score));
+    return by_group[name] = whole;
   }
 
   GroupGrade newer_group(const std::string& name) {
@@ -121,6 +129,8 @@ class Grader {
       own.fail("data/" + name + " is pass-fail, and so needs a max_score");
     if (mode == "pass-fail") whole.score = whole.grade == "AC" ? most : 0;
     for (const std::string& required : own["require_pass"].words()) {
+      if (!by_group.contains(required) && required != "sample")
+        own["require_pass"].fail(quote(required) + " is no earlier group");
       if (by_group.contains(required) && by_group[required].grade != "AC")
         whole = {by_group[required].grade};
     }

@@ -1,5 +1,7 @@
 #include "judge/package/package.hpp"
 
+#include <fmt/format.h>
+
 #include "judge/language/entry.hpp"
 #include "judge/package/unpacking.hpp"
 #include "reference/core/encoding.hpp"
@@ -24,7 +26,7 @@ void find_root(const fs::path& path, ProblemPackage& package) {
     unzip(path, package.unzipped->path());
     package.root = fs::canonical(package.unzipped->path());
     require_links_inside(package.root);
-    for (const fs::path& inner : items_in(package.root)) {
+    for (const fs::path& inner : paths_in(package.root)) {
       if (!fs::exists(package.root / "problem.yaml") && fs::exists(inner / "problem.yaml"))
         package.root = fs::canonical(inner);
     }
@@ -58,7 +60,7 @@ void read_type(const Yaml& problem, ProblemPackage& package) {
   package.minimises = problem["grading"]["objective"].text() == "min";
   package.allows_file_writing = package.is_legacy || problem["allow_file_writing"].text() == "true";
   package.validator_flags = problem["validator_flags"].words();
-  if (!items_in(package.root / "static_validator").empty()) refuse_feature("a static validator");
+  if (!paths_in(package.root / "static_validator").empty()) refuse_feature("a static validator");
 }
 
 void read_limits(const Yaml& limits, ProblemPackage& package) {
@@ -92,15 +94,15 @@ void read_constants(const Yaml& constants, ProblemPackage& package) {
     package.constants[name] = package.constants[name + ".value"] =
         (constant.is_map() ? constant["value"] : constant).text();
     for (const std::string& variant : constant.is_map() ? constant.keys() : Words())
-      package.constants[name + "." + variant] = constant[variant].text();
+      package.constants[fmt::format("{}.{}", name, variant)] = constant[variant].text();
   }
 }
 
 void find_output_validator(const Yaml& problem, ProblemPackage& package) {
   const bool is_needed = package.is_interactive || package.passes > 1 ||
                          contains(problem["validation"].words(), "custom");
-  const auto own = items_in(package.root / "output_validator");
-  const auto older = items_in(package.root / "output_validators");
+  const auto own = paths_in(package.root / "output_validator");
+  const auto older = paths_in(package.root / "output_validators");
   if (package.is_legacy && !is_needed) return;
   if (!own.empty()) {
     package.output_validator = own.size() == 1 ? own[0] : own[0].parent_path();
@@ -118,15 +120,20 @@ void find_output_validator(const Yaml& problem, ProblemPackage& package) {
 std::shared_ptr<const ProblemPackage> ProblemPackage::open(const fs::path& path) {
   const auto package = std::make_shared<ProblemPackage>();
   find_root(path, *package);
-  const Yaml problem =
+  const Yaml& problem = package->settings =
       Yaml::parse(decode_text(read_file(package->root / "problem.yaml", 1)), "problem.yaml");
   read_type(problem, *package);
   read_limits(problem["limits"], *package);
   read_constants(problem["constants"], *package);
   find_output_validator(problem, *package);
-  package->has_legacy_groups = package->is_legacy;
-  for (const fs::path& file : files_in(package->root / "data", true))
-    package->has_legacy_groups |= file.filename() == "testdata.yaml";
+  const auto files = files_in(package->root / "data", true);
+  const auto has = [&](const char* name) {
+    return std::ranges::count(files, fs::path(name), &fs::path::filename) > 0;
+  };
+  if (has("testdata.yaml") && has("test_group.yaml"))
+    throw UserError(
+        "data/ has both testdata.yaml and test_group.yaml, which belong to different versions");
+  package->has_legacy_groups = package->is_legacy || has("testdata.yaml");
   for (const char* folder : {"sample", "secret"})
     std::ranges::move(package->cases_in(folder), std::back_inserter(package->cases));
   if (package->cases.empty())
@@ -140,7 +147,7 @@ std::shared_ptr<const ProblemPackage> ProblemPackage::open(const fs::path& path)
 std::string ProblemPackage::read_text(const fs::path& path) const {
   std::string text = read_file(path);
   for (const auto& [name, value] : constants)
-    text = replace_all(std::move(text), "{{" + name + "}}", value);
+    text = replace_all(std::move(text), std::string("{{").append(name).append("}}"), value);
   return text;
 }
 
@@ -151,11 +158,13 @@ bool is_package(const fs::path& path) {
          contains(Words{".zip", ".kpp"}, lowercase(path.extension().native()));
 }
 
-std::vector<fs::path> items_in(const fs::path& folder) {
+std::vector<fs::path> paths_in(const fs::path& folder) {
   std::vector<fs::path> items;
   std::error_code missing;
   for (const fs::path& item : fs::directory_iterator(folder, missing)) {
-    if (!item.filename().native().starts_with('.')) items.push_back(item);
+    const bool is_stray = item.filename().native().starts_with('.') ||
+                          item.filename() == "__pycache__" || item.stem() == "README";
+    if (!is_stray) items.push_back(item);
   }
   std::ranges::sort(items);
   return items;

@@ -50,6 +50,7 @@ struct ProblemPackage {
   std::string id;
   fs::path root;
   std::unique_ptr<TemporaryFolder> unzipped;
+  Yaml settings;
   bool is_legacy = false;
   bool has_legacy_groups = false;  // also a draft of the newer version may
   bool is_interactive = false;
@@ -73,7 +74,7 @@ struct ProblemPackage {
 };
 
 bool is_package(const fs::path& path);
-// What is in a folder, in the order of the names' bytes, without dot-files.
-std::vector<fs::path> items_in(const fs::path& folder);
+// What is in a folder, in the order of the names' bytes, without dot-files and the like.
+std::vector<fs::path> paths_in(const fs::path& folder);
 
 }  // namespace golfjudge

@@ -59,6 +59,7 @@ Submission read_submission(const ProblemPackage& package, const fs::path& path,
   const auto usual = usual_expectations().find(folder);
   if (package.is_legacy) {
     submission.overall = submission.is_partial ? "AC" : usual->second.required[0];
+    if (folder == "accepted") submission.expectations.push_back(usual->second);
   } else if (usual != usual_expectations().end() && !described[folder]) {
     submission.expectations.push_back(usual->second);
   }
@@ -139,14 +140,17 @@ std::string Submission::expected_failure() const {
   return overall.empty() || overall == "AC" ? "WA" : overall;
 }
 
-std::vector<Submission> submissions_of(const ProblemPackage& package, Words& left_out) {
+Yaml described_submissions(const ProblemPackage& package) {
   const std::string name = "submissions/submissions.yaml";
-  const Yaml described = !package.is_legacy && fs::is_regular_file(package.root / name)
-                             ? Yaml::parse(decode_text(read_file(package.root / name, 1)), name)
-                             : Yaml();
+  if (package.is_legacy || !fs::is_regular_file(package.root / name)) return {};
+  return Yaml::parse(decode_text(read_file(package.root / name, 1)), name);
+}
+
+std::vector<Submission> submissions_of(const ProblemPackage& package, Words& left_out) {
+  const Yaml described = described_submissions(package);
   const Words legacy_folders{"accepted", "wrong_answer", "time_limit_exceeded", "run_time_error"};
   std::vector<Submission> submissions;
-  for (const fs::path& folder : items_in(package.root / "submissions")) {
+  for (const fs::path& folder : paths_in(package.root / "submissions")) {
     const std::string kind = folder.filename();
     if (package.is_legacy && fs::is_directory(folder) && !contains(legacy_folders, kind) &&
         !(package.is_scoring && kind == "partially_accepted")) {
@@ -154,7 +158,7 @@ std::vector<Submission> submissions_of(const ProblemPackage& package, Words& lef
                          " was left out, as the legacy version has no such folder");
       continue;
     }
-    for (const fs::path& path : items_in(folder)) {
+    for (const fs::path& path : paths_in(folder)) {
       if (path.extension() != ".disabled" && path.extension() != ".template")
         submissions.push_back(read_submission(package, path, described));
     }

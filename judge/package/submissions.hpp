@@ -34,6 +34,8 @@ struct Submission {
   std::string expected_failure() const;
 };
 
+// Its submissions.yaml, if it has one.
+Yaml described_submissions(const ProblemPackage& package);
 // What is passed over goes into `left_out`, with the reason.
 std::vector<Submission> submissions_of(const ProblemPackage& package, Words& left_out);
 // The first way in which it does not do what it must. Cases that were not run don't count.

@@ -47,7 +47,7 @@ void add_cases(const ProblemPackage& package, const DataGroup& folder, const std
                std::vector<PackageCase>& cases) {
   constexpr std::size_t deepest = 32;
   if (folder.settings.size() > deepest) throw UserError("data/" + folder.name + " lies too deep");
-  std::vector<fs::path> items = items_in(package.root / "data" / folder.name);
+  std::vector<fs::path> items = paths_in(package.root / "data" / folder.name);
   std::ranges::stable_sort(items, {}, [](const fs::path& item) {
     return fs::is_directory(item) ? item.filename() : item.stem();
   });
@@ -73,10 +73,11 @@ void add_cases(const ProblemPackage& package, const DataGroup& folder, const std
 }  // namespace
 
 Yaml DataGroup::inherited(const std::string& key) const {
-  for (auto nearest = settings.rbegin(); nearest != settings.rend(); ++nearest) {
-    if (Yaml value = (*nearest)[key]) return value;
+  Yaml nearest;
+  for (const Yaml& one : settings) {
+    if (one[key]) nearest = one[key];
   }
-  return {};
+  return nearest;
 }
 
 DataGroup ProblemPackage::group(const std::string& name) const {

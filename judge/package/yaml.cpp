@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <yaml-cpp/yaml.h>
 
+#include <cmath>
+
 #include "judge/base/value_json.hpp"
 #include "reference/core/errors.hpp"
 #include "reference/core/strings.hpp"
@@ -75,7 +77,7 @@ std::optional<double> Yaml::number(double least, double most) const {
   const std::string written = text();
   char* end = nullptr;
   const double read = std::strtod(written.c_str(), &end);
-  if (written.empty() || *end != '\0' || !(read >= least && read <= most))
+  if (written.empty() || *end != '\0' || std::isnan(read) || read < least || read > most)
     fail(fmt::format("{} is not a number from {} to {}", quote(written), least, most));
   return read;
 }

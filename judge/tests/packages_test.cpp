@@ -106,6 +106,39 @@ TEST_F(Packages, TheTimeThatAnInteractorTakesIsNotTheEntrys) {
             "accepted");
 }
 
+TEST_F(Packages, NorIsTheTimeThatItSleeps) {
+  define_interactive("<STDIN>; select undef, undef, undef, 1.5; print qq(go\\n)");
+  EXPECT_EQ(judged("$| = 1; $n = <STDIN>; print qq(ready\\n); <STDIN>; print 2 * $n").at("verdict"),
+            "accepted");
+}
+
+TEST_F(Packages, SlipsThatTurnACheckOffDrawWarnings) {
+  define("", "timelimit: 1");
+  add_case("secert/1", 2);
+  write("p/data/sample/2.ans", "4\n");
+  write("p/data/sample/test_group.yaml",
+        "output_validator_arg: []\ninput_validator_args: {rang: []}");
+  write("p/submissions/wrong-answer/a.pl", "print 2");
+  write("p/submissions/submissions.yaml", "gone.pl: {}\naccepted: {secret/grop: {}}");
+  const std::string warnings = report({"verify", "p"}).at("warnings").dump();
+  for (const char* slip : {"timelimit", "secert", "2.ans", "output_validator_arg", "'rang'",
+                           "wrong-answer/a.pl", "gone.pl", "secret/grop"})
+    EXPECT_THAT(warnings, HasSubstr(slip));
+  write("p/data/testdata.yaml", "");
+  EXPECT_THAT(golfjudge({"verify", "p"}).err, HasSubstr("both testdata.yaml and test_group.yaml"));
+}
+
+TEST_F(Packages, CasesAfterASlowOneAreRunIfAnExpectationNeedsThem) {
+  define("", "time_limit: 0.1");
+  add_case("secret/1", 2);
+  write("p/submissions/run_time_error/late.pl",
+        "exit 1 if <> > 1; 1 while (times)[0] + (times)[1] < 1");
+  write("p/submissions/submissions.yaml", "run_time_error: {permitted: [TLE, RTE]}");
+  EXPECT_EQ(report({"verify", "p"}).at("result"), "verified");
+  EXPECT_THAT(golfjudge({"export", "p", "--format", "sh", "--out", "x"}).err,
+              HasSubstr("is a package already"));
+}
+
 TEST_F(Packages, AContestHasNoneOfGolfsFreedoms) {
   define();
   EXPECT_EQ(judged("print 2; exit 1").at("verdict"), "runtime_error");
@@ -196,6 +229,7 @@ TEST_F(Packages, ALegacyOneHasItsGraderAndALimitThatFollowsFromItsSubmissions) {
   write("p/data/testdata.yaml", "grader_flags: ignore_sample\nrange: 0 80");
   write("p/data/secret/testdata.yaml",
         "on_reject: continue\naccept_score: 40\ngrader_flags: accept_if_any_accepted");
+  write("p/data/sample/testdata.yaml", "accept_score: 0");
   write("p/submissions/accepted/slow.pl", "1 while (times)[0] + (times)[1] < 0.21; print 2 * <>");
   write("p/submissions/partially_accepted/four.pl", "print 4");
   const Json found = report({"verify", "p"});

@@ -19,7 +19,9 @@ from pathlib import Path
 
 from measure import ROOT
 
-WAYS = {"cold": ["--cold"], "one-job": ["--jobs", "1"], "eight-jobs": ["--jobs", "8"], "busy": []}
+WAYS: dict[str, list[str]] = {
+    "cold": ["--cold"], "one-job": ["--jobs", "1"], "eight-jobs": ["--jobs", "8"], "busy": []
+}
 SPIN = "import time\nend=time.time()+600\nwhile time.time()<end:0"
 
 Task = tuple[str, list[str]]

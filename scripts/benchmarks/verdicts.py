@@ -65,7 +65,8 @@ def measure(name: str, command: list[str | Path], rounds: int) -> None:
     samples = [(cold_run(command), interleaved({name: job}, 3)[name]) for _ in range(rounds)]
     ratios = [((whole - own) / start, start, own, whole) for (start, own), whole in samples]
     ratio, start, own, whole = sorted(ratios)[rounds // 2]
-    print(f"{name:58} {whole * 1e3:6.0f} {own * 1e3:9.0f} {start * 1e3:6.1f} {ratio:7.1f}", flush=True)
+    figures = f"{whole * 1e3:6.0f} {own * 1e3:9.0f} {start * 1e3:6.1f} {ratio:7.1f}"
+    print(f"{name:58} {figures}", flush=True)
 
 
 def main() -> None:

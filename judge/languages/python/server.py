@@ -1,7 +1,7 @@
 """The warm server for Python 2 and 3: server.py program|function SOURCE [ARGUMENT...].
 
-The entry is compiled once, and runs only in a forked child. That child takes one case, or as many as
-sharing.py allows.
+The entry is compiled once, and runs only in a forked child. That child takes one case, or as many
+as sharing.py allows.
 """
 
 import gc

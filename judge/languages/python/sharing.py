@@ -35,7 +35,7 @@ HARMLESS_EVENTS = {
 
 class Sharing:
     def __init__(self, names: "dict[str, Any]") -> None:
-        """To be made once all that the entry imports is loaded. Any later import ends the sharing."""
+        """To be made once all that the entry imports is loaded. A later import ends the sharing."""
         modules = {name.partition(".")[0] for name in sys.modules}
         self.forbidden = {*modules, *dir(sys), *REACHING_NAMES.split()}
         self.forbidden -= {*STATELESS_MODULES.split(), *RENEWED_PARTS_OF_SYS.split(), "__name__"}
@@ -63,7 +63,7 @@ class Sharing:
     def begin(self) -> None:
         self.spare_stdin = os.dup(0)
         sys.excepthook = self.show_error
-        sys.addaudithook(lambda event, facts: event in HARMLESS_EVENTS or self.hear(event, facts))
+        sys.addaudithook(self.hear)
 
     def show_error(self, kind: "Any", error: BaseException, _: "Any") -> None:
         """Quoting the source would take longer than the case, and only a cold run's is shown."""
@@ -73,7 +73,9 @@ class Sharing:
         self.is_clean = was_clean
 
     def hear(self, event: str, details: "Any") -> None:
-        if not self.is_clean or (event == "exec" and self.is_plain(details[0])):
+        if event in HARMLESS_EVENTS or not self.is_clean:
+            return
+        if event == "exec" and self.is_plain(details[0]):
             return
         if event == "open" and details[0] in (0, "/dev/stdin", os.devnull):
             if details[0] == os.devnull or details[2] & os.O_ACCMODE == os.O_RDONLY:
