@@ -91,7 +91,7 @@ class PackageJudge {
       throw JudgeError(solution_->entry().name + " fails on the input " + quote(text) + ": " +
                        (recorder.facts.ended_well() ? recorder.ruling.message
                                                     : describe_ending(recorder.facts, limits)));
-    const Answer found{takes_part() ? "" : recorder.output};
+    Answer found{takes_part() ? "" : recorder.output};
     recent_.add(text, found);
     return found;
   }
