@@ -84,11 +84,9 @@ Tests json_lines_tests(std::string_view text) {
 }
 
 Tests folder_tests(const fs::path& folder) {
-  if (fs::exists(folder / "problem.yaml")) {
-    throw UserError(
-        "it is an ICPC package, whose validators and limits are not read. If it has one right "
-        "answer for each case, give its folder 'data'");
-  }
+  if (fs::exists(folder / "problem.yaml"))
+    throw UserError(folder.string() +
+                    " is an ICPC package, which can only be a CHALLENGE by itself");
   Tests tests;
   tests.about = "NAME.in with NAME.out or NAME.ans";
   tests.is_raw = true;

@@ -137,7 +137,8 @@ std::shared_ptr<const ProblemPackage> ProblemPackage::open(const fs::path& path)
   for (const char* folder : {"sample", "secret"})
     std::ranges::move(package->cases_in(folder), std::back_inserter(package->cases));
   if (package->cases.empty())
-    throw UserError(package->id + " has no NAME.in files in data/sample or data/secret");
+    throw UserError("the ICPC package " + package->id +
+                    " has no NAME.in files in data/sample or data/secret");
   const std::string& last_group = package->cases.back().group;
   package->group_for_new_cases = last_group.starts_with("secret") ? last_group : "secret";
   package->for_new_cases = package->group(package->group_for_new_cases).for_cases;
