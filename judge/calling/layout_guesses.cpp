@@ -39,9 +39,16 @@ void add_free_layouts(const Fields& fields, std::vector<CallingOptions>& layouts
   for (const char* marks : {"", ":column"})
     layouts.push_back({.stdin_layout = join(places_of(fields, marks), "\\n")});
   add_lines({join(places_of(fields, ":json"), ",")});
-  for (const char* marks : {":commas", ":column", ":joined", ":digits", ":digits:json", ":codes",
-                            ":codes:json", ":chars:json", ":chars:column", ":string:json"})
-    add_lines(places_of(fields, marks));
+  // Among other text, splitting only the strings that happen to be digits would change the task.
+  const bool has_other_text = std::ranges::any_of(fields, [](const Field& field) {
+    return field.value.is_string() && !std::ranges::all_of(field.value.text, is_digit);
+  });
+  for (const std::string marks :
+       {":commas", ":column", ":joined", ":digits", ":digits:json", ":codes", ":codes:json",
+        ":chars:json", ":chars:column", ":string:json"}) {
+    if (!has_other_text || !marks.starts_with(":digits") || fields.size() > 1)
+      add_lines(places_of(fields, marks));
+  }
   layouts.push_back({.argv_layout = join(places_of(fields, ":json"), " ")});
   for (const char* marks : {"}", ":column}"}) {
     Words counted;

@@ -77,6 +77,12 @@ TEST_F(Pasted, BadSourcesNameTheirFault) {
   EXPECT_THAT(golfjudge({"fuzz", "tests.txt", write("a.pl", "1")}).err, HasSubstr("no generator"));
 }
 
+TEST_F(Pasted, TextThatHappensToBeDigitsIsNotSplitToMakeAnEntryPass) {
+  paste("\"a word\" -> 6\n\"ab\" -> 2\n\"00\" -> 3\n");
+  EXPECT_EQ(report({"judge", "tests.txt", write("a.pl", "$_=<>;chop;print length")})["verdict"],
+            "wrong_answer");
+}
+
 TEST_F(Pasted, AFolderOfFilesKeepsItsOwnFormat) {
   write("files/a.in", "2\n3 4\n");
   write("files/a.ans", "3  4\n");
