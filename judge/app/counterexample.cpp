@@ -29,7 +29,7 @@ void describe_counterexample(const Challenge& challenge, Report& report) {
   if (!report.counterexample) return;
   Counterexample& found = *report.counterexample;
   found.values = values_in(*found.input);
-  if (!challenge.unchecked.empty() && found.input != nullptr &&
+  if (!challenge.unchecked.empty() &&
       std::ranges::count(challenge.cases, found.input, &Case::input) == 0)
     report.doubt_counterexample("The input may not be valid, since " + challenge.unchecked[0] +
                                 ".");
@@ -38,6 +38,7 @@ void describe_counterexample(const Challenge& challenge, Report& report) {
   const auto addition =
       challenge.tests ? addition_to(*challenge.tests, as_test(found)) : std::nullopt;
   found.table_line = addition ? addition->lines : table_line(as_test(found));
+  if (addition) found.extended_tests = addition->bytes;
 }
 
 void require_place_for(const FuzzRequest& work, const Challenge& challenge) {

@@ -11,6 +11,7 @@
 #include "judge/engine/judge.hpp"
 #include "judge/engine/submission_runs.hpp"
 #include "judge/engine/verify.hpp"
+#include "judge/language/naming.hpp"
 #include "judge/process/isolation.hpp"
 #include "reference/core/names.hpp"
 
@@ -27,11 +28,6 @@ Isolation demanded_isolation(const std::string& name) {
     return level;
   }
   throw unknown_name("isolation level", name, names);
-}
-
-Entry entry_from(const EntrySource& source) {
-  return source.command.empty() ? load_entry(source.place, source.options)
-                                : command_entry(source.command, source.options);
 }
 
 Cases cases_in_folder(const Challenge& challenge, const std::string& folder) {
@@ -54,6 +50,8 @@ Cases chosen_cases(const JudgeRequest& work, const Session& session, std::uint64
   }
   if (!work.only.empty())
     std::erase_if(cases, [&](const Case& one) { return !contains(work.only, one.name); });
+  std::ranges::stable_partition(cases,
+                                [&](const Case& one) { return contains(work.first, one.name); });
   return cases;
 }
 
@@ -78,12 +76,12 @@ void note_points(const ProblemPackage& package, Report& report) {
 struct Evaluator {
   Evaluation operator()(const JudgeRequest& work) {
     if (work.tests) session.secrets.push_back(fs::absolute(*work.tests));
-    const Entry entry = entry_from(work.entry);
+    const Entry entry = work.entry.load();
     const std::uint64_t seed = work.seed.value_or(random_seed());
     const bool is_scored =
         package() != nullptr && package()->is_scoring && !work.tests && work.only.empty() && !shard;
     const JudgePlan plan{chosen_cases(work, session, seed), work.all || is_scored, work.shrink,
-                         shard};
+                         shard, work.most_failures};
     const std::string contents = shard ? digest_of(session.challenge, entry, plan.cases) : "";
     progress.start();
     Report report = assess(session, entry, judging(plan));
@@ -110,8 +108,8 @@ struct Evaluator {
     plan.shard = shard;
     if (plan.family) challenge.family(*plan.family);
     require_place_for(work, challenge);
-    const Entry entry = entry_from(work.entry);
-    const auto other = work.against ? std::optional(entry_from(*work.against)) : std::nullopt;
+    const Entry entry = work.entry.load();
+    const auto other = work.against ? std::optional(work.against->load()) : std::nullopt;
     const std::string contents =
         shard ? digest_of(challenge, entry) + (other ? digest_of(challenge, *other) : "") : "";
     if (other && challenge.rules->info.is_contest)
@@ -145,9 +143,10 @@ struct Evaluator {
     RankPlan plan = work.plan;
     plan.shard = shard.value_or(Shard());
     if (plan.inputs.spec || plan.inputs.generator) choose_inputs(plan.inputs);
-    const Contestants contestants = find_contestants(work.entries);
+    const Contestants contestants = work.pasted ? contestants_in_thread(work.entries, *work.pasted)
+                                                : find_contestants(work.entries);
     const std::string contents = shard ? digest_of(session.challenge, contestants) : "";
-    if (work.entries != "-") session.secrets.push_back(fs::absolute(work.entries));
+    if (work.entries != "-" && !work.pasted) session.secrets.push_back(fs::absolute(work.entries));
     progress.start();
     raise_time_limit(plan.options);
     Leaderboard board = rank(session, contestants, plan);
@@ -159,6 +158,20 @@ struct Evaluator {
     progress.start();
     return {package() != nullptr ? verify_package(session, work.all)
                                  : verify_folder(session, work.all)};
+  }
+
+  Evaluation operator()(const PostRequest& work) {
+    Entry entry = work.entry.load();
+    require_postable(entry, work);
+    const bool has_cases = session.challenge.has_own_answers();
+    if (!has_cases) charge_for_name(entry, [&] { return session.isolation; });
+    Evaluation evaluation =
+        has_cases ? (*this)(JudgeRequest{work.entry}) : Evaluation{describe_entry(entry)};
+    auto& report = std::get<Report>(evaluation.result);
+    if (report.interrupted) throw Stopped();
+    if (!report.as_run) report.as_run = std::make_shared<Entry>(entry);
+    evaluation.post = finish_post(session, report, work);
+    return evaluation;
   }
 
   const ProblemPackage* package() const { return session.challenge.package.get(); }
@@ -221,13 +234,16 @@ Evaluation evaluate(const Request& request, Progress& progress, const std::stop_
                     .allows_warm = request.allows_warm,
                     .show_progress = [&](const ProgressStep& step) { progress.show(step); },
                     .stop = stop};
-    return std::visit(
+    Evaluation evaluation = std::visit(
         Evaluator{std::move(session), request.shard, progress, request.challenge_options.compare},
         request.work);
+    evaluation.tests = challenge.tests;
+    return evaluation;
   };
   if (readings.size() == 1) return evaluate_on(readings[0]);
-  if (!std::holds_alternative<JudgeRequest>(request.work) || request.shard)
-    throw ambiguity_of(readings);
+  const bool only_judges = std::holds_alternative<JudgeRequest>(request.work) ||
+                           std::holds_alternative<PostRequest>(request.work);
+  if (!only_judges || request.shard) throw ambiguity_of(readings);
 
   // An entry that passes under just one reading has told them apart.
   std::vector<Evaluation> passed;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/app/posting.hpp"
 #include "judge/app/progress.hpp"
 #include "judge/app/request.hpp"
 #include "judge/engine/verification.hpp"
@@ -12,10 +13,12 @@ struct Evaluation {
   std::string contents;
   // Why a counterexample could not be saved. That must not lose the report.
   std::optional<std::string> trouble;
+  std::optional<FinishedPost> post;
+  std::shared_ptr<const Tests> tests;  // as they were read, if the challenge is a table
 };
 
-// The one way in to judging, fuzzing, ranking and verifying. Requests share nothing that they
-// change, so several may run at once. Throws UserError, JudgeError, and Stopped if there is no
+// The one way in to judging, fuzzing, ranking, verifying and posting. Requests share nothing that
+// they change, so several may run at once. Throws UserError, JudgeError, and Stopped if there is no
 // report yet.
 Evaluation evaluate(const Request& request, Progress& progress, const std::stop_token& stop);
 

@@ -1,6 +1,7 @@
 #pragma once
 
-// What a front end may ask for. It is all plain data, and names files that are yet to be read.
+// What a front end may ask for. It is all plain data, and names files that are yet to be read
+// unless it holds their text.
 
 #include <variant>
 
@@ -13,6 +14,14 @@ struct EntrySource {
   std::string place;  // a file or a link
   Words command;      // in place of that
   EntryOptions options;
+  std::optional<std::string> bytes;   // of the file, if it has been read
+  std::optional<PastedEntry> pasted;  // then `place` is only its name
+
+  // Throws UserError.
+  Entry load() const {
+    if (pasted) return pasted_entry(place, *pasted, options);
+    return command.empty() ? load_entry(place, options, bytes) : command_entry(command, options);
+  }
 };
 
 struct JudgeRequest {
@@ -23,6 +32,8 @@ struct JudgeRequest {
   Words only;                         // the names of the cases to run; empty for all
   bool all = false;
   bool shrink = false;
+  Words first;                       // the names of cases to run before the others
+  std::optional<int> most_failures;  // as in JudgePlan
 };
 
 struct FuzzRequest {
@@ -37,6 +48,13 @@ struct FuzzRequest {
 struct RankRequest {
   fs::path entries;  // a folder or a thread
   RankPlan plan;
+  std::optional<std::string> pasted;  // a thread, which `entries` then only names
+};
+
+struct PostRequest {
+  EntrySource entry;
+  std::optional<std::string> site;     // "tio" or "ato"
+  std::optional<std::string> earlier;  // a post in Markdown or HTML, whose scores are struck out
 };
 
 struct VerifyRequest {
@@ -44,8 +62,8 @@ struct VerifyRequest {
 };
 
 struct Request {
-  std::optional<std::string> challenge;  // only fuzzing against another entry can do without
-  std::variant<JudgeRequest, FuzzRequest, RankRequest, VerifyRequest> work;
+  std::optional<std::string> challenge;  // a post can do without, and so can a duel
+  std::variant<JudgeRequest, FuzzRequest, RankRequest, VerifyRequest, PostRequest> work;
   std::optional<std::string> isolation;  // a level to demand; else the strongest here
   int jobs = 1;
   Tiers tiers;

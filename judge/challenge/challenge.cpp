@@ -32,9 +32,9 @@ std::vector<Challenge> open_tests(const fs::path& path, const ChallengeOptions& 
   const std::string id =
       own_id(whole.has_filename() ? whole.stem() : whole.parent_path().filename());
   std::vector<Challenge> readings;
-  for (Tests& tests : read_tests(path, options.table)) {
+  for (Tests& tests : read_tests(path, options.table, options.pasted)) {
     readings.push_back(table_challenge(std::move(tests), {id, id}, options.compare));
-    if (fs::is_regular_file(path) || fs::is_directory(path))
+    if (!options.pasted && (fs::is_regular_file(path) || fs::is_directory(path)))
       readings.back().secrets = {fs::canonical(path)};
   }
   return readings;
@@ -78,6 +78,7 @@ std::vector<std::string> built_in_challenge_ids() {
 
 std::vector<Challenge> open_readings(const std::string& name, const Hosting& hosting,
                                      const ChallengeOptions& options) {
+  if (options.pasted) return open_tests(name, options);
   for (const BuiltInChallenge& one : built_in_challenges()) {
     if (one.rules().info.id != name) continue;
     return {compared_by({unowned(one.rules()), unowned(one.generator()),

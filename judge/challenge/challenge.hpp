@@ -60,6 +60,9 @@ struct Challenge {
 struct ChallengeOptions {
   TableOptions table;
   std::optional<std::string> compare;
+  // The tests' own text. The challenge's name is then only a name, whose extension tells the
+  // format.
+  std::optional<std::string> pasted;
 };
 
 std::vector<std::string> built_in_challenge_ids();

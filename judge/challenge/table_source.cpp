@@ -137,9 +137,10 @@ std::vector<Tests> tests_in(const std::string& bytes, const fs::path& path,
   return readings;
 }
 
-std::vector<Tests> read_tests(const fs::path& path, const TableOptions& options) {
-  const bool is_folder = path != "-" && fs::is_directory(path);
-  const std::string bytes = is_folder ? "" : read_file(path, largest_tests_mib);
+std::vector<Tests> read_tests(const fs::path& path, const TableOptions& options,
+                              const std::optional<std::string>& pasted) {
+  const bool is_folder = !pasted && path != "-" && fs::is_directory(path);
+  const std::string bytes = pasted ? *pasted : is_folder ? "" : read_file(path, largest_tests_mib);
   try {
     auto readings = is_folder ? std::vector{folder_tests(path)} : tests_in(bytes, path, options);
     if (readings[0].cases.empty()) throw UserError("it has no cases");

@@ -18,8 +18,10 @@ struct Tests : Table {
 };
 
 // From a file of text, Markdown, HTML, JSON or JSON lines, "-" for stdin, or a folder of NAME.in
-// with NAME.out or NAME.ans. Gives each reading that remains, the likeliest first.
-std::vector<Tests> read_tests(const fs::path& path, const TableOptions& options);
+// with NAME.out or NAME.ans. Gives each reading that remains, the likeliest first. With `pasted`,
+// no file is read.
+std::vector<Tests> read_tests(const fs::path& path, const TableOptions& options,
+                              const std::optional<std::string>& pasted = {});
 
 // The same from a file's content.
 std::vector<Tests> tests_in(const std::string& bytes, const fs::path& path,

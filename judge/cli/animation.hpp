@@ -6,9 +6,6 @@
 
 namespace golfjudge {
 
-// Of stdout. A pipe or a file counts as a large one.
-Screen stdout_screen();
-
 // Plays a picture on the terminal's second screen, and leaves the terminal as it was, even after an
 // interrupt. By default a long picture is sped up to last half a minute.
 void animate(const Picture& picture, std::optional<double> steps_a_second);

@@ -33,6 +33,8 @@ Examples:
   golfjudge fuzz short.py --against long.py --input 'a: list(int(-99..99), 1..50)'
   golfjudge judge bagatelle answer.rb
   golfjudge fuzz robozzle answer.js
+  golfjudge post answer.py tests.txt
+  golfjudge serve
   golfjudge judge --help
 )",
                             join(built_in_challenge_ids(), ", "));
@@ -85,10 +87,10 @@ int complain(const Words& words, const std::string& cause, int code) {
 
 std::vector<Command> all_commands() {
   return {
-      judge_command(),  cases_command(),   fuzz_command(),  rank_command(),   verify_command(),
-      score_command(),  solve_command(),   check_command(), show_command(),   gen_command(),
-      regen_command(),  new_command(),     merge_command(), export_command(), list_command(),
-      doctor_command(), install_command(),
+      judge_command(),  cases_command(),  fuzz_command(),   rank_command(),    post_command(),
+      serve_command(),  verify_command(), score_command(),  solve_command(),   check_command(),
+      show_command(),   gen_command(),    regen_command(),  new_command(),     merge_command(),
+      export_command(), list_command(),   doctor_command(), install_command(),
   };
 }
 

@@ -8,6 +8,8 @@ Command judge_command();
 Command cases_command();
 Command fuzz_command();
 Command rank_command();
+Command post_command();
+Command serve_command();
 Command verify_command();
 Command score_command();
 Command solve_command();

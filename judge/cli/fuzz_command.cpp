@@ -2,6 +2,7 @@
 #include "judge/cli/commands.hpp"
 #include "judge/cli/common_options.hpp"
 #include "judge/cli/output.hpp"
+#include "judge/cli/watching.hpp"
 
 namespace golfjudge {
 namespace {
@@ -29,6 +30,7 @@ int run_fuzz(const Arguments& arguments) {
   request.work = FuzzRequest{given_entry(arguments), plan,
                              arguments.text("save"), arguments.has("keep"),
                              given_other(arguments), given_inputs(arguments)};
+  if (arguments.has("watch")) return watch_in_terminal(arguments, request);
   Evaluation evaluation = evaluate_in_terminal(request);
   auto& report = std::get<Report>(evaluation.result);
   if (const auto& found = report.counterexample) {
@@ -57,7 +59,8 @@ Command fuzz_command() {
          {"family", "NAME", "Only this family of cases ('golfjudge list CHALLENGE')"},
          {"save", "DIR", "Write the counterexample there, for 'judge --tests'"},
          {"keep", "", "Add the counterexample to the tests, or to the challenge's regressions"},
-         cold_option}},
+         cold_option,
+         watch_option}},
        input_options(),
        test_options(),
        entry_options(),

@@ -1,6 +1,7 @@
 #include "judge/cli/commands.hpp"
 #include "judge/cli/common_options.hpp"
 #include "judge/cli/output.hpp"
+#include "judge/cli/watching.hpp"
 
 namespace golfjudge {
 namespace {
@@ -11,6 +12,7 @@ int run_judge(const Arguments& arguments) {
       given_entry(arguments), arguments.text("tests"), arguments.integer("fresh", 0, 100'000),
       given_seed(arguments),  arguments.texts("case"), arguments.has("all"),
       arguments.has("shrink")};
+  if (arguments.has("watch")) return watch_in_terminal(arguments, request);
   Evaluation evaluation = evaluate_in_terminal(request);
   auto& report = std::get<Report>(evaluation.result);
   if (const CaseResult* deciding = report.deciding_case()) {
@@ -36,13 +38,14 @@ Command judge_command() {
              {"seed", "N", "The seed of the fresh cases"},
              {"case", "NAME", "Run only this case; may repeat", true},
              {"shrink", "", "Shrink the first case that fails"},
-             cold_option}},
+             cold_option,
+             watch_option}},
            test_options(),
            entry_options(),
            limit_options(),
            run_options()},
-          {"golfjudge judge tests.txt answer.py", "golfjudge judge bagatelle answer.rb",
-           "golfjudge judge mirror answer.md --fresh 100",
+          {"golfjudge judge tests.txt answer.py", "golfjudge judge tests.txt answer.py --watch",
+           "golfjudge judge bagatelle answer.rb", "golfjudge judge mirror answer.md --fresh 100",
            "golfjudge judge bagatelle answer.js --call 'f({board},{throws})'",
            "golfjudge judge knight --style row-col -- ./solver --fast"},
           run_judge};

@@ -7,6 +7,7 @@
 #include "judge/cli/output.hpp"
 #include "judge/cli/output_file.hpp"
 #include "judge/cli/report_files.hpp"
+#include "judge/cli/stage.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge {

@@ -47,6 +47,7 @@ Reading assess_reading(const Session& session, const Entry& entry, const Assessm
   report.shows_compare =
       session.challenge.tests || (report.compare != "exact" && report.compare != "checker");
   report.isolation = isolation_name(session.isolation);
+  report.as_run = std::make_shared<Entry>(entry);
   try {
     const Program program(entry, session.isolation, session.all_secrets(), session.stop);
     if (program.failure()) {

@@ -119,6 +119,9 @@ class Assessor {
       Trial trial{calling, blank_};
       if (options != given_.as_options()) trial.report.found_options = options;
       trial.report.styles = calling.styles.names;
+      const auto as_run = std::make_shared<Entry>(entry_);
+      as_run->options.calling = calling.options();
+      trial.report.as_run = as_run;
       trial.failure = assessment_.run(runner_, calling, trial.report);
       trials_.emplace(options, std::move(trial));
     }

@@ -66,9 +66,9 @@ Contestants contestants_in_folder(const fs::path& folder) {
   return found;
 }
 
-Contestants contestants_in_thread(const fs::path& file) {
-  constexpr std::size_t largest_thread_mib = 32;
-  const std::string bytes = read_file(file, largest_thread_mib);
+}  // namespace
+
+Contestants contestants_in_thread(const fs::path& file, const std::string& bytes) {
   Contestants found;
   try {
     for (const ThreadPost& post : read_thread(decode_source(bytes))) {
@@ -84,12 +84,13 @@ Contestants contestants_in_thread(const fs::path& file) {
   return found;
 }
 
-}  // namespace
-
 Contestants find_contestants(const fs::path& place) {
+  constexpr std::size_t largest_thread_mib = 32;
   if (place != "-" && !fs::exists(place))
     throw UserError("there is no folder or file " + place.string());
-  return fs::is_directory(place) ? contestants_in_folder(place) : contestants_in_thread(place);
+  return fs::is_directory(place)
+             ? contestants_in_folder(place)
+             : contestants_in_thread(place, read_file(place, largest_thread_mib));
 }
 
 }  // namespace golfjudge

@@ -142,9 +142,32 @@ class Hunt {
   std::string first_gap_;
 };
 
+void record_failure(const Runner& runner, const Calling& calling, CaseResult result,
+                    const InputPtr& input, Report& report) {
+  runner.complete_evidence(result, *input, calling);
+  if (is_rejection(result.verdict())) {
+    report.counterexample = Counterexample{.result = result, .origin = result.name, .input = input};
+  } else {
+    report.cases.push_back(result);
+  }
+}
+
+std::optional<Failure> try_suspects(const Runner& runner, const Calling& calling,
+                                    const FuzzPlan& plan, Report& report) {
+  for (const InputPtr& input : plan.suspects) {
+    const CaseResult result = runner.run({"an earlier run", input}, calling);
+    if (!is_rejection(result.verdict())) continue;
+    record_failure(runner, calling, result, input, report);
+    report.conclude();
+    return Failure{CaseTree::of(*runner.session().challenge.generator, input), true};
+  }
+  return std::nullopt;
+}
+
 std::optional<Failure> fuzz(const Runner& runner, const Calling& calling, const FuzzPlan& plan,
                             Report& report) {
   report.seed = plan.seed;
+  if (auto failure = try_suspects(runner, calling, plan, report)) return failure;
   Hunt hunt(runner, calling, plan);
   try {
     hunt.run();
@@ -158,16 +181,7 @@ std::optional<Failure> fuzz(const Runner& runner, const Calling& calling, const 
   if (hunt.has_lost_trust() && !report.interrupted && !is_broken)
     return fuzz(runner, calling, plan, report);
   append(report.notes, hunt.notes());
-  if (last) {
-    CaseResult result = last->result;
-    runner.complete_evidence(result, *last->tree.input(), calling);
-    if (is_broken) {
-      report.counterexample =
-          Counterexample{.result = result, .origin = result.name, .input = last->tree.input()};
-    } else {
-      report.cases.push_back(result);
-    }
-  }
+  if (last) record_failure(runner, calling, last->result, last->tree.input(), report);
   report.conclude();
   return is_broken ? std::optional(Failure{last->tree, true}) : std::nullopt;
 }

@@ -12,6 +12,7 @@ struct FuzzPlan {
   std::optional<std::string> family;
   std::optional<Shard> shard;
   std::optional<int> most_excused;  // of its own failures, which are slow to come
+  std::vector<InputPtr> suspects;   // tried before any other; from the same generator
 };
 
 // Tries generated cases until one fails. Both arguments must outlive the result.

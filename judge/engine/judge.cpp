@@ -39,6 +39,7 @@ std::optional<Failure> judge_cases(const Runner& runner, const Calling& calling,
   const bool was_trusted = !runner.executor().has_disagreed();
   const std::int64_t cold_cases = cold_cases_of(runner, own_count);
   std::atomic<bool> has_failed = false;
+  int failures = 0;
   const InOrder<CaseResult> cases{
       .work = [&](const Turn& turn) -> std::optional<CaseResult> {
         const std::int64_t index = shard.index_of(turn.index);
@@ -68,8 +69,11 @@ std::optional<Failure> judge_cases(const Runner& runner, const Calling& calling,
             }
             session.show_progress({"judging", std::ssize(report.cases) + 1,
                                    static_cast<double>(result.index + 1) / plan.cases.size()});
+            failures += is_rejection(result.verdict());
+            const bool has_seen_enough = plan.most_failures && (failures == plan.most_failures ||
+                                                                is_limit(result.verdict()));
             report.cases.push_back(std::move(result));
-            return true;
+            return !has_seen_enough;
           }};
   try {
     cases.run(session.jobs);

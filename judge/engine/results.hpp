@@ -11,6 +11,8 @@
 
 namespace golfjudge {
 
+struct Entry;
+
 // What a person needs in order to understand a case that did not pass. Long texts are cut.
 struct Evidence {
   static constexpr std::size_t longest_text = mebibyte;
@@ -43,9 +45,10 @@ struct Counterexample {
   bool is_flaky = false;
   std::vector<Value> values;  // the input's fields
   std::string table_line;     // empty where a challenge has a format of its own
-  // A report that is read back has neither of these.
+  // A report that is read back has none of these.
   InputPtr input;
   std::optional<Value> answer;
+  std::string extended_tests;  // the text of a table with it added
 };
 
 // What one generated case adds to the counts.
@@ -107,6 +110,8 @@ struct Conditions {
   bool shows_compare = false;  // it is worth a person's attention
   std::string against;         // the entry that gave the answers
   std::string modelled_spec;
+  // With the flags, header and calling that were found. A report that is read back has none.
+  std::shared_ptr<const Entry> as_run;
 };
 
 struct CaseRecord {

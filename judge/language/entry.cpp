@@ -18,8 +18,21 @@ std::string without_final_newline(std::string text) {
   return text;
 }
 
-std::string read_source(const fs::path& path) {
-  return decode_source(read_file(path, largest_source_mib));
+std::string read_source(const fs::path& path) { return decode_source(read_entry_file(path)); }
+
+bool is_only_a_link(std::string_view text) {
+  return is_answer_link(trim(text)) && split_words(text).size() == 1;
+}
+
+// In many languages a heading is also a comment, so there must be a block or a link as well.
+bool looks_like_a_post(std::string_view text) {
+  const std::string_view first_line = trim(text).substr(0, trim(text).find('\n'));
+  return pattern_matches("^(#[^!]|\\*\\*|<h[1-6]|[[:alnum:][]).*[0-9][^a-z]*(byte|char)",
+                         lowercase(first_line)) &&
+         pattern_matches(
+             "\n(```|~~~|<pre|(\n|[-=#].*\n)(    |\t))|^[[:space:]]*#[^\n]*\n(    "
+             "|\t)|tio\\.run/|ato\\.pxeger\\.com/",
+             text);
 }
 
 // In such a file, the bytes of a byte order mark or of a line end are commands like any other.
@@ -78,10 +91,12 @@ void take_posted(Entry& entry, PostedAnswer posted) {
   entry.fractional_claim = posted.fractional_claim;
   entry.flags_are_from_prose = posted.flags_are_from_prose;
   entry.claims_characters = posted.claims_characters;
+  entry.struck_scores = std::move(posted.struck_scores);
+  entry.site = std::move(posted.site);
+  entry.site_id = std::move(posted.site_id);
 }
 
-void take_file(Entry& entry) {
-  const std::string bytes = read_file(entry.file, largest_source_mib);
+void take_file(Entry& entry, const std::string& bytes) {
   std::string content = decode_source(bytes);
   const std::string extension = lowercase(entry.file.extension().native());
   const bool is_html = extension == ".html" || extension == ".htm";
@@ -92,7 +107,7 @@ void take_file(Entry& entry) {
     } catch (const UserError& error) {
       throw UserError(entry.name + ": " + error.what());
     }
-  } else if (is_answer_link(trim(content)) && split_words(content).size() == 1) {
+  } else if (is_only_a_link(content)) {
     take_posted(entry, read_link(trim(content), entry.language));
   } else {
     take_source_file(entry, bytes, std::move(content));
@@ -116,22 +131,8 @@ void add_score(Entry& entry) {
   if (!entry.score->remark.empty()) entry.notes.push_back(entry.score->remark);
 }
 
-}  // namespace
-
-Entry load_entry(const std::string& place, const EntryOptions& given) {
-  const bool is_link = is_answer_link(place);
-  Entry entry{.name = is_link ? "the linked entry" : place, .options = given};
-  if (!is_link) entry.file = place;
-  if (std::error_code too_long; !is_link && fs::exists(place + ".toml", too_long)) {
-    entry.options = with_options_file(given, place + ".toml");
-  }
+void apply_options_and_score(Entry& entry) {
   const EntryOptions& options = entry.options;
-  if (options.language) entry.language = &language_by_id(*options.language);
-  if (is_link) {
-    take_posted(entry, read_link(place, entry.language));
-  } else {
-    take_file(entry);
-  }
   if (options.flags) {
     entry.flags = shell_split(*options.flags);
     entry.flags_are_from_prose = false;
@@ -143,6 +144,48 @@ Entry load_entry(const std::string& place, const EntryOptions& given) {
   }
   add_score(entry);
   if (entry.is_posted) add_counted_extras(entry, std::nullopt);
+}
+
+}  // namespace
+
+std::string read_entry_file(const fs::path& path) { return read_file(path, largest_source_mib); }
+
+Entry load_entry(const std::string& place, const EntryOptions& given,
+                 const std::optional<std::string>& bytes) {
+  const bool is_link = is_answer_link(place);
+  Entry entry{.name = is_link ? "the linked entry" : place, .options = given};
+  if (!is_link) entry.file = place;
+  if (std::error_code too_long; !is_link && fs::exists(place + ".toml", too_long)) {
+    entry.options = with_options_file(given, place + ".toml");
+  }
+  const EntryOptions& options = entry.options;
+  if (options.language) entry.language = &language_by_id(*options.language);
+  if (is_link) {
+    take_posted(entry, read_link(place, entry.language));
+  } else {
+    take_file(entry, bytes ? *bytes : read_entry_file(place));
+  }
+  apply_options_and_score(entry);
+  return entry;
+}
+
+Entry pasted_entry(const std::string& name, const PastedEntry& pasted, const EntryOptions& given) {
+  Entry entry{.name = name, .options = given};
+  const Language* chosen = given.language ? &language_by_id(*given.language) : nullptr;
+  const std::string text = decode_source(pasted.text);
+  // What a post or a link says of its language is surer than a choice made for earlier text.
+  if (is_only_a_link(text)) {
+    take_posted(entry, read_link(trim(text), nullptr));
+  } else if (looks_like_a_post(text)) {
+    PostedAnswer posted = read_post(text, nullptr);
+    take_posted(entry, posted.language_title.empty() ? read_post(text, chosen) : std::move(posted));
+  } else {
+    entry.language = chosen;
+    take_source_file(entry, pasted.text, text);
+  }
+  if (!pasted.header.empty()) entry.header = decode_source(pasted.header);
+  if (!pasted.footer.empty()) entry.optional_footer = decode_source(pasted.footer);
+  apply_options_and_score(entry);
   return entry;
 }
 

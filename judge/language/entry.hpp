@@ -46,6 +46,8 @@ struct Entry {
   bool is_posted = false;
   bool is_for_older_version = false;
   std::string unknown_language;  // as a post or a link names it
+  std::string site;              // of its link
+  std::string site_id;
   std::string code;
   std::string header;
   std::string footer;
@@ -66,11 +68,24 @@ struct Entry {
   std::optional<std::int64_t> claimed_score;
   std::optional<double> fractional_claim;
   bool claims_characters = false;
+  Words struck_scores;
   Words notes;
 };
 
-// From a source file, a saved post or a link, with the ENTRY.toml beside a file. Throws UserError.
-Entry load_entry(const std::string& place, const EntryOptions& given);
+// Code, a post or a link. A header and a footer count as a link's do.
+struct PastedEntry {
+  std::string text;
+  std::string header;
+  std::string footer;
+};
+
+std::string read_entry_file(const fs::path& path);
+// From a source file, a saved post or a link, with the ENTRY.toml beside a file. `bytes` stand for
+// those of the file. Throws UserError.
+Entry load_entry(const std::string& place, const EntryOptions& given,
+                 const std::optional<std::string>& bytes = {});
+// It reads no file.
+Entry pasted_entry(const std::string& name, const PastedEntry& pasted, const EntryOptions& given);
 Entry posted_entry(const std::string& name, const ThreadPost& post, const EntryOptions& given);
 Entry command_entry(const Words& command, const EntryOptions& given);
 

@@ -1,6 +1,7 @@
 #include "judge/language/language.hpp"
 
 #include "judge/base/pattern.hpp"
+#include "judge/language/sites.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
 
@@ -57,6 +58,9 @@ const Language& language_by_id(std::string_view id) {
   for (const Language& language : named_languages()) {
     if (language.id == lowercase(id)) return language;
   }
+  for (const std::string& site : link_sites) {
+    if (site_language(site, id) != nullptr) return *language_by_site_id(site, lowercase(id));
+  }
   Words ids;
   for (const Language& language : languages()) ids.push_back(language.id);
   throw unknown_name("language", id, ids);
@@ -75,8 +79,10 @@ const Language* language_by_site_id(std::string_view site, std::string_view id) 
   for (const Language& language : languages()) {
     if (contains(language.site_ids, std::string(site) + ":" + std::string(id))) return &language;
   }
-  const Language* whole = language_by_title(id);
-  return whole != nullptr ? whole : language_by_title(replace_all(std::string(id), "-", " "));
+  if (const Language* whole = language_by_title(id)) return whole;
+  if (const Language* part = language_by_title(replace_all(std::string(id), "-", " "))) return part;
+  const SiteLanguage* listed = site_language(site, id);
+  return listed != nullptr ? &language_named_by(*listed) : nullptr;
 }
 
 const Language* language_by_program(std::string_view program_name) {

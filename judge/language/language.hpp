@@ -80,6 +80,35 @@ struct FunctionSupport {
   bool returns_leftovers = false;
 };
 
+// Code that makes a link run the tests. docs/language-files.md describes the patterns.
+struct LinkHarness {
+  struct Naming {
+    std::string header;
+    std::string footer;
+  };
+
+  fs::path helpers;
+  std::string run;
+  std::string each_case;
+  std::vector<Naming> namings;  // the ways to make a function callable by its name
+};
+
+// What `post` needs to know of a language.
+struct Posting {
+  struct Rule {
+    std::string when;  // a pattern on the code
+    std::string then;
+  };
+
+  std::string highlighting;
+  std::string comment;
+  std::vector<Rule> headers;  // what entries have for nothing here, and not on the sites
+  std::vector<Rule> site_ids;
+  std::optional<LinkHarness> function;
+  std::optional<LinkHarness> program;
+  std::string values_on;  // "stdin" or "arguments", if its interpreter calls the entry by itself
+};
+
 struct CodePage {
   std::u32string characters;  // by byte; empty for a language that is scored in UTF-8
   std::u32string extras;      // other characters that stand for one of those
@@ -144,6 +173,7 @@ struct Language {
   std::vector<ImplicitInput> implicit_inputs;
   Printing printing;
   std::vector<FlagGuess> flag_guesses;
+  Posting posting;
 
   bool can_run() const { return !programs.empty(); }
 };

@@ -55,7 +55,8 @@ Language read_language(const fs::path& path) {
                    "literals",
                    "implicit_input",
                    "printed",
-                   "flag_guesses"});
+                   "flag_guesses",
+                   "post"});
   Language language;
   language.id = lowercase(path.stem().string());
   language.name = file.text("name", language.id);
@@ -112,6 +113,7 @@ Language read_language(const fs::path& path) {
   language.unscored = file.text("unscored");
   language.sources = read_sources(file.table("get"));
   read_conventions(file, language);
+  language.posting = read_posting(file.table("post"), language.folder);
   return language;
 }
 

@@ -65,6 +65,27 @@ ImplicitInput read_implicit_input(const Settings& table) {
           table.text("around", is_in_arguments ? "{}" : "{}\\n")};
 }
 
+std::vector<Posting::Rule> read_posting_rules(const Settings& table, std::string_view key) {
+  std::vector<Posting::Rule> rules;
+  for (const Settings& rule : table.tables(key)) {
+    rule.allow_only({"when", "then"});
+    rules.push_back({read_pattern(rule, "when"), rule.required_text("then")});
+  }
+  return rules;
+}
+
+LinkHarness read_link_harness(const Settings& table, const fs::path& folder) {
+  table.allow_only({"helpers", "run", "case", "namings"});
+  LinkHarness harness{table.has("helpers") ? folder / table.text("helpers") : "",
+                      table.text("run", "{cases}"), table.required_text("case")};
+  for (const Settings& naming : table.tables("namings")) {
+    naming.allow_only({"header", "footer"});
+    harness.namings.push_back({naming.text("header"), naming.text("footer")});
+  }
+  if (harness.namings.empty()) harness.namings.emplace_back();
+  return harness;
+}
+
 }  // namespace
 
 std::string read_pattern(const Settings& file, std::string_view key) {
@@ -133,6 +154,21 @@ Sources read_sources(const Settings& table) {
     table.fail(table.has("host") ? "host" : "script", "'script' and 'host' go together");
   return {table.texts("debian"), table.texts("conda"), table.text("git"),
           table.text("commit"),  table.text("script"), table.text("host")};
+}
+
+Posting read_posting(const Settings& table, const fs::path& folder) {
+  table.allow_only(
+      {"highlighting", "comment", "headers", "site_ids", "function", "program", "values_on"});
+  Posting posting{.highlighting = table.text("highlighting"),
+                  .comment = table.text("comment", "# {}"),
+                  .headers = read_posting_rules(table, "headers"),
+                  .site_ids = read_posting_rules(table, "site_ids"),
+                  .values_on = table.text("values_on")};
+  if (table.has("function")) posting.function = read_link_harness(table.table("function"), folder);
+  if (table.has("program")) posting.program = read_link_harness(table.table("program"), folder);
+  if (table.has("values_on") && posting.values_on != "stdin" && posting.values_on != "arguments")
+    table.fail("values_on", "'values_on' is stdin or arguments");
+  return posting;
 }
 
 void read_conventions(const Settings& file, Language& language) {

@@ -65,7 +65,29 @@ Words ato_words(const std::string& text, const std::string& kind) {
   return words;
 }
 
+Words ato_text_fields(const std::string& bytes, const char* encoding = "utf-8") {
+  return fits_a_text_box(bytes) ? Words{bytes, encoding} : Words{base64_encode(bytes), "base64"};
+}
+
+std::string ato_list(const Words& words) {
+  return words.empty()
+             ? ""
+             : nlohmann::json(words).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
 }  // namespace
+
+std::string write_ato_link(const LinkContents& link) {
+  Words fields{link.language_id, ato_list(link.options)};
+  append(fields, ato_text_fields(link.header));
+  append(fields, ato_text_fields(link.code, link.is_single_byte ? "sbcs" : "utf-8"));
+  append(fields, ato_text_fields(link.footer));
+  fields.push_back(ato_list(link.arguments));
+  append(fields, ato_text_fields(link.input));
+  std::string packed;
+  nlohmann::json::to_msgpack(fields, packed);
+  return "https://ato.pxeger.com/run?1=" + packed_link(packed, '-', '_');
+}
 
 LinkContents read_ato_link(std::string_view rest) {
   rest = rest.substr(0, rest.find('#'));

@@ -61,6 +61,13 @@ Words flags_of_link(const LinkContents& link, const LanguageGuide::Facts& langua
   return flags;
 }
 
+std::string without_harness(const std::string& part) {
+  const std::size_t mark = part.find(harness_mark);
+  if (mark == std::string::npos) return part;
+  const std::size_t line_before = part.rfind('\n', mark);
+  return part.substr(0, line_before == std::string::npos ? 0 : line_before);
+}
+
 }  // namespace
 
 bool is_answer_link(std::string_view text) {
@@ -85,9 +92,10 @@ PostedAnswer read_link(std::string_view link, const Language* chosen, const Lang
   PostedAnswer answer{.language = chosen != nullptr ? chosen : guide.by_site_id(site, id),
                       .language_title = id,
                       .site = site,
+                      .site_id = id,
                       .code = contents.code,
-                      .header = contents.header,
-                      .footer = contents.footer,
+                      .header = without_harness(contents.header),
+                      .footer = without_harness(contents.footer),
                       .notes = contents.notes};
   answer.flags = flags_of_link(contents, guide.facts(answer.language));
   for (std::string* part : {&answer.header, &answer.code, &answer.footer}) {

@@ -8,6 +8,7 @@
 #include <charconv>
 
 #include "reference/core/strings.hpp"
+#include "reference/core/utf8.hpp"
 
 namespace golfjudge {
 
@@ -43,6 +44,37 @@ std::string base64_decode(std::string_view text) {
   // Padding is optional, so only a digit that completes no byte shows a cut.
   if (decoder.bits == 6) throw damaged_link("its data is cut short");
   return {bytes.data(), bytes.data() + size};
+}
+
+std::string base64_encode(std::string_view bytes) {
+  const std::vector<std::uint8_t> input(bytes.begin(), bytes.end());
+  std::string digits(BASE64_ENCODE_RAW_LENGTH(input.size()), '=');
+  base64_encode_raw(digits.data(), input.size(), input.data());
+  return digits;
+}
+
+std::string packed_link(std::string_view bytes, char plus, char slash) {
+  std::vector<Bytef> input(bytes.begin(), bytes.end());
+  z_stream stream{};
+  if (deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, -MAX_WBITS, MAX_MEM_LEVEL,
+                   Z_DEFAULT_STRATEGY) != Z_OK)
+    throw JudgeError("zlib could not be started");
+  std::vector<Bytef> output(deflateBound(&stream, input.size()));
+  stream.next_in = input.data();
+  stream.avail_in = static_cast<uInt>(input.size());
+  stream.next_out = output.data();
+  stream.avail_out = static_cast<uInt>(output.size());
+  deflate(&stream, Z_FINISH);
+  deflateEnd(&stream);
+  std::string digits = base64_encode(std::string(output.data(), stream.next_out));
+  std::erase(digits, '=');
+  std::ranges::replace(digits, '+', plus);
+  std::ranges::replace(digits, '/', slash);
+  return digits;
+}
+
+bool fits_a_text_box(std::string_view bytes) {
+  return is_utf8(bytes) && bytes.find('\r') == std::string_view::npos;
 }
 
 std::string inflate_link(std::string_view deflated) {

@@ -2,6 +2,7 @@
 
 #include "judge/base/pattern.hpp"
 #include "judge/post/answer_section.hpp"
+#include "judge/post/hex_dump.hpp"
 #include "judge/post/markdown.hpp"
 #include "judge/post/post_link.hpp"
 #include "judge/post/post_outline.hpp"
@@ -53,6 +54,7 @@ class CodeChooser {
     if (auto code = first_where(section_.quoted, claimed)) return code;
     if (auto code = first_where(blocks, linked)) return code;
     if (auto code = code_that_only_a_link_has()) return code;
+    if (auto code = first_where(dumped_bytes(), claimed)) return code;
     if (!blocks.empty()) return blocks[0];
     if (auto code = first_where(section_.spans, claimed)) return code;
     if (!section_.snippets.empty()) return section_.snippets[0];
@@ -88,6 +90,14 @@ class CodeChooser {
       }
     }
     return pieces;
+  }
+
+  Words dumped_bytes() const {
+    Words dumped;
+    for (const std::string& block : section_.blocks) {
+      if (auto bytes = read_hex_dump(block)) dumped.push_back(std::move(*bytes));
+    }
+    return dumped;
   }
 
   // The post may show a hex dump, an explanation, or the code less its unprintable characters.
@@ -151,7 +161,8 @@ PostedAnswer answer_in(const PostOutline& outline, const Language* chosen,
   PostedAnswer answer{.language = chosen != nullptr ? chosen : guide.by_title(heading.title),
                       .language_title = heading.title,
                       .claimed_score = heading.claim,
-                      .fractional_claim = heading.fractional_claim};
+                      .fractional_claim = heading.fractional_claim,
+                      .struck_scores = heading.struck_scores};
   const LanguageGuide::Facts facts = guide.facts(answer.language);
   answer.flags = facts.has_bare_flags && guide.by_title(heading.title) == answer.language
                      ? dashless_flags(heading, facts.name)

@@ -221,6 +221,23 @@ std::string language_title_in(std::string_view text) {
   return std::string(trim(text));
 }
 
+// A struck-out language, such as "Python 2", holds no score.
+Words scores_among(const Words& struck) {
+  Words scores;
+  for (const std::string& part : struck) {
+    const std::string plain = lowercase(plain_heading(part));
+    if (!pattern_matches("^([-+=.,0-9 ]|bytes?|char(acter)?s?)*$", plain)) continue;
+    std::string sums = plain;
+    for (const std::string sign : {"+", "="})
+      sums = replace_all(replace_all(sums, " " + sign, sign), sign + " ", sign);
+    for (const std::string_view word : split_words(sums)) {
+      if (is_digit(word[0]))
+        scores.emplace_back(word.substr(0, word.find_last_of("0123456789") + 1));
+    }
+  }
+  return scores;
+}
+
 }  // namespace
 
 PostHeading read_heading(const PostLine& line) {
@@ -234,6 +251,7 @@ PostHeading read_heading(const PostLine& line) {
   if (const std::size_t comma = text.rfind(", "); score_start == 0 && comma != std::string::npos) {
     heading.title = language_title_in(std::string_view(text).substr(comma + 2));
   }
+  heading.struck_scores = scores_among(line.struck);
   heading.says_sbcs = lowercase(text + line.footnotes).find("sbcs") != std::string::npos;
   return heading;
 }

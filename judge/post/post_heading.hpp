@@ -17,6 +17,7 @@ struct PostHeading {
   std::optional<std::int64_t> first_term;  // the 43 of "43 + 2 = 45"
   ScoreUnit unit = ScoreUnit::none;
   bool says_sbcs = false;
+  Words struck_scores;
 };
 
 // From a line such as "Perl 5 `-p`, 45 bytes".

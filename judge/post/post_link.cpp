@@ -130,6 +130,7 @@ void take_from_best_link(PostedAnswer& answer, const std::vector<PostedAnswer>& 
   }
   answer.language = best->language;
   answer.site = best->site;
+  answer.site_id = best->site_id;
   if (!best->flags.empty()) answer.flags = best->flags;
   answer.header = best->header;
   answer.footer = best->footer;

@@ -85,7 +85,10 @@ class OutlineReader {
     }
     const Setting within = setting_within(node, setting);
     for (const GumboNode* child : children_of(node)) read_node(*child, within);
-    if (within.is_struck != setting.is_struck) open_.line.text += ' ';
+    if (within.is_struck != setting.is_struck) {
+      open_.line.text += ' ';
+      open_.line.struck.push_back(text_of(node));
+    }
     if (is_block) end_line();
   }
 

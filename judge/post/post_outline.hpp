@@ -11,6 +11,7 @@ struct PostLine {
   std::string text;  // with `code_span_mark` in place of each span
   Words spans;
   std::string footnotes;  // superscripts, which would run into the number before them
+  Words struck;           // the text of each part that is struck out
 };
 
 struct PostPart {

@@ -13,7 +13,8 @@ namespace golfjudge {
 struct PostedAnswer {
   const Language* language = nullptr;  // null if `language_title` is not one of ours
   std::string language_title;
-  std::string site;  // of the link that was used, such as "tio"
+  std::string site;     // of the link that was used, such as "tio"
+  std::string site_id;  // that site's, for the language
   std::string code;
   std::string header;
   std::string footer;
@@ -22,8 +23,12 @@ struct PostedAnswer {
   std::optional<std::int64_t> claimed_score;
   std::optional<double> fractional_claim;
   bool claims_characters = false;
+  Words struck_scores;
   Words notes;  // for the user
 };
+
+// In a link's header or footer, `post` adds its code after a comment with these words.
+constexpr std::string_view harness_mark = "golfjudge: from here on, this runs the tests";
 
 // A fraction is claimed rounded, or cut short.
 inline bool is_close_to_claim(double bytes, double claim) {

@@ -1,5 +1,6 @@
 #include "judge/post/thread.hpp"
 
+#include "judge/base/pattern.hpp"
 #include "judge/base/value_json.hpp"
 #include "judge/post/html_tree.hpp"
 #include "reference/core/errors.hpp"
@@ -51,19 +52,41 @@ void add_page_answers(const GumboNode& node, std::vector<ThreadPost>& posts) {
   for (const GumboNode* child : children_of(node)) add_page_answers(*child, posts);
 }
 
+// Each starts at a heading with a score. In a block of code, such a line is a comment.
+void add_markdown_answers(std::string_view text, std::vector<ThreadPost>& posts) {
+  std::string closing;
+  for (const std::string_view line : split_lines(text)) {
+    if (!closing.empty()) {
+      if (line.find(closing) != std::string_view::npos) closing.clear();
+    } else if (line.starts_with("```") || line.starts_with("~~~")) {
+      closing = line.substr(0, line.find_first_not_of(line[0]));
+    } else if (line.starts_with("<pre") && line.find("</pre>") == std::string_view::npos) {
+      closing = "</pre>";
+    } else if (line.starts_with('#') &&
+               pattern_matches("[0-9][^a-z]*(byte|char)", lowercase(line))) {
+      posts.push_back({.is_html = false});
+    }
+    if (!posts.empty()) posts.back().body.append(line) += '\n';
+  }
+}
+
 }  // namespace
 
 std::vector<ThreadPost> read_thread(std::string_view text) {
   std::vector<ThreadPost> posts;
   if (trim(text).starts_with('{') || trim(text).starts_with('[')) {
     add_api_answers(read_json(text), posts);
+  } else if (trim(text).starts_with('#')) {
+    add_markdown_answers(text, posts);
   } else {
     add_page_answers(HtmlTree(text).root(), posts);
+    if (posts.empty() && !trim(text).starts_with('<')) add_markdown_answers(text, posts);
   }
   if (posts.empty())
     throw UserError(
-        "it has no answers; give a folder of entries, a saved page of a thread, or the Stack "
-        "Exchange API's JSON");
+        "it has no answers; give a folder of entries, a saved page of a thread, the Stack Exchange "
+        "API's JSON, or posts in Markdown that each start with a heading such as '# Ruby, 20 "
+        "bytes'");
   return posts;
 }
 

@@ -15,8 +15,8 @@ struct ThreadPost {
   std::optional<std::int64_t> created;  // in seconds since 1970
 };
 
-// The answers in the Stack Exchange API's JSON, or in a saved page. Throws UserError if it has
-// none.
+// The answers in the Stack Exchange API's JSON, in a saved page, or in Markdown. Throws UserError
+// if it has none.
 std::vector<ThreadPost> read_thread(std::string_view text);
 
 }  // namespace golfjudge

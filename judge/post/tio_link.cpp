@@ -50,6 +50,17 @@ std::string tio_language_in_address(std::string_view host, std::string_view path
 
 }  // namespace
 
+std::string write_tio_link(const LinkContents& link) {
+  const std::string between(1, tio_next_field);
+  Words fields{link.language_id, link.header, link.code, link.footer, link.input};
+  if (link.option_list.empty()) append(fields, link.options);
+  append(fields, link.arguments);
+  std::string state = join(fields, between);
+  if (!link.option_list.empty() && !link.options.empty())
+    state += tio_named_list + link.option_list + between + join(link.options, between);
+  return "https://tio.run/##" + packed_link(state, '@', '/');
+}
+
 LinkContents read_tio_link(std::string_view host, std::string_view rest) {
   const Words parts = split_fields(percent_decode(rest), '#');
   if (parts.size() > 3) throw damaged_link("it has too many '#' signs");

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "judge/report/excerpt.hpp"
+#include "judge/report/html_cases.hpp"
 #include "judge/report/html_parts.hpp"
 #include "judge/report/leaderboard.hpp"
 #include "judge/report/markup.hpp"
@@ -36,13 +37,18 @@ std::string case_pictures(const Rules& rules, const Input& input, const CaseResu
        rules.check(input, evidence.output, {{report.styles}}).outcome == Outcome::wrong);
   Picture picture =
       rules.picture(input, {evidence.output, {report.styles}, is_wrong, is_output_cut});
-  if (is_output_cut) picture.notes.emplace_back("the picture has only the start of the output");
+  if (is_output_cut && !evidence.output.empty())
+    picture.notes.emplace_back("the picture has only the start of the output");
   std::string html = html_picture(picture, true);
   if (!report.one_right_answer && picture.has_grid() && !is_cut(evidence.expected)) {
     html += html_folded("The reference's answer",
                         html_picture(rules.picture(input, {evidence.expected}), false));
   }
   return html;
+}
+
+std::string wrapped_listing(std::string_view heading, const std::string& text) {
+  return text.empty() ? "" : html_element("div", "wraps", html_listing(heading, text));
 }
 
 std::string difference_html(std::string_view expected,
@@ -61,83 +67,75 @@ std::string failing_case_html(const CaseResult& result, const Report& report, co
   };
   if (pictures.empty() && evidence.drawing != evidence.input) add("Drawn", evidence.drawing);
   add("Given to the entry as", evidence.given);
-  add(report.one_right_answer ? "Expected" : "One right answer", evidence.expected);
-  listings += html_listing("Output", evidence.output);
-  add("End of stderr", evidence.stderr_tail);
+  const MarkedSides sides = marked_sides(evidence);
+  if (!trim(evidence.expected).empty())
+    listings +=
+        html_listing(report.one_right_answer ? "Expected" : "One right answer", sides.expected);
+  listings += html_listing("Output", sides.output);
+  const bool is_one_line =
+      split_lines(evidence.expected).size() <= 1 && split_lines(evidence.output).size() <= 1;
   const auto& found = report.counterexample;
   return html_element("h2", "", found ? "Counterexample" : "Case " + markup_text(result.name)) +
          html_paragraph("quiet", found ? origin_text(*found) : "") + pictures +
          html_element("div", "listings", listings) +
-         difference_html(evidence.expected, evidence.difference);
+         (is_one_line ? "" : difference_html(evidence.expected, evidence.difference)) +
+         wrapped_listing("End of stderr", std::string(trim_end(evidence.stderr_tail)));
 }
 
-std::string table_html(const Words& headings, const std::string& rows_html) {
-  std::string heading_cells;
-  for (const std::string& heading : headings) heading_cells += html_element("th", "", heading);
-  return html_element("div", "scrolls",
-                      html_element("table", "", html_element("tr", "", heading_cells) + rows_html));
-}
-
-std::string text_cells(const Words& texts) {
-  std::string html;
-  for (const std::string& text : texts) html += html_element("td", "", markup_text(text));
-  return html;
-}
-
-std::string cases_html(const std::vector<CaseResult>& cases) {
-  constexpr std::size_t most_passed_rows = 2000;
-  if (cases.empty()) return "";
-  std::string rows;
-  std::size_t passed = 0;
-  for (const CaseResult& result : cases) {
-    if (result.verdict() == Verdict::accepted && ++passed > most_passed_rows) continue;
-    const Usage& usage = result.usage;
-    rows += html_element(
-        "tr", "",
-        text_cells({result.name}) + html_element("td", "", html_verdict(result.verdict())) +
-            text_cells({fmt::format("{:.0f}", usage.wall_ms), fmt::format("{:.0f}", usage.cpu_ms),
-                        with_commas(usage.peak_kib)}) +
-            html_element("td", "", html_paragraph("reason", result.judgement.message)));
-  }
-  std::string html = table_html({"Case", "Verdict", "Wall ms", "CPU ms", "Peak KiB", ""}, rows);
-  if (passed > most_passed_rows) {
-    html += html_notes({count_of(passed - most_passed_rows, "more accepted case") + " not listed"});
-  }
-  return html_folded(
-      fmt::format("{} of {} passed", with_commas(passed), count_of(cases.size(), "case")), html,
-      cases.size() - passed > 1);
-}
-
-// All but the headline.
-std::string report_html(const Report& report, const Rules* rules) {
+std::string facts_html(const Report& report) {
   Words facts{report.challenge, language_and_score(report), work_done(report),
               "isolation: " + report.isolation,
               report.fuzzing ? coverage_text(*report.fuzzing) : ""};
   std::erase(facts, "");
-  std::string html = html_paragraph("quiet", join(facts, " · ")) +
-                     html_paragraph("message", report.message) + html_notes(report.notes);
-  const auto add = [&](std::string_view heading, const std::string& text) {
-    if (!text.empty()) html += html_element("div", "wraps", html_listing(heading, text));
-  };
-  add("Code", report.code);
-  add("It takes its input as", shell_join(report.found_options));
-  add("Compiler's output", report.compiler_output);
+  return html_paragraph("quiet", join(facts, " · ")) + html_paragraph("message", report.message) +
+         html_notes(report.notes);
+}
+
+std::string evidence_html(const Report& report, const Rules* rules) {
+  std::string html = wrapped_listing("Compiler's output", report.compiler_output);
   const CaseResult* deciding = report.deciding_case();
   if (deciding != nullptr && !deciding->evidence.input.empty()) {
     html += failing_case_html(*deciding, report, rules);
   }
   if (const auto& found = report.counterexample; found && !found->table_line.empty())
-    add("As a call, and as a test", call_text(*found) + "\n" + found->table_line);
-  add("Inputs are modelled on the tests", report.modelled_spec);
-  add("To run it again", report.replay);
-  return html + cases_html(report.cases);
+    html +=
+        wrapped_listing("As a call, and as a test", call_text(*found) + "\n" + found->table_line);
+  return html;
+}
+
+// All but the headline.
+std::string report_html(const Report& report, const Rules* rules) {
+  return facts_html(report) + wrapped_listing("Code", report.code) +
+         wrapped_listing("It takes its input as", shell_join(report.found_options)) +
+         evidence_html(report, rules) +
+         wrapped_listing("Inputs are modelled on the tests", report.modelled_spec) +
+         wrapped_listing("To run it again", report.replay) + cases_html(report.cases);
+}
+
+std::string calling_html(const Report& report) {
+  if (!report.as_run || (report.cases.empty() && !report.fuzzing)) return "";
+  const Words options = report.as_run->options.calling.as_words();
+  return html_element(
+      "p", "calling",
+      options.empty() ? "Run as a program, with the input on stdin."
+                      : "Called as " + html_element("code", "", markup_text(shell_join(options))));
+}
+
+std::string summary_html(const Report& entry) {
+  return html_verdict(entry.verdict) + markup_text(entry.entry) + " " +
+         html_element("span", "quiet", markup_text(language_and_score(entry))) +
+         (entry.message.empty()
+              ? ""
+              : html_element(
+                    "span", "reason",
+                    markup_text(start_of(entry.message.substr(0, entry.message.find('\n')), 300))));
 }
 
 std::string standings_html(std::string_view heading, const TextTable& table) {
   std::string rows;
-  for (const Words& row : table.rows) rows += html_element("tr", "", text_cells(row));
+  for (const Words& row : table.rows) rows += html_element("tr", "", html_cells(row));
   return html_element("section", "",
-                      html_element("h2", "", heading) + table_html(table.headings, rows));
+                      html_element("h2", "", heading) + html_table(table.headings, rows));
 }
 
 }  // namespace
@@ -149,10 +147,15 @@ std::string html_document(const Report& report, const Rules* rules) {
           report_html(report, rules));
 }
 
-std::string html_document(const Leaderboard& board, const Rules* rules) {
-  const std::string title = rules != nullptr ? rules->info.title : board.challenge;
-  std::string html = html_element("h1", "", markup_text(title)) +
-                     html_paragraph("quiet", leaderboard_caption(board));
+std::string html_fragment(const Report& report, const Rules* rules, const Tests* tests) {
+  const bool lists_tests = tests != nullptr && !report.cases.empty() && report.against.empty();
+  return facts_html(report) + calling_html(report) +
+         (lists_tests ? html_element("div", "tests", tests_html(*tests, report.cases)) : "") +
+         evidence_html(report, rules) + (tests == nullptr ? cases_html(report.cases) : "");
+}
+
+std::string html_fragment(const Leaderboard& board, const Rules* rules) {
+  std::string html = html_paragraph("quiet", leaderboard_caption(board));
   if (const TextTable overall = overall_table(board); overall.rows.empty()) {
     html += html_paragraph("message", "No entry is accepted.");
   } else {
@@ -163,14 +166,17 @@ std::string html_document(const Leaderboard& board, const Rules* rules) {
   }
   html += html_element("h2", "", "Entries");
   for (const Report& entry : board.entries) {
-    html += html_folded(html_verdict(entry.verdict) + markup_text(entry.entry) + " " +
-                            html_element("span", "quiet", markup_text(language_and_score(entry))),
-                        report_html(entry, rules));
+    html += html_folded(summary_html(entry), report_html(entry, rules));
   }
   if (!board.ignored.empty()) {
     html += html_notes({"not taken as entries: " + join(board.ignored, ", ")});
   }
-  return html_page(title, html);
+  return html;
+}
+
+std::string html_document(const Leaderboard& board, const Rules* rules) {
+  const std::string title = rules != nullptr ? rules->info.title : board.challenge;
+  return html_page(title, html_element("h1", "", markup_text(title)) + html_fragment(board, rules));
 }
 
 std::string html_document(const ShownCase& shown) {

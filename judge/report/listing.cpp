@@ -38,6 +38,13 @@ void add_member(Value& map, const char* key, Value value) {
 
 }  // namespace
 
+std::string listed_input_text(const TableCase& test) { return literals_of(test.input, ", "); }
+
+std::string listed_answer_text(const TableCase& test) {
+  return literals_of({test.output}, "") + (test.other_outputs.empty() ? "" : " or ") +
+         literals_of(test.other_outputs, " or ");
+}
+
 std::string terminal_listing(const Tests& tests, const std::string& comparison,
                              const Palette& palette) {
   std::string text = fmt::format("{} · {} · compare: {}\n",
@@ -47,11 +54,9 @@ std::string terminal_listing(const Tests& tests, const std::string& comparison,
   for (const std::string& name : tests.names) width = std::max(width, name.size());
   for (std::size_t i = 0; i < tests.cases.size(); ++i) {
     const TableCase& test = tests.cases[i];
-    text += fmt::format("  {}  {} -> {}{}{}\n",
+    text += fmt::format("  {}  {} -> {}\n",
                         palette.dim(fmt::format("{:<{}}", printable(tests.names[i]), width)),
-                        literals_of(test.input, ", "), literals_of({test.output}, ""),
-                        test.other_outputs.empty() ? "" : " or ",
-                        literals_of(test.other_outputs, " or "));
+                        listed_input_text(test), listed_answer_text(test));
   }
   if (!tests.skipped_lines.empty())
     text += "Not read as cases: " + line_ranges(tests.skipped_lines) + "\n";

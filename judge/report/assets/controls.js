@@ -49,14 +49,18 @@ function buildControls(figure, picture) {
     slider: Object.assign(control("input", "slider", "Step"), { type: "range", max: picture.lastStep }),
     counter: element("span", { className: "counter" }),
     speed: control("select", "speed", "Speed (+ and -)", ...speeds),
-    zoom: control("button", "zoom", "Follow the action close up (Z)", "Zoom"),
+    zoom: control("button", "zoom", "Close up (Z); drag or Shift and an arrow to move", "Zoom"),
   };
   const { canvas, panel, caption, ...bar } = parts;
   canvas.setAttribute("role", "img");
+  // The controls come first, so that nothing that grows can move them. The caption has the room of the
+  // longest.
+  const longest = picture.captions.reduce((one, other) => (other.length > one.length ? other : one), "");
+  const stage = element("div", { className: "stage" }, canvas, panel);
   figure.append(
-    element("div", { className: "stage" }, canvas, panel),
-    caption,
     element("div", { className: "controls" }, ...Object.values(bar)),
+    element("div", { className: "captions" }, caption, element("div", {}, longest)),
+    stage,
     legendOf(picture));
-  return parts;
+  return { ...parts, stage };
 }

@@ -12,8 +12,9 @@ const QUARTER_TURNS = { right: 0, down: 1, left: 2, up: 3 };
 // Draws cells on a canvas, in the colours that the style sheet names. A place is the [x, y] of a
 // cell's centre, in pixels.
 class Painter {
-  constructor(canvas, columns, rows, size) {
-    Object.assign(this, { columns, rows, size, left: 0, top: 0, colours: new Map() });
+  constructor(canvas, view, size) {
+    Object.assign(this, { view, size, colours: new Map() });
+    const { columns, rows } = view;
     const density = Math.ceil(window.devicePixelRatio);
     canvas.width = columns * size * density;
     canvas.height = rows * size * density;
@@ -35,22 +36,22 @@ class Painter {
 
   // `lag` is how much of the step's motion is still to come, from 0 to 1.
   paint(scene, lag) {
-    this.follow(scene);
+    const { view } = this;
     const { motion, picture } = scene;
     const placeOf = (index) => [
-      ((index % picture.width) - this.left + 0.5) * this.size,
-      (Math.floor(index / picture.width) - this.top + 0.5) * this.size,
+      ((index % picture.width) - view.left + 0.5) * this.size,
+      (Math.floor(index / picture.width) - view.top + 0.5) * this.size,
     ];
     const [from, to] = [placeOf(motion.from), placeOf(motion.to)];
     const remaining = motion.step === scene.step ? lag : 0;
     const gliding = to.map((end, axis) => end + (from[axis] - end) * remaining);
-    const cells = this.visibleIndices(picture).map((index) => ({
+    const cells = view.indices().map((index) => ({
       cell: unpackCell(scene.cells[index]),
       home: placeOf(index),
       place: index === motion.to && !motion.isActor && remaining > 0 ? gliding : placeOf(index),
     }));
 
-    this.pen.clearRect(0, 0, this.columns * this.size, this.rows * this.size);
+    this.pen.clearRect(0, 0, view.columns * this.size, view.rows * this.size);
     for (const { cell, home } of cells) this.paintGround(cell.ground, home);
     scene.trails.forEach((trail, i) => {
       const isLatest = i === scene.trails.length - 1;
@@ -61,6 +62,7 @@ class Painter {
     });
     this.pen.globalAlpha = 1;
     for (const { cell, place } of cells) this.paintPiece(cell.piece, place);
+    for (const { cell, home } of cells) if (cell.ground === "goal") this.paintGoal(home);
     this.paintPiece(scene.actor, gliding);
     for (const { cell, place } of cells) this.paintLabel(cell, place);
     if (!scene.isAtEnd || lag > 0) return;
@@ -69,22 +71,13 @@ class Painter {
     this.paintFaults(picture.faults.map(placeOf), this.size < 20 || isOnRed);
   }
 
-  // Scrolls only when the action nears an edge.
-  follow({ focus, picture }) {
-    const scrolled = (start, at, shown, all) => {
-      const isInView = at >= start + 2 && at < start + shown - 2;
-      return isInView ? start : Math.max(0, Math.min(all - shown, at - (shown >> 1)));
-    };
-    this.left = scrolled(this.left, focus % picture.width, this.columns, picture.width);
-    this.top = scrolled(this.top, Math.floor(focus / picture.width), this.rows, picture.height);
-  }
-
-  visibleIndices({ width }) {
-    const indices = [];
-    for (let y = this.top; y < this.top + this.rows; y++) {
-      for (let x = this.left; x < this.left + this.columns; x++) indices.push(y * width + x);
-    }
-    return indices;
+  // A frame over the pieces, so that one standing there does not hide it.
+  paintGoal([x, y]) {
+    const { pen, size } = this;
+    pen.strokeStyle = this.colour("good");
+    pen.lineWidth = Math.max(1, size / 12);
+    const side = size - pen.lineWidth;
+    pen.strokeRect(x - side / 2, y - side / 2, side, side);
   }
 
   paintGround(ground, place) {

@@ -1,0 +1,126 @@
+#include "judge/app/link_tests.hpp"
+
+#include <fmt/format.h>
+
+#include "judge/app/harness.hpp"
+#include "judge/calling/spelling.hpp"
+#include "judge/engine/runner.hpp"
+#include "reference/core/strings.hpp"
+
+namespace golfjudge {
+namespace {
+
+// A post holds 30,000 characters, and its link is part of it.
+std::vector<LinkedCase> cases_that_fit(const Session& session, const Cases& examples) {
+  std::size_t room = 6000;
+  std::vector<LinkedCase> fitting;
+  for (const Case& test : examples) {
+    if (test.input->text().size() > room) continue;
+    LinkedCase linked = linked_case(test, session.challenge.rules->solve(*test.input).text);
+    const std::size_t size = test.input->text().size() + linked.expected.size();
+    if (size > room) continue;
+    room -= size;
+    fitting.push_back(std::move(linked));
+  }
+  return fitting;
+}
+
+// How many of the results that it prints are right. Absent unless it gets through every case.
+std::optional<std::size_t> passes_under(const Session& session, const Entry& entry,
+                                        const Surroundings& around,
+                                        const std::vector<LinkedCase>& cases) {
+  Entry whole = entry;
+  whole.header = around.header;
+  whole.footer = around.footer;
+  whole.options.calling = {};
+  const Program program(whole, session.isolation, session.all_secrets(), session.stop);
+  if (program.failure()) return std::nullopt;
+  const auto executor = make_executor(program, false);
+  const Runner runner(session, whole, *executor);
+  const auto results = printed_results(runner.capture({}, {}).output, cases);
+  if (!results) return std::nullopt;
+  const Calling calling = Calling::of(entry.options.calling);
+  std::size_t passes = 0;
+  for (std::size_t i = 0; i < cases.size(); ++i) {
+    const auto checker = runner.checker_for(cases[i].test, calling);
+    checker->feed((*results)[i]);
+    passes += checker->finish().outcome == Outcome::right;
+  }
+  return passes;
+}
+
+std::optional<Surroundings> working_harness(const Session& session, const Report& report,
+                                            const std::vector<LinkedCase>& cases) {
+  const Entry& entry = *report.as_run;
+  // A function's right result may be printed in a form that only a person would accept.
+  const bool must_pass = report.verdict == Verdict::accepted && !entry.options.calling.call;
+  std::optional<Surroundings> best;
+  std::optional<std::size_t> most;
+  for (Surroundings& around : harnesses_for(entry, cases)) {
+    const auto passes = passes_under(session, entry, around, cases);
+    if (passes <= most || (must_pass && passes != cases.size())) continue;
+    most = passes;
+    best = std::move(around);
+    if (passes == cases.size()) break;
+  }
+  return best;
+}
+
+// False if only a footer could give it the case.
+bool add_one_case(LinkContents& link, const Entry& entry, const Input& input) {
+  const Calling calling = Calling::of(entry.options.calling);
+  if (!calling.call) {
+    Invocation invocation = invocation_of(calling, input, entry.language);
+    if (!fits_a_text_box(invocation.input + join(invocation.arguments, ""))) return false;
+    link.input = std::move(invocation.input);
+    link.arguments = std::move(invocation.arguments);
+    return true;
+  }
+  const std::string& place_of_values = entry.language->posting.values_on;
+  if (place_of_values.empty()) return false;
+  const Fields fields = template_fields(input, calling.styles);
+  Words values;
+  for (const Place& place : calling.call->places()) {
+    const Value value = value_at(place, fields);
+    for (const Value& one : place.spread ? value.items : std::vector{value})
+      values.push_back(spell_literal(one, entry.language->function->literals, place.shape));
+  }
+  if (place_of_values == "stdin") link.input = join(values, "\n");
+  if (place_of_values == "arguments") link.arguments = values;
+  return true;
+}
+
+}  // namespace
+
+LinkContents link_with_tests(const Session& session, const Report& report, Words& warnings) {
+  const Entry& entry = *report.as_run;
+  const Surroundings own = surroundings_of(entry);
+  LinkContents link{
+      .header = own.header, .code = entry.code, .footer = own.footer, .options = entry.flags};
+  if (!session.challenge.has_own_answers()) return link;
+  Cases examples = read_examples(session.challenge);
+  if (examples.empty()) examples = read_test_set(session.challenge, {});
+  const std::vector<LinkedCase> cases = cases_that_fit(session, examples);
+  if (cases.empty() || session.challenge.referee) {
+    warnings.emplace_back(cases.empty() ? "the link runs no test, as none is small enough"
+                                        : "the link runs no test, as that takes the validator");
+  } else if (const auto around = working_harness(session, report, cases)) {
+    link.header = around->header;
+    link.footer = around->footer;
+    if (cases.size() < examples.size())
+      warnings.push_back(fmt::format("the link has room for {} of the {}", cases.size(),
+                                     count_of(std::ssize(examples), "test")));
+  } else if (entry.footer.empty() && !entry.optional_footer.empty()) {
+    warnings.emplace_back(
+        "the link keeps its own footer, as none that runs these tests could be made");
+  } else if (!add_one_case(link, entry, *cases[0].test.input)) {
+    warnings.emplace_back(
+        "the link runs no test, as no footer that calls this entry could be made");
+  } else if (examples.size() > 1) {
+    warnings.push_back("the link runs only " + cases[0].test.name +
+                       ", as no header or footer that runs all the tests could be made");
+  }
+  return link;
+}
+
+}  // namespace golfjudge

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "judge/report/terminal_picture.hpp"
+
+namespace golfjudge {
+
+// The second screen, with no cursor and no wrapping of lines.
+class Stage {
+ public:
+  Stage();
+  Stage(const Stage&) = delete;
+  ~Stage();
+
+  void show(const std::string& frame);
+
+ private:
+  std::string shown_;
+};
+
+// A pipe or a file counts as a large one.
+Screen stdout_screen();
+
+}  // namespace golfjudge

@@ -1,0 +1,71 @@
+#include "judge/serve/form.hpp"
+
+#include "judge/base/pattern.hpp"
+#include "judge/base/value_json.hpp"
+#include "reference/core/names.hpp"
+#include "reference/core/strings.hpp"
+
+namespace golfjudge {
+namespace {
+
+// A file's extension would tell its format.
+std::string name_for_tests(std::string_view tests) {
+  const std::string start = lowercase(trim(tests).substr(0, 40));
+  if (pattern_matches("^<(!doctype|html|div|p|pre|h[1-6]|table)[ >]", start)) return "tests.html";
+  const bool is_json = pattern_matches(
+      R"re(^(\[[[:space:]]*\{|\{[[:space:]])[[:space:]]*"(input|format|cases)")re", start);
+  return is_json ? "tests.json" : "tests";
+}
+
+}  // namespace
+
+Form::Form(const std::string& json) {
+  const Words known{"id",      "job",   "challenge", "tests",           "compare", "separator",
+                    "columns", "entry", "language",  "flags",           "header",  "footer",
+                    "call",    "stdin", "second",    "second_language", "spec",    "seconds",
+                    "thread",  "site",  "earlier"};
+  for (const std::string& field : known) fields_[field] = "";
+  const Value whole = read_json(json);
+  if (whole.kind != Value::Kind::map) throw UserError("a request is one JSON object");
+  for (const Value& pair : whole.items) {
+    const std::string& field = pair.items[0].text;
+    if (!contains(known, field)) throw unknown_name("field", field, known);
+    if (!pair.items[1].is_string()) throw UserError("the field " + field + " takes a string");
+    fields_[field] = pair.items[1].text;
+  }
+}
+
+std::optional<std::string> Form::given(const std::string& field) const {
+  return trim(text(field)).empty() ? std::nullopt : std::optional(text(field));
+}
+
+Request Form::request(Request settings) const {
+  settings.challenge = given("challenge");
+  if (settings.challenge) {
+    if (!contains(built_in_challenge_ids(), *settings.challenge))
+      throw unknown_name("challenge", *settings.challenge, built_in_challenge_ids());
+    return settings;
+  }
+  settings.challenge_options = {
+      {given("separator"), given("columns")}, given("compare"), given("tests")};
+  if (given("tests")) settings.challenge = name_for_tests(text("tests"));
+  return settings;
+}
+
+EntrySource Form::entry() const {
+  return {.place = "the entry",
+          .options = {.language = given("language"),
+                      .flags = given("flags"),
+                      .calling = {given("call"), given("stdin")}},
+          .pasted = PastedEntry{text("entry"), text("header"), text("footer")}};
+}
+
+std::optional<EntrySource> Form::second_version() const {
+  if (!given("second")) return std::nullopt;
+  return EntrySource{.place = "the second version",
+                     .options = {.language = given("second_language") ? given("second_language")
+                                                                      : given("language")},
+                     .pasted = PastedEntry{text("second")}};
+}
+
+}  // namespace golfjudge

@@ -1,0 +1,68 @@
+#include "judge/watch/saves.hpp"
+
+#include <poll.h>
+#include <sys/eventfd.h>
+#include <sys/inotify.h>
+
+#include <cstring>
+
+#include "judge/challenge/test_set.hpp"
+#include "reference/core/names.hpp"
+
+namespace golfjudge {
+
+Saves::Saves()
+    : events_(checked(inotify_init1(IN_CLOEXEC | IN_NONBLOCK), "can't watch files")),
+      alarm_(checked(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK), "eventfd")) {}
+
+int Saves::add_watch(const fs::path& folder) {
+  const int watch = inotify_add_watch(events_.get(), folder.c_str(), IN_CLOSE_WRITE | IN_MOVED_TO);
+  if (watch < 0) throw UserError("can't watch " + folder.string() + ": " + std::strerror(errno));
+  return watch;
+}
+
+void Saves::watch_file(const fs::path& file) {
+  // An editor may replace a link, or write through it.
+  for (const fs::path& place : {fs::absolute(file), fs::weakly_canonical(fs::absolute(file))})
+    files_.try_emplace({add_watch(place.parent_path()), place.filename()}, file);
+}
+
+void Saves::watch_folder(const fs::path& folder) {
+  for (const fs::path& file : files_in(folder)) {
+    const bool may_be_output =
+        contains(Words{".html", ".xml", ".json", ".log"}, file.extension().native());
+    if (!may_be_output) watch_file(file);
+  }
+  std::set<fs::path> folders{folder};
+  for (const fs::path& input : input_files_in(folder)) folders.insert(input.parent_path());
+  for (const fs::path& one : folders) case_folders_[add_watch(one)] = one;
+}
+
+std::set<fs::path> Saves::wait(std::chrono::milliseconds patience) {
+  std::array<pollfd, 2> sources{{{events_.get(), POLLIN}, {alarm_.get(), POLLIN}}};
+  poll(sources.data(), sources.size(), static_cast<int>(patience.count()));
+  eventfd_t alarms = 0;
+  eventfd_read(alarm_.get(), &alarms);
+
+  std::set<fs::path> saved;
+  alignas(inotify_event) std::array<char, 16384> buffer;
+  for (ssize_t size = 0; (size = read(events_.get(), buffer.data(), buffer.size())) > 0;) {
+    for (const char* at = buffer.data(); at < buffer.data() + size;) {
+      const auto* event = reinterpret_cast<const inotify_event*>(at);
+      at += sizeof *event + event->len;
+      if ((event->mask & IN_Q_OVERFLOW) != 0) saved.insert("any file");
+      const fs::path name = event->len > 0 ? event->name : "";
+      if (const auto file = files_.find({event->wd, name}); file != files_.end()) {
+        saved.insert(file->second);
+      } else if (case_folders_.contains(event->wd) &&
+                 contains(Words{".in", ".out", ".ans"}, name.extension().native())) {
+        saved.insert(case_folders_[event->wd] / name);
+      }
+    }
+  }
+  return saved;
+}
+
+void Saves::wake() const { eventfd_write(alarm_.get(), 1); }
+
+}  // namespace golfjudge
