@@ -56,7 +56,8 @@ Cases chosen_cases(const JudgeRequest& work, const Session& session, std::uint64
 }
 
 void note_skipped_lines(const Tests& tests, Report& report) {
-  if (tests.skipped_lines.empty()) return;
+  // Whoever pastes tests is shown those lines beside them.
+  if (tests.skipped_lines.empty() || tests.is_pasted) return;
   report.notes.push_back("not read as cases: " + line_ranges(tests.skipped_lines) +
                          " ('golfjudge cases' shows what was)");
 }

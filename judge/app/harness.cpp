@@ -28,9 +28,16 @@ std::string as_lines(Words parts) {
 }
 
 // Reading the link drops all that follows the mark.
-std::string with_added(const std::string& own, const std::string& added, const Language& language) {
+std::string with_added(const std::string& own, const std::string& added,
+                       const std::string& comment) {
   if (added.empty()) return own;
-  return as_lines({own, wrap(language.posting.comment, harness_mark), added});
+  return as_lines({own, wrap(comment, harness_mark), added});
+}
+
+std::string header_with(const Entry& entry, const std::string& added) {
+  const Posting& posting = entry.language->posting;
+  return with_added(entry.header, added,
+                    entry.header.empty() ? posting.first_comment : posting.comment);
 }
 
 // A "#!" line works only as the first.
@@ -52,7 +59,8 @@ std::string helper_code(const LinkHarness& harness, const Language& language) {
   const std::string source = read_file(harness.helpers);
   Words lines;
   for (const std::string_view line : split_lines(source)) {
-    if (!trim(line).starts_with(comment) && line != "<?php") lines.emplace_back(line);
+    if (!trim(line).starts_with(comment) && line != "<?php" && !line.starts_with("#!"))
+      lines.emplace_back(line);
   }
   return as_lines(lines);
 }
@@ -63,17 +71,23 @@ std::string function_name(std::string_view call) {
          call.find(',') != std::string_view::npos)
     call.remove_prefix(call.find(',') + 1);
   call = trim(call);
+  if (call.starts_with('(')) return std::string(call.substr(0, call.find(')') + 1));  // an operator
   return std::string(call.substr(0, call.find_first_of("([.- ")));
 }
 
-Fillings fillings_for(const LinkedCase& linked, const Entry& entry, const Calling& calling) {
+Fillings fillings_for(const LinkedCase& linked, const Entry& entry, const Calling& calling,
+                      const LinkHarness& harness) {
   const Language& language = *entry.language;
-  const Literals& literals = language.function ? language.function->literals : language.literals;
+  const Literals literals = harness.literals.value_or(
+      language.function ? language.function->literals : language.literals);
+  Words values = values_of_call(calling, *linked.test.input, literals);
+  for (std::string& value : values) value = wrap(harness.each_value, value);
   const auto literal = [&](const Value& value) { return spell_literal(value, literals, ""); };
   const Invocation invocation = invocation_of(calling, *linked.test.input, &language);
   return {{"{label}", literal(Value::of(linked.label))},
           {"{expected}", literal(Value::of(linked.expected))},
           {"{call}", std::string(trim_end(invocation.input))},
+          {"{values}", join(values, harness.between_values)},
           {"{returns}", literal(Value::boolean(calling.answer != AnswerSource::printed))},
           {"{stdin}", literal(Value::of(invocation.input))},
           {"{arguments}", literal(Value::of(invocation.arguments))},
@@ -87,11 +101,22 @@ LinkedCase linked_case(const Case& test, std::string_view answer) {
   return {test, std::string(trim_end(test.input->text())), std::string(trim_end(answer))};
 }
 
+Words values_of_call(const Calling& calling, const Input& input, const Literals& literals) {
+  Words values;
+  if (!calling.call) return values;
+  const Fields fields = template_fields(input, calling.styles);
+  for (const Place& place : calling.call->places()) {
+    const Value value = value_at(place, fields);
+    for (const Value& one : place.spread ? value.items : std::vector{value})
+      values.push_back(spell_literal(one, literals, place.shape));
+  }
+  return values;
+}
+
 Surroundings surroundings_of(const Entry& entry) {
   // Nothing may come between a header such as `f=` and the code.
   const std::string free = entry.header.empty() ? free_header(entry) : "";
-  return {with_added(entry.header, free, *entry.language),
-          entry.footer.empty() ? entry.optional_footer : entry.footer};
+  return {header_with(entry, free), entry.footer.empty() ? entry.optional_footer : entry.footer};
 }
 
 std::vector<Surroundings> harnesses_for(const Entry& entry, const std::vector<LinkedCase>& cases) {
@@ -102,7 +127,7 @@ std::vector<Surroundings> harnesses_for(const Entry& entry, const std::vector<Li
   Fillings fillings;
   Words lines;
   for (const LinkedCase& linked : cases) {
-    fillings = fillings_for(linked, entry, calling);
+    fillings = fillings_for(linked, entry, calling, *harness);
     lines.push_back(filled(harness->each_case, fillings));
   }
   fillings["{cases}"] = as_lines(lines);
@@ -117,10 +142,9 @@ std::vector<Surroundings> harnesses_for(const Entry& entry, const std::vector<Li
     if (!header.empty() && !takes_a_header(entry)) continue;
     const std::string footer =
         as_lines({filled(naming.footer, fillings), calling.call ? tests : ""});
-    all.push_back({header.empty()
-                       ? surroundings_of(entry).header
-                       : with_added(entry.header, as_lines({free_header(entry), header}), language),
-                   with_added(entry.footer, footer, language)});
+    all.push_back({header.empty() ? surroundings_of(entry).header
+                                  : header_with(entry, as_lines({free_header(entry), header})),
+                   with_added(entry.footer, footer, language.posting.comment)});
   }
   return all;
 }

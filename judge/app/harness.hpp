@@ -19,6 +19,8 @@ struct Surroundings {
 };
 
 LinkedCase linked_case(const Case& test, std::string_view answer);
+// A literal for each argument that the call takes from the input.
+Words values_of_call(const Calling& calling, const Input& input, const Literals& literals);
 // The entry's own, and what it has for nothing here.
 Surroundings surroundings_of(const Entry& entry);
 // Each that may suit the entry as its options say to call it, the plainest first.

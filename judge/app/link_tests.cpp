@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "judge/app/harness.hpp"
-#include "judge/calling/spelling.hpp"
 #include "judge/engine/runner.hpp"
+#include "reference/core/literal.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge {
@@ -44,25 +44,30 @@ std::optional<std::size_t> passes_under(const Session& session, const Entry& ent
   for (std::size_t i = 0; i < cases.size(); ++i) {
     const auto checker = runner.checker_for(cases[i].test, calling);
     checker->feed((*results)[i]);
-    passes += checker->finish().outcome == Outcome::right;
+    const auto returned = calling.call ? read_literal((*results)[i]) : std::nullopt;
+    passes +=
+        checker->finish().outcome == Outcome::right ||
+        (returned && runner.checker_for(cases[i].test, calling)->judge_value(*returned).outcome ==
+                         Outcome::right);
   }
   return passes;
 }
 
 std::optional<Surroundings> working_harness(const Session& session, const Report& report,
-                                            const std::vector<LinkedCase>& cases) {
-  const Entry& entry = *report.as_run;
-  // A function's right result may be printed in a form that only a person would accept.
-  const bool must_pass = report.verdict == Verdict::accepted && !entry.options.calling.call;
+                                            const std::vector<LinkedCase>& cases, Words& warnings) {
+  const bool is_right = report.verdict == Verdict::accepted;
   std::optional<Surroundings> best;
   std::optional<std::size_t> most;
-  for (Surroundings& around : harnesses_for(entry, cases)) {
-    const auto passes = passes_under(session, entry, around, cases);
-    if (passes <= most || (must_pass && passes != cases.size())) continue;
+  for (Surroundings& around : harnesses_for(*report.as_run, cases)) {
+    const auto passes = passes_under(session, *report.as_run, around, cases);
+    if (passes <= most || (is_right && passes == 0)) continue;
     most = passes;
     best = std::move(around);
     if (passes == cases.size()) break;
   }
+  if (best && is_right && most < cases.size())
+    warnings.push_back(fmt::format("as the link runs them, {} of its {} results look wrong",
+                                   cases.size() - *most, cases.size()));
   return best;
 }
 
@@ -78,13 +83,7 @@ bool add_one_case(LinkContents& link, const Entry& entry, const Input& input) {
   }
   const std::string& place_of_values = entry.language->posting.values_on;
   if (place_of_values.empty()) return false;
-  const Fields fields = template_fields(input, calling.styles);
-  Words values;
-  for (const Place& place : calling.call->places()) {
-    const Value value = value_at(place, fields);
-    for (const Value& one : place.spread ? value.items : std::vector{value})
-      values.push_back(spell_literal(one, entry.language->function->literals, place.shape));
-  }
+  const Words values = values_of_call(calling, input, entry.language->function->literals);
   if (place_of_values == "stdin") link.input = join(values, "\n");
   if (place_of_values == "arguments") link.arguments = values;
   return true;
@@ -104,7 +103,7 @@ LinkContents link_with_tests(const Session& session, const Report& report, Words
   if (cases.empty() || session.challenge.referee) {
     warnings.emplace_back(cases.empty() ? "the link runs no test, as none is small enough"
                                         : "the link runs no test, as that takes the validator");
-  } else if (const auto around = working_harness(session, report, cases)) {
+  } else if (const auto around = working_harness(session, report, cases, warnings)) {
     link.header = around->header;
     link.footer = around->footer;
     if (cases.size() < examples.size())

@@ -40,15 +40,19 @@ const SiteLanguage* version_on(const std::string& site, const Entry& entry) {
   return usual;
 }
 
+bool prefers(const Entry& entry, const std::string& site) {
+  if (!entry.site.empty() || entry.language == nullptr) return site == entry.site;
+  const bool names_version = entry.options.language && entry.options.language != entry.language->id;
+  return names_version ? version_named_by(entry, site) != nullptr
+                       : site == entry.language->posting.site;
+}
+
 // Null, with a warning, if there is none.
 const SiteLanguage* choose_site(const Entry& entry, const std::optional<std::string>& demanded,
                                 Words& warnings) {
   Words sites = demanded ? Words{*demanded} : link_sites;
-  std::ranges::stable_partition(sites, [&](const std::string& site) {
-    return entry.site.empty() ? version_named_by(entry, site) != nullptr &&
-                                    entry.options.language != entry.language->id
-                              : site == entry.site;
-  });
+  std::ranges::stable_partition(sites,
+                                [&](const std::string& site) { return prefers(entry, site); });
   const bool is_text =
       fits_a_text_box(entry.header + entry.code + entry.footer + join(entry.flags, ""));
   std::string lack = demanded ? site_title(*demanded) + " does not have this language"
@@ -65,9 +69,10 @@ const SiteLanguage* choose_site(const Entry& entry, const std::optional<std::str
 std::string heading_name(const Entry& entry, const SiteLanguage* listed) {
   const Language* language = entry.language;
   if (language == nullptr) return entry.unknown_language;
-  const bool reads_back = listed != nullptr &&
-                          (language->folder.empty() || language_by_title(listed->name) == language);
-  return reads_back && !language->has_bare_flags ? listed->name : language->name;
+  if (listed == nullptr || language->has_bare_flags) return language->name;
+  const bool says_more =
+      listed->name.size() > language->name.size() && language_by_title(listed->name) == language;
+  return says_more || language->folder.empty() ? listed->name : language->name;
 }
 
 // Where no code page is known here, the site may know that there is one.

@@ -145,7 +145,8 @@ std::vector<Tests> read_tests(const fs::path& path, const TableOptions& options,
     auto readings = is_folder ? std::vector{folder_tests(path)} : tests_in(bytes, path, options);
     if (readings[0].cases.empty()) throw UserError("it has no cases");
     for (Tests& tests : readings)
-      std::tie(tests.source, tests.bytes, tests.options) = std::tie(path, bytes, options);
+      std::tie(tests.source, tests.is_pasted, tests.bytes, tests.options) =
+          std::tuple(path, pasted.has_value(), bytes, options);
     return readings;
   } catch (const UserError& error) {
     throw UserError((path == "-" ? "stdin" : path.string()) + ": " + error.what());

@@ -13,7 +13,8 @@ struct Tests : Table {
   bool is_confirmed = true;        // the user chose this reading, or there was nothing to guess
   std::optional<std::string> compare;  // as the source names it
   fs::path source;
-  std::string bytes;  // of that, unless it is a folder
+  bool is_pasted = false;  // then that is only a name
+  std::string bytes;       // of that, unless it is a folder
   TableOptions options;
 };
 

@@ -90,6 +90,9 @@ struct LinkHarness {
   fs::path helpers;
   std::string run;
   std::string each_case;
+  std::optional<Literals> literals;  // in place of the wrapper's
+  std::string each_value = "{}";
+  std::string between_values;
   std::vector<Naming> namings;  // the ways to make a function callable by its name
 };
 
@@ -100,8 +103,10 @@ struct Posting {
     std::string then;
   };
 
+  std::string site;  // the one that suits its entries better
   std::string highlighting;
   std::string comment;
+  std::string first_comment;  // at the start of a file
   std::vector<Rule> headers;  // what entries have for nothing here, and not on the sites
   std::vector<Rule> site_ids;
   std::optional<LinkHarness> function;

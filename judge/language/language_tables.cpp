@@ -75,9 +75,13 @@ std::vector<Posting::Rule> read_posting_rules(const Settings& table, std::string
 }
 
 LinkHarness read_link_harness(const Settings& table, const fs::path& folder) {
-  table.allow_only({"helpers", "run", "case", "namings"});
+  table.allow_only(
+      {"helpers", "run", "case", "literals", "each_value", "between_values", "namings"});
   LinkHarness harness{table.has("helpers") ? folder / table.text("helpers") : "",
                       table.text("run", "{cases}"), table.required_text("case")};
+  if (table.has("literals")) harness.literals = read_literals(table.table("literals"));
+  harness.each_value = table.text("each_value", "{}");
+  harness.between_values = table.text("between_values", ",");
   for (const Settings& naming : table.tables("namings")) {
     naming.allow_only({"header", "footer"});
     harness.namings.push_back({naming.text("header"), naming.text("footer")});
@@ -157,10 +161,12 @@ Sources read_sources(const Settings& table) {
 }
 
 Posting read_posting(const Settings& table, const fs::path& folder) {
-  table.allow_only(
-      {"highlighting", "comment", "headers", "site_ids", "function", "program", "values_on"});
-  Posting posting{.highlighting = table.text("highlighting"),
+  table.allow_only({"site", "highlighting", "comment", "first_comment", "headers", "site_ids",
+                    "function", "program", "values_on"});
+  Posting posting{.site = table.text("site"),
+                  .highlighting = table.text("highlighting"),
                   .comment = table.text("comment", "# {}"),
+                  .first_comment = table.text("first_comment", table.text("comment", "# {}")),
                   .headers = read_posting_rules(table, "headers"),
                   .site_ids = read_posting_rules(table, "site_ids"),
                   .values_on = table.text("values_on")};

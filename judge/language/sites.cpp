@@ -43,11 +43,19 @@ std::map<std::string, Language> bare_site_languages() {
   return all;
 }
 
+std::multimap<const Language*, const SiteLanguage*> versions_by_language() {
+  std::multimap<const Language*, const SiteLanguage*> versions;
+  for (const SiteLanguage& listed : site_languages())
+    versions.emplace(language_by_site_id(listed.site, lowercase(listed.id)), &listed);
+  return versions;
+}
+
 }  // namespace
 
 const SiteLanguage* site_language(std::string_view site, std::string_view id) {
   for (const SiteLanguage& listed : site_languages()) {
-    if (listed.site == site && lowercase(listed.id) == lowercase(id)) return &listed;
+    if (listed.site == site && std::ranges::equal(listed.id, id, {}, to_lower, to_lower))
+      return &listed;
   }
   return nullptr;
 }
@@ -60,10 +68,11 @@ const SiteLanguage* site_language_for(std::string_view site, const Language& lan
   const auto distance = [&](const SiteLanguage& listed) {
     return std::pair(lowercase(listed.name) != lowercase(language.name), listed.name.size());
   };
+  static const auto versions = versions_by_language();
   const SiteLanguage* best = nullptr;
-  for (const SiteLanguage& listed : site_languages()) {
-    if (listed.site == site && language_by_site_id(site, lowercase(listed.id)) == &language &&
-        (best == nullptr || distance(listed) < distance(*best)))
+  for (auto [version, end] = versions.equal_range(&language); version != end; ++version) {
+    const SiteLanguage& listed = *version->second;
+    if (listed.site == site && (best == nullptr || distance(listed) < distance(*best)))
       best = &listed;
   }
   return best;

@@ -208,8 +208,11 @@ std::string language_title_in(std::string_view text) {
   for (; end < text.size(); ++end) {
     if (text[end] == '(') ++depth;
     if (text[end] == ')') --depth;
-    const bool at_separator =
-        contains(std::string_view(",:;|"), text[end]) || text.substr(end).starts_with(" - ");
+    // A name may start with such marks, as ",,," does.
+    const bool is_in_name =
+        text.find_first_not_of(",:;|") > end && !text.substr(end + 1).starts_with(' ');
+    const bool at_separator = (contains(std::string_view(",:;|"), text[end]) && !is_in_name) ||
+                              text.substr(end).starts_with(" - ");
     if (depth <= 0 && at_separator) break;
   }
   text = text.substr(0, end);

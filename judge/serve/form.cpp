@@ -19,7 +19,7 @@ std::string name_for_tests(std::string_view tests) {
 
 }  // namespace
 
-Form::Form(const std::string& json) {
+Form::Form(std::string_view json) {
   const Words known{"id",      "job",   "challenge", "tests",           "compare", "separator",
                     "columns", "entry", "language",  "flags",           "header",  "footer",
                     "call",    "stdin", "second",    "second_language", "spec",    "seconds",

@@ -10,7 +10,7 @@ namespace golfjudge {
 class Form {
  public:
   // Throws UserError.
-  explicit Form(const std::string& json);
+  explicit Form(std::string_view json);
 
   const std::string& text(const std::string& field) const { return fields_.at(field); }
   // Absent if it is blank.

@@ -1,4 +1,4 @@
-#include "judge/tests/fixtures.hpp"
+#include "judge/tests/serving.hpp"
 
 namespace golfjudge::test::installing {
 
@@ -24,6 +24,19 @@ class Install : public Cli {
         installed({"judge", "mirror", write("room.pl", print_small_room), "--case", "only-here"})
             .code,
         0);
+    EXPECT_EQ(
+        installed({"post", write("twice.pl", "say<>*2"), write("tests.txt", doubling_tests)}).err,
+        "");
+    const Started server(
+        start(Started::with_log("serve.log", {prefix / "bin/golfjudge", "serve", "--port", "0"})),
+        path("serve.log"));
+    const Client client(server.line(0));
+    EXPECT_THAT(client.ask(client.head("GET", client.root + "editor.js")), HasSubstr("CodeMirror"));
+    EXPECT_EQ(client.run({{"job", "judge"},
+                          {"tests", doubling_tests},
+                          {"language", "perl"},
+                          {"entry", "say<>*2"}})["result"]["verdict"],
+              "accepted");
     for (const auto& item : fs::recursive_directory_iterator(prefix)) {
       EXPECT_FALSE(item.is_symlink()) << item;
     }
@@ -133,7 +146,7 @@ TEST_F(Install, DebianPackageNamesItsLibrariesAndJudges) {
       {"cpack", "--config", config, "-B", path(""), "-D", "CPACK_DEBIAN_FILE_NAME=package.deb"});
   ASSERT_EQ(packed.code, 0) << packed.out << packed.err;
   const std::string depends = execute({"dpkg-deb", "--field", "package.deb", "Depends"}).out;
-  for (const char* library : {"libc6", "libseccomp2", "libnettle"}) {
+  for (const char* library : {"libc6", "libseccomp2", "libnettle", "libcpp-httplib"}) {
     EXPECT_THAT(depends, HasSubstr(library));
   }
   ASSERT_EQ(execute({"dpkg-deb", "-x", "package.deb", "root"}).code, 0);

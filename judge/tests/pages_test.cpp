@@ -1,72 +1,43 @@
 // Opens the program's pages in headless Chromium, and works their controls.
 
-#include <unistd.h>
-
-#include "judge/tests/harness.hpp"
+#include "judge/tests/browser.hpp"
 
 namespace golfjudge::test::pages {
 
 using ::testing::AllOf;
 
-// `observe` is the test's own function. Frames come on demand, so that no test depends on a clock.
-constexpr std::string_view probe_start = R"js(<script>
-const errors = [];
-addEventListener("error", (event) => errors.push(event.message));
+// Frames come on demand, so that no test depends on a clock.
+constexpr const char* probes = R"js(
 let pendingFrame = null;
 let now = 0;
 window.requestAnimationFrame = (callback) => { pendingFrame = callback; return 1; };
 window.cancelAnimationFrame = () => { pendingFrame = null; };
 const runFrames = (count) => { while (count-- > 0 && pendingFrame) pendingFrame(now += 125); };
-const find = (selector) => document.querySelector(selector);
-const text = (selector) => find(selector).textContent;
-const step = () => find(".slider").valueAsNumber;
-const drawing = () => find("canvas").toDataURL();
+const step = () => one(".slider").valueAsNumber;
+const drawing = () => one("canvas").toDataURL();
 const press = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
-const slideTo = (value) => { find(".slider").value = value; find(".slider").oninput(); };
+const slideTo = (value) => { one(".slider").value = value; one(".slider").oninput(); };
+const painter = () => players.get(one(".player")).painter;
+const isCut = (node) => node.scrollWidth > node.clientWidth || node.scrollHeight > node.clientHeight;
 const finalLabels = () => {
   const picture = JSON.parse(text(".player script"));
   const scene = new Scene(picture);
   scene.seek(picture.lastStep);
   return [...scene.cells].map((bits) => unpackCell(bits).label);
 };
-addEventListener("load", () => {
-  let seen = {};
-  try { seen = observe(); } catch (error) { errors.push(String(error)); }
-  const result = JSON.stringify({...seen, errors}).replace(/[<>&]/g,
-      (c) => "\\u00" + c.charCodeAt(0).toString(16));
-  document.documentElement.textContent = "RESULT" + result + "END";
-});
-function observe() {
 )js";
 
-class Page : public Cli {
+class Page : public Browser {
  protected:
   void SetUp() override {
-    if (execute({"chromium", "--version"}).code != 0) GTEST_SKIP() << "chromium is not on PATH";
+    Browser::SetUp();
+    if (!IsSkipped()) before_each_page(probes);
   }
 
-  // Runs the body of a function on page.html, and gives the object that it returns.
-  Json observe(const std::string& body) const {
-    std::string page = slurp(path("page.html"));
-    page.insert(page.find("</head>"), std::string(probe_start) + body + "}</script>");
-    Words command{"chromium",
-                  "--headless",
-                  "--disable-gpu",
-                  "--disable-quic",
-                  "--no-first-run",
-                  "--disable-background-networking",
-                  "--disable-component-update",
-                  "--disable-sync",
-                  "--user-data-dir=" + path("profile").string(),
-                  "--dump-dom",
-                  "file://" + write("probed.html", page)};
-    if (geteuid() == 0) command.emplace_back("--no-sandbox");
-    const Finished browser = execute(command);
-    const std::size_t start = browser.out.find("RESULT{");
-    if (start == std::string::npos) throw std::runtime_error("Chromium failed: " + browser.err);
-    Json seen = Json::parse(browser.out.substr(start + 6, browser.out.rfind("END") - start - 6));
-    EXPECT_EQ(seen["errors"], Json::array());
-    return seen;
+  // Opens page.html, and gives what the body of a function returns there.
+  Json observe(const std::string& body) {
+    visit("file://" + path("page.html").string());
+    return value("(() => {" + body + "})()");
   }
 
   void show(const std::string& challenge, const std::string& input) const {
@@ -81,11 +52,11 @@ TEST_F(Page, PlaysPausesStepsAndSeeks) {
     const steps = [];
     const start = drawing();
     const note = (action) => { action(); steps.push(step()); };
-    note(() => find(".forward").click());
+    note(() => one(".forward").click());
     const changes = drawing() !== start;
-    note(() => find(".back").click());
+    note(() => one(".back").click());
     const returns = drawing() === start;
-    note(() => { find(".play").click(); runFrames(4); });
+    note(() => { one(".play").click(); runFrames(4); });
     const label = text(".play");
     note(() => { press(" "); runFrames(4); });
     note(() => press("ArrowRight"));
@@ -150,8 +121,8 @@ TEST_F(Page, KeepsAnEntrysNameCodeAndOutputAsText) {
   write("entries/" + name, code + "\t#\x01\xff");
   golfjudge({"rank", "bagatelle", "entries", "--cases", "0", "--html", "page.html"});
   const Json seen = observe(R"js(
-    find("details").open = true;
-    find("details").dispatchEvent(new Event("toggle"));
+    one("details").open = true;
+    one("details").dispatchEvent(new Event("toggle"));
     return {ran: "ran" in window, images: document.images.length, name: text("summary"),
             code: text("pre"), panel: text(".panel"), all: text(".listings")};
   )js");
@@ -168,16 +139,93 @@ TEST_F(Page, OpensAReportAtTheFault) {
   golfjudge({"judge", "pallets", write("a.pl", "print '3E 2S'"), "--tests", "cases", "--no-guess",
              "--html", "page.html"});
   const Json seen = observe(R"js(
-    const canvas = find("canvas");
+    const canvas = one("canvas");
     const colourAt = (x) => [...canvas.getContext("2d").getImageData(x, 2, 1, 1).data];
     return {step: step(), message: text(".message"), edge: colourAt(canvas.width * 0.75),
-            fault: getComputedStyle(find(".legend span:last-child i")).backgroundColor};
+            fault: getComputedStyle(one(".legend span:last-child i")).backgroundColor};
   )js");
   EXPECT_EQ(seen["step"], 1);
   EXPECT_THAT(seen.value("message", ""), HasSubstr("command 2 (2S)"));
   const Json& edge = seen["edge"];
   EXPECT_EQ(seen["fault"],
             "rgb(" + edge[0].dump() + ", " + edge[1].dump() + ", " + edge[2].dump() + ")");
+}
+
+TEST_F(Page, AWidePictureZoomsAndPansOnANarrowScreen) {
+  resize(390, 800);
+  show("pallets", "4 40\n20\n");
+  EXPECT_EQ(observe("return [painter().size, box('canvas').right < 390, one('.zoom').hidden]"),
+            Json({36, true, false}));
+  const int left = value("painter().view.left");
+  drag("canvas", left > 0 ? 72 : -72);
+  EXPECT_EQ(std::abs(value("painter().view.left").get<int>() - left), 2);
+  const Json dragged = value("drawing()");
+  press(left > 0 ? "ArrowLeft" : "ArrowRight", shift);
+  EXPECT_NE(value("drawing()"), dragged);
+  click(".zoom");
+  EXPECT_EQ(value("[painter().view.isWhole, box('canvas').right < 390]"), Json({true, true}));
+}
+
+TEST_F(Page, KeysWorkWhicheverControlWasUsed) {
+  show("pallets", "60 60\n1\n");
+  observe("");
+  click(".forward");
+  press(" ");
+  EXPECT_EQ(value("[text('.play'), step()]"), Json({"Pause", 1}));
+  value("one('.speed').focus()");
+  press(" ");
+  press("ArrowRight");
+  press("Z", shift);
+  EXPECT_EQ(value("[text('.play'), step(), one('.speed').value, painter().size]"),
+            Json({"Play", 2, "8", 36}));
+}
+
+TEST_F(Page, NothingMovesOrVanishesFromStepToStep) {
+  resize(390, 800);
+  for (const std::string challenge : {"robozzle", "bagatelle"}) {
+    show(challenge, slurp(testdata() / challenge / "examples/example-1.in"));
+    EXPECT_EQ(observe(R"js(
+      const places = new Set();
+      for (let at = 0; at <= Math.min(one(".slider").max, 80); at++) {
+        slideTo(at);
+        places.add(JSON.stringify([box(".play"), box(".speed"), box("canvas")]));
+      }
+      return places.size;)js"),
+              1)
+        << challenge;
+  }
+  show("pallets", "3 3\n1\n");
+  EXPECT_EQ(observe(R"js(
+    const canvas = one("canvas");
+    const corner = () => String(canvas.getContext("2d").getImageData(canvas.width - 3, canvas.height - 20, 1, 1).data);
+    const doors = new Set();
+    for (let at = 0; at <= one(".slider").max; at++) doors.add((slideTo(at), corner()));
+    const [red, green, blue] = getComputedStyle(document.body).getPropertyValue("--fault").match(/\w\w/g);
+    return [doors.size, parseInt(blue, 16) >= parseInt(red, 16)];)js"),
+            Json({1, true}));
+}
+
+TEST_F(Page, ALeaderboardShowsReasonsNamesAndWholeInputs) {
+  const std::string name =
+      "an-entry-with-a-name-that-is-far-too-long-for-one-line_of_a_narrow_table.py";
+  write("entries/" + name, slurp(bundled_entry("robozzle", "accepted/golfed.py")));
+  write("entries/silent.pl", "warn 'w' x 150;sleep 9");
+  golfjudge({"rank", "robozzle", "entries", "--cases", "0", "--time-limit", "0.5", "--html",
+             "page.html"});
+  for (const int width : {1280, 390}) {
+    resize(width, 800);
+    const Json seen = observe(R"js(
+      const reason = one("summary .reason").innerText;
+      one("details:has(.bad)").open = true;
+      const stderr = all("pre").find((pre) => pre.textContent.includes("www"));
+      return {reason, cut: all(".standings .scrolls, details[open] pre").filter(isCut).length,
+              wide: stderr.offsetWidth > 0.8 * one("main").offsetWidth, notes: document.body.innerText};
+    )js");
+    EXPECT_THAT(seen.value("reason", ""), HasSubstr("0.5 s"));
+    EXPECT_EQ(seen["cut"], 0) << width;
+    EXPECT_EQ(seen["wide"], true);
+    EXPECT_THAT(seen.value("notes", ""), ::testing::Not(HasSubstr("only the start")));
+  }
 }
 
 }  // namespace golfjudge::test::pages

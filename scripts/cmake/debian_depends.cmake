@@ -7,6 +7,7 @@ endif()
 set(build ${CPACK_GOLFJUDGE_BUILD_DIR})
 file(WRITE ${build}/shlibdeps/debian/control "")
 execute_process(COMMAND dpkg-shlibdeps -O ${build}/golfjudge ${build}/golfjudge-worker
+                        ${build}/golfjudge-http.so
                 WORKING_DIRECTORY ${build}/shlibdeps OUTPUT_VARIABLE found ERROR_VARIABLE trouble)
 if(NOT found MATCHES "shlibs:Depends=([^\n]+)")
   message(FATAL_ERROR "dpkg-shlibdeps, from the package dpkg-dev, found no dependencies: ${trouble}")

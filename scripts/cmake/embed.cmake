@@ -1,6 +1,7 @@
 # golfjudge_embed(TARGET NAME FILE...) compiles the files, one after another, into TARGET as the
 # std::string_view NAME. So a page needs no other file.
 function(golfjudge_embed target name)
+  set(text "")
   foreach(file ${ARGN})
     get_filename_component(file ${file} ABSOLUTE)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})

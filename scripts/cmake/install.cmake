@@ -10,10 +10,10 @@ add_custom_command(TARGET golfjudge POST_BUILD
 # Whatever the umask, every user must be able to reach the data.
 set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE
     GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
-set_target_properties(golfjudge golfjudge-worker PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+set_target_properties(golfjudge golfjudge-worker golfjudge-http PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 
 install(TARGETS golfjudge DESTINATION bin)
-install(TARGETS golfjudge-worker DESTINATION libexec/golfjudge)
+install(TARGETS golfjudge-worker golfjudge-http DESTINATION libexec/golfjudge)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/judge/languages ${PROJECT_SOURCE_DIR}/testdata
         DESTINATION share/golfjudge PATTERN __pycache__ EXCLUDE PATTERN duels EXCLUDE
         PATTERN language-tests EXCLUDE)

@@ -3,7 +3,7 @@
 const STAGE = { width: 900, widthBesidePanel: 520, height: 600, narrow: 600 };
 const LARGEST_CELL = 48;
 const CLOSE_UP_CELL = 36;
-const SMALLEST_READABLE_CELL = 13;
+const SMALLEST_READABLE_CELL = 20;
 const PANS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const LONGEST_PLAY_SECONDS = 90;
 
@@ -79,8 +79,8 @@ class Player {
     const room = Math.min(this.stageWidth || Infinity, lines.length > 0 ? STAGE.widthBesidePanel : STAGE.width);
     const isNarrow = this.stageWidth < STAGE.narrow;
     const whole = Math.max(1, Math.floor(Math.min(LARGEST_CELL, room / width, STAGE.height / height)));
-    zoom.hidden = whole >= 20;
-    const wantsZoom = this.isZoomed === null ? isNarrow && whole < SMALLEST_READABLE_CELL : this.isZoomed;
+    zoom.hidden = whole >= SMALLEST_READABLE_CELL;
+    const wantsZoom = this.isZoomed === null ? isNarrow : this.isZoomed;
     const size = wantsZoom && !zoom.hidden ? CLOSE_UP_CELL : whole;
     // A finger on the picture drags it, so there must be some page left to scroll by.
     const tallest = size > whole ? Math.min(STAGE.height, innerHeight / 2) : STAGE.height;

@@ -94,7 +94,10 @@ class ServedPage {
       this.isRead = false;
       this.reading.outdate();
     }
-    if (TESTS.includes(name) || name === "thread") this.ranking.outdate();
+    if (TESTS.includes(name) || name === "thread") {
+      this.ranking.outdate();
+      byId("copy-board").hidden = true;
+    }
     if (ENTRY.includes(name)) this.count();
     if (!SEARCH.includes(name) && name !== "thread") {
       this.posting.clear();
@@ -191,7 +194,7 @@ fetch("choices.json").then((response) => response.json()).then(({ challenges, la
   const offer = (id, choices) => byId(id).append(...choices.map((one) => new Option(one.name, one.id)));
   offer("challenge", challenges);
   offer("language", languages);
-  offer("second_language", [{ id: "", name: "The entry's language" }, ...languages]);
+  offer("second_language", [{ id: "", name: "Same language" }, ...languages]);
   byId("language").value = "python3";
   window.page = new ServedPage();
 });

@@ -1,0 +1,132 @@
+#include "judge/tests/serving.hpp"
+
+namespace golfjudge::test::serving {
+
+using ::testing::Not;
+
+class Serve : public Cli {
+ protected:
+  static Json judging(const std::string& code, const std::string& id = "") {
+    return {{"job", "judge"},
+            {"id", id},
+            {"tests", doubling_tests},
+            {"language", "perl"},
+            {"entry", code}};
+  }
+
+  Started server{start(Started::with_log("serve.log", {program, "serve", "--port", "0"})),
+                 path("serve.log")};
+  Client client{server.line(0)};
+};
+
+TEST_F(Serve, RefusesRequestsWithoutTheSecretOrFromElsewhere) {
+  EXPECT_THAT(client.address, ::testing::MatchesRegex("http://127.0.0.1:[0-9]+/[0-9a-f]{32}/"));
+  const auto with_host = [&](const std::string& host) {
+    return client.status(replace_all(client.head("GET", client.root), client.host, host));
+  };
+  const auto with_origin = [&](const std::string& origin) {
+    return client.status(replace_all(client.posting("run", judging("say<>*2")),
+                                     "Host:", "Origin: " + origin + "\r\nHost:"));
+  };
+  EXPECT_EQ(with_host(client.host), 200);
+  EXPECT_EQ(with_host("localhost:" + client.port), 200);
+  EXPECT_EQ(with_origin("http://" + client.host), 200);
+  for (const std::string& host :
+       Words{"other.example:" + client.port, "127.0.0.1", client.host + ".example", ""})
+    EXPECT_EQ(with_host(host), 403) << host;
+  for (const std::string& origin :
+       Words{"null", "http://other.example", "http://127.0.0.1:1", "https://" + client.host})
+    EXPECT_EQ(with_origin(origin), 403) << origin;
+  for (const std::string& path : Words{"/", "/page.js", "/run", client.root.substr(0, 32),
+                                       "/x" + client.root, "/" + std::string(32, '0') + "/"}) {
+    const std::string reply = client.ask(client.head("GET", path));
+    EXPECT_THAT(reply, HasSubstr(" 403 ")) << path;
+    EXPECT_THAT(reply, Not(HasSubstr(client.root)));
+  }
+  EXPECT_EQ(client.status(client.head("GET", client.root + "../../etc/passwd")), 404);
+  EXPECT_THAT(client.ask(client.head("GET", client.root)), HasSubstr("default-src 'none'"));
+}
+
+// No body is sent, so a server that waited for it would give 400 after its timeout.
+TEST_F(Serve, RefusesAnOversizedRequestUnread) {
+  const auto status = [&](const std::string& headers) {
+    return client.status(client.head("POST", client.root + "run", headers));
+  };
+  EXPECT_EQ(status("Content-Length: 8388609\r\n"), 413);
+  EXPECT_EQ(status("Content-Length: 8388609\r\nExpect: 100-continue\r\n"), 413);
+  EXPECT_EQ(status("Content-Length: 99999999999999999999999\r\n"), 411);
+  EXPECT_EQ(status("Transfer-Encoding: chunked\r\n"), 411);
+  EXPECT_EQ(status("Content-Length: 9\r\nContent-Encoding: gzip\r\n"), 411);
+  EXPECT_EQ(status(""), 411);
+}
+
+TEST_F(Serve, ARequestCanNameNoFileAndNoInterpreter) {
+  const std::string tests = write("tests", doubling_tests);
+  const std::string entry = write("entry.pl", "say<>*2");
+  const auto with = [&](const Json& fields) {
+    Json form = judging("say<>*2");
+    form.update(fields);
+    return form;
+  };
+  for (const char* field : {"interpreter", "allow_read", "generator", "isolation"})
+    EXPECT_EQ(client.status(client.posting("run", with({{field, "/bin/sh"}}))), 400);
+  EXPECT_THAT(client.run(with({{"challenge", tests}})).value("error", ""),
+              HasSubstr("unknown challenge"));
+  EXPECT_THAT(client.run(with({{"language", "/bin/sh"}})).value("error", ""),
+              HasSubstr("unknown language"));
+  EXPECT_TRUE(client.run(with({{"tests", tests}})).contains("error"));
+  EXPECT_TRUE(client.run(with({{"job", "rank"}, {"thread", path("")}})).contains("error"));
+  EXPECT_NE(client.run(with({{"entry", entry}}))["result"]["verdict"], "accepted");
+  EXPECT_NE(client.run(with({{"entry", ";"}, {"header", entry}}))["result"]["verdict"], "accepted");
+
+  const Json reading = client.run(judging("open F,'" + tests + "' and die;say<>*2"));
+  EXPECT_TRUE(reading["result"]["verdict"] == "accepted" || !reading["warnings"].empty())
+      << reading;
+}
+
+TEST_F(Serve, LimitsItsJobsAndStopsOneOnRequest) {
+  std::vector<Descriptor> running;
+  for (int id = 0; id < 6; ++id) {
+    running.push_back(client.open(client.posting("run", judging("sleep 9", std::to_string(id)))));
+    Client::reply(running.back(), "progress");
+  }
+  EXPECT_EQ(client.status(client.posting("run", judging("say<>*2"))), 429);
+  EXPECT_EQ(client.status(client.posting("stop", {{"id", "5"}})), 200);
+  EXPECT_THAT(Client::last_line(Client::reply(running[5])).dump(), HasSubstr("interrupted"));
+  EXPECT_EQ(client.run(judging("say<>*2"))["result"]["verdict"], "accepted");
+  EXPECT_EQ(server.interrupt(), 0);
+  EXPECT_TRUE(fs::is_empty(path("tmp")));
+}
+
+TEST_F(Serve, CancelledRunsLeaveNothing) {
+  const std::string title = "served in " + path("").parent_path().filename().string();
+  for (int round = 0; round < 5; ++round) {
+    const Descriptor job =
+        client.open(client.posting("run", judging("$0='" + title + "';fork;sleep 9")));
+    ASSERT_TRUE(eventually([&] { return processes_titled(title) > 0; }));
+  }
+  EXPECT_TRUE(eventually([&] {
+    return processes_titled(title) == 0 && !server.has_children() && fs::is_empty(path("tmp"));
+  }));
+}
+
+TEST_F(Serve, SaysWhyAPortCannotBeHad) {
+  const Finished second = golfjudge({"serve", "--port", client.port});
+  EXPECT_EQ(second.code, 2);
+  EXPECT_THAT(second.err, HasSubstr("in use"));
+}
+
+TEST_F(Serve, TellsCodeFromAPostAndTestsByTheirFormat) {
+  const auto score = [&](const std::string& text) {
+    return client.run(
+        {{"job", "score"}, {"language", "python3"}, {"entry", text}})["result"]["score"];
+  };
+  EXPECT_EQ(score("# 9 bytes\nif 1:\n    a"), "Python 3, 21 bytes");
+  EXPECT_EQ(score("# Ruby, 3 bytes\n\n    p 1\n"), "Ruby, 3 bytes");
+  EXPECT_EQ(score("**Jelly, 1 byte**\r\n\r\n```\r\nḤ\r\n```"), "Jelly, 1 byte");
+  for (const char* tests :
+       {"[\n {\"input\": [1], \"output\": 2}]", "<p>Tests:</p><pre>1 -&gt; 2</pre>"})
+    EXPECT_THAT(client.run({{"job", "read"}, {"tests", tests}}).dump(), HasSubstr("1 case"));
+}
+
+}  // namespace golfjudge::test::serving
