@@ -114,6 +114,12 @@ Words values_of_call(const Calling& calling, const Input& input, const Literals&
 }
 
 Surroundings surroundings_of(const Entry& entry) {
+  const Posting& posting = entry.language->posting;
+  for (const std::string& flag : entry.flags) {
+    if (const auto found = posting.stand_ins.find(flag); found != posting.stand_ins.end())
+      return {header_with(entry, found->second.header),
+              with_added(entry.footer, found->second.footer, posting.comment)};
+  }
   // Nothing may come between a header such as `f=` and the code.
   const std::string free = entry.header.empty() ? free_header(entry) : "";
   return {header_with(entry, free), entry.footer.empty() ? entry.optional_footer : entry.footer};

@@ -96,6 +96,9 @@ LinkContents link_with_tests(const Session& session, const Report& report, Words
   const Surroundings own = surroundings_of(entry);
   LinkContents link{
       .header = own.header, .code = entry.code, .footer = own.footer, .options = entry.flags};
+  std::erase_if(link.options, [&](const std::string& flag) {
+    return entry.language->posting.stand_ins.contains(flag);
+  });
   if (!session.challenge.has_own_answers()) return link;
   Cases examples = read_examples(session.challenge);
   if (examples.empty()) examples = read_test_set(session.challenge, {});
@@ -106,6 +109,8 @@ LinkContents link_with_tests(const Session& session, const Report& report, Words
   } else if (const auto around = working_harness(session, report, cases, warnings)) {
     link.header = around->header;
     link.footer = around->footer;
+    // For whoever takes the header away.
+    if (!entry.options.calling.call) add_one_case(link, entry, *cases[0].test.input);
     if (cases.size() < examples.size())
       warnings.push_back(fmt::format("the link has room for {} of the {}", cases.size(),
                                      count_of(std::ssize(examples), "test")));

@@ -75,12 +75,11 @@ std::string heading_name(const Entry& entry, const SiteLanguage* listed) {
   return says_more || language->folder.empty() ? listed->name : language->name;
 }
 
-// Where no code page is known here, the site may know that there is one.
-bool counts_characters(const Entry& entry, const SiteLanguage* listed) {
+// Where no code page is known here, its author may know of one.
+bool counts_characters(const Entry& entry) {
   const bool is_bare = entry.language == nullptr || entry.language->folder.empty();
   return is_bare && entry.score && entry.score->chars != entry.score->bytes &&
-         (entry.claims_characters || entry.claimed_score == entry.score->chars ||
-          (listed != nullptr && listed->is_single_byte));
+         (entry.claims_characters || entry.claimed_score == entry.score->chars);
 }
 
 template <typename Posted>
@@ -120,8 +119,11 @@ Words warnings_about(const Report& report) {
                     verdict_name(report.verdict),
                     deciding != nullptr ? " on " + deciding->name : "", report.message));
   }
-  // The new heading has the right score.
-  const auto outdated = claim_remark(*report.as_run);
+  // Code that is shorter than its claim has been golfed since. Longer code may be miscounted here.
+  const Entry& entry = *report.as_run;
+  const bool is_shorter =
+      report.score() < entry.fractional_claim.value_or(entry.claimed_score.value_or(0));
+  const auto outdated = is_shorter || counts_characters(entry) ? claim_remark(entry) : std::nullopt;
   std::ranges::copy_if(report.notes, std::back_inserter(warnings),
                        [&](const std::string& note) { return note != outdated; });
   return warnings;
@@ -145,12 +147,18 @@ FinishedPost finish_post(const Session& session, const Report& report, const Pos
   const SiteLanguage* listed = choose_site(entry, work.site, post.warnings);
   if (listed != nullptr) {
     LinkContents link = link_with_tests(session, report, post.warnings);
+    if (listed != site_language_for(listed->site, *entry.language) && !report.cases.empty())
+      post.warnings.push_back("the link's tests were tried on the " + entry.language->name +
+                              " here, not on " + listed->name);
     link.language_id = listed->id;
     link.option_list = listed->flag_list;
     link.is_single_byte = listed->is_single_byte;
     post.site = listed->site;
     post.link = post.site == "tio" ? write_tio_link(link) : write_ato_link(link);
   }
+  if (work.earlier && earlier_post(*work.earlier).language != entry.language)
+    post.warnings.emplace_back(
+        "the earlier post is in another language, and its scores are struck out all the same");
   PostDraft draft{
       .language_name = heading_name(entry, listed),
       .flags = entry.flags,
@@ -158,7 +166,7 @@ FinishedPost finish_post(const Session& session, const Report& report, const Pos
       .highlighting = entry.language != nullptr ? entry.language->posting.highlighting : "",
       .site = post.site,
       .link = post.link};
-  add_scores(draft, report, work, counts_characters(entry, listed));
+  add_scores(draft, report, work, counts_characters(entry));
   post.markdown = write_post(draft);
   if (score_code(post.markdown, nullptr).chars > static_cast<std::int64_t>(longest_post))
     post.warnings.push_back("the site takes posts of at most " + with_commas(longest_post) +

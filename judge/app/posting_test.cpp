@@ -21,6 +21,7 @@ void expect_read_back(const std::string& code, const std::string& id, const std:
   EXPECT_EQ(read.code, given.code) << post.markdown;
   EXPECT_EQ(read.language, given.language) << post.markdown;
   EXPECT_EQ(read.flags, flags);
+  EXPECT_FALSE(read.claims_characters);
   EXPECT_EQ(claim_agrees(read), given.score ? std::optional(true) : std::nullopt) << post.markdown;
   EXPECT_EQ(read.score.value_or(Score()).bytes, given.score.value_or(Score()).bytes);
   EXPECT_EQ(post.link.empty(), site == "tio" && !fits_a_text_box(given.code));
@@ -99,7 +100,8 @@ class Posting : public Cli {
     write(".code.tio",
           (parts.header.empty() ? "" : parts.header + "\n") + parts.code + "\n" + parts.footer);
     if (interpreter == "gcc") return execute({"sh", "-c", "gcc -w -x c .code.tio && ./a.out"}).out;
-    const Finished run = execute(joined(joined({interpreter}, parts.options), {".code.tio"}));
+    const Finished run =
+        execute(joined(joined({interpreter}, parts.options), {".code.tio"}), "1\n");
     return run.code == 0 ? run.out : run.err;
   }
 };
@@ -128,6 +130,13 @@ TEST_F(Posting, ALinkRunsTheTestsWithoutGolfjudge) {
   }
 }
 
+TEST_F(Posting, AHeaderStandsInForAFlagThatTheSitesCannotTake) {
+  const Json posted =
+      report({"post", write("a.php", "echo$argn*2;"), "tests.txt", "--site", "tio"});
+  EXPECT_EQ(output_of_link(posted, "php"), "2");
+  EXPECT_EQ(load_entry("post.md", {}, posted["post"]).flags, Words{"-R"});
+}
+
 TEST_F(Posting, TestTextStaysTextInALink) {
   const std::string text = R"(a"b\c$x@y#{1}{call}'é`)";
   write("tests.json", Json::array({{{"input", {text}}, {"output", text + text}},
@@ -154,6 +163,8 @@ TEST_F(Posting, StrikesOutEarlierScoresAndWarnsOfAFailure) {
   EXPECT_EQ(heading({"post", write("a.pl", "say<>*2"), "--earlier", "old.md"}),
             "# Perl, <s>40</s> <s>30</s> <s>20</s> <s>10</s> 7 bytes");
 
+  EXPECT_THAT(golfjudge({"post", write("low.md", "# Perl, 2 bytes\n\n    say<>*2")}).err,
+              HasSubstr("claims 2 bytes"));
   EXPECT_EQ(golfjudge({"post", "a.pl", "tests.txt"}).err, "");
   const Finished wrong = golfjudge({"post", write("a.pl", "say 2"), "tests.txt"});
   EXPECT_THAT(wrong.out, HasSubstr("say 2"));

@@ -57,9 +57,13 @@ Words rows_of(std::string_view text, std::size_t width) {
     for (std::size_t used = 0; !line.empty();) {
       const bool is_code = line[0] == '\x1b';
       const bool starts_character = !is_code && (line[0] & 0xC0) != 0x80;
-      if (starts_character && ++used > width) {
+      // From U+3000 on, most characters take two columns.
+      const std::size_t columns = !starts_character                             ? 0
+                                  : static_cast<unsigned char>(line[0]) >= 0xE3 ? 2
+                                                                                : 1;
+      if ((used += columns) > width) {
         rows.emplace_back();
-        used = 1;
+        used = columns;
       }
       const std::size_t length = is_code ? line.find('m') + 1 : 1;
       rows.back() += line.substr(0, length);
@@ -71,12 +75,13 @@ Words rows_of(std::string_view text, std::size_t width) {
 
 // Its first lines stay in place whatever the report's length.
 std::string watch_frame(const WatchState& state, const Screen& screen, const Palette& palette) {
-  Words rows{status_line(state, palette), palette.dim(best_line(state)),
-             palette.dim("Watching " + printable(state.entry.native()) + ". Ctrl-C ends."), ""};
-  // The last column is left free, or clearing the rest of a row would clear that too.
   const std::string latest =
       state.running ? palette.dim(trim_end(latest_text(state, {}))) : latest_text(state, palette);
-  append(rows, rows_of(latest, std::max(screen.columns - 1, 1)));
+  const Words parts{status_line(state, palette), palette.dim(best_line(state)),
+                    palette.dim("Watching " + printable(state.entry.native()) + ". Ctrl-C ends."),
+                    "", latest};
+  // The last column is left free, or clearing the rest of a row would clear that too.
+  Words rows = rows_of(join(parts, "\n"), std::max(screen.columns - 1, 1));
   if (std::ssize(rows) > screen.rows) {
     rows.resize(std::max(screen.rows - 1, 1));
     rows.push_back(std::string(palette.is_on ? "\x1b[0m" : "") +
@@ -124,7 +129,9 @@ int watch_in_terminal(const Arguments& arguments, const Request& request) {
     } else if (!state.running && best_line(state) != best_line(latest)) {
       latest.best = state.best;
       latest.score_to_beat = state.score_to_beat;
-      if (!stage && !arguments.has("json")) print(best_line(state) + "\n\n");
+      if (!stage)
+        print(arguments.has("json") ? json_document({{"watch", watch_json(latest)["watch"]}})
+                                    : best_line(state) + "\n\n");
     }
     if (stage)
       stage->show(watch_frame(state.running ? state : latest, stdout_screen(), stdout_palette()));

@@ -2,6 +2,7 @@
 
 #include "judge/base/pattern.hpp"
 #include "judge/language/claim.hpp"
+#include "judge/language/pasted_post.hpp"
 #include "judge/language/posted_entry.hpp"
 #include "reference/core/encoding.hpp"
 #include "reference/core/errors.hpp"
@@ -22,17 +23,6 @@ std::string read_source(const fs::path& path) { return decode_source(read_entry_
 
 bool is_only_a_link(std::string_view text) {
   return is_answer_link(trim(text)) && split_words(text).size() == 1;
-}
-
-// In many languages a heading is also a comment, so there must be a block or a link as well.
-bool looks_like_a_post(std::string_view text) {
-  const std::string_view first_line = trim(text).substr(0, trim(text).find('\n'));
-  return pattern_matches("^(#[^!]|\\*\\*|<h[1-6]|[[:alnum:][]).*[0-9][^a-z]*(byte|char)",
-                         lowercase(first_line)) &&
-         pattern_matches(
-             "\n(```|~~~|<pre|(\n|[-=#].*\n)(    |\t))|^[[:space:]]*#[^\n]*\n(    "
-             "|\t)|tio\\.run/|ato\\.pxeger\\.com/",
-             text);
 }
 
 // In such a file, the bytes of a byte order mark or of a line end are commands like any other.
@@ -173,18 +163,19 @@ Entry pasted_entry(const std::string& name, const PastedEntry& pasted, const Ent
   Entry entry{.name = name, .options = given};
   const Language* chosen = given.language ? &language_by_id(*given.language) : nullptr;
   const std::string text = decode_source(pasted.text);
-  // What a post or a link says of its language is surer than a choice made for earlier text.
-  if (is_only_a_link(text)) {
-    take_posted(entry, read_link(trim(text), nullptr));
-  } else if (looks_like_a_post(text)) {
-    PostedAnswer posted = read_post(text, nullptr);
-    take_posted(entry, posted.language_title.empty() ? read_post(text, chosen) : std::move(posted));
+  auto posted = pasted.kind == PastedKind::code ? std::nullopt
+                : is_only_a_link(text)          ? read_link(trim(text), nullptr)
+                                       : post_in(text, chosen, pasted.kind == PastedKind::post);
+  // A post or a link brings all its own parts, and those beside it may be left from earlier text.
+  if (posted) {
+    entry.options.language = entry.options.flags = std::nullopt;
+    take_posted(entry, std::move(*posted));
   } else {
     entry.language = chosen;
     take_source_file(entry, pasted.text, text);
+    entry.header = decode_source(pasted.header);
+    entry.optional_footer = decode_source(pasted.footer);
   }
-  if (!pasted.header.empty()) entry.header = decode_source(pasted.header);
-  if (!pasted.footer.empty()) entry.optional_footer = decode_source(pasted.footer);
   apply_options_and_score(entry);
   return entry;
 }

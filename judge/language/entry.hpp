@@ -72,11 +72,14 @@ struct Entry {
   Words notes;
 };
 
-// Code, a post or a link. A header and a footer count as a link's do.
+enum class PastedKind { any, code, post };
+
+// Code, a post or a link. A header and a footer go only with code, and count as a link's do.
 struct PastedEntry {
   std::string text;
   std::string header;
   std::string footer;
+  PastedKind kind = PastedKind::any;
 };
 
 std::string read_entry_file(const fs::path& path);

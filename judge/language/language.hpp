@@ -109,6 +109,7 @@ struct Posting {
   std::string first_comment;  // at the start of a file
   std::vector<Rule> headers;  // what entries have for nothing here, and not on the sites
   std::vector<Rule> site_ids;
+  std::map<std::string, LinkHarness::Naming> stand_ins;  // for flags that the sites can't take
   std::optional<LinkHarness> function;
   std::optional<LinkHarness> program;
   std::string values_on;  // "stdin" or "arguments", if its interpreter calls the entry by itself
@@ -121,6 +122,7 @@ struct CodePage {
   // price, such a character makes the whole entry count as UTF-8.
   std::map<char32_t, int> off_page_bytes;
   double bytes_per_character = 1;
+  bool is_assumed = false;  // a site counts a byte for each character, and no more is known
 };
 
 struct SelfTest {

@@ -74,6 +74,11 @@ std::vector<Posting::Rule> read_posting_rules(const Settings& table, std::string
   return rules;
 }
 
+LinkHarness::Naming read_naming(const Settings& table) {
+  table.allow_only({"header", "footer"});
+  return {table.text("header"), table.text("footer")};
+}
+
 LinkHarness read_link_harness(const Settings& table, const fs::path& folder) {
   table.allow_only(
       {"helpers", "run", "case", "literals", "each_value", "between_values", "namings"});
@@ -82,10 +87,8 @@ LinkHarness read_link_harness(const Settings& table, const fs::path& folder) {
   if (table.has("literals")) harness.literals = read_literals(table.table("literals"));
   harness.each_value = table.text("each_value", "{}");
   harness.between_values = table.text("between_values", ",");
-  for (const Settings& naming : table.tables("namings")) {
-    naming.allow_only({"header", "footer"});
-    harness.namings.push_back({naming.text("header"), naming.text("footer")});
-  }
+  for (const Settings& naming : table.tables("namings"))
+    harness.namings.push_back(read_naming(naming));
   if (harness.namings.empty()) harness.namings.emplace_back();
   return harness;
 }
@@ -162,7 +165,7 @@ Sources read_sources(const Settings& table) {
 
 Posting read_posting(const Settings& table, const fs::path& folder) {
   table.allow_only({"site", "highlighting", "comment", "first_comment", "headers", "site_ids",
-                    "function", "program", "values_on"});
+                    "stand_ins", "function", "program", "values_on"});
   Posting posting{.site = table.text("site"),
                   .highlighting = table.text("highlighting"),
                   .comment = table.text("comment", "# {}"),
@@ -170,6 +173,9 @@ Posting read_posting(const Settings& table, const fs::path& folder) {
                   .headers = read_posting_rules(table, "headers"),
                   .site_ids = read_posting_rules(table, "site_ids"),
                   .values_on = table.text("values_on")};
+  const Settings stand_ins = table.table("stand_ins");
+  for (const std::string& flag : stand_ins.keys())
+    posting.stand_ins[flag] = read_naming(stand_ins.table(flag));
   if (table.has("function")) posting.function = read_link_harness(table.table("function"), folder);
   if (table.has("program")) posting.program = read_link_harness(table.table("program"), folder);
   if (table.has("values_on") && posting.values_on != "stdin" && posting.values_on != "arguments")

@@ -34,7 +34,9 @@ Score score_code(std::string_view code, const Language* language) {
         character, static_cast<std::uint32_t>(next->value), language->name,
         price == 0 ? "the entry is counted in UTF-8" : fmt::format("it costs {} bytes", price));
   }
-  if (counts_as_utf8) {
+  if (language != nullptr && language->code_page.is_assumed) {
+    score.bytes = score.chars;
+  } else if (counts_as_utf8) {
     score.bytes = utf8_bytes;
   } else if (const double share = language->code_page.bytes_per_character; share < 1) {
     score.exact = share * static_cast<double>(score.bytes);

@@ -38,7 +38,9 @@ std::map<std::string, Language> bare_site_languages() {
   std::map<std::string, Language> all;
   for (const SiteLanguage& listed : site_languages()) {
     all.insert_or_assign(lowercase(listed.name),
-                         Language{.id = lowercase(listed.id), .name = listed.name});
+                         Language{.id = lowercase(listed.id),
+                                  .name = listed.name,
+                                  .code_page = {.is_assumed = listed.is_single_byte}});
   }
   return all;
 }

@@ -114,21 +114,27 @@ std::string report_html(const Report& report, const Rules* rules) {
 
 std::string calling_html(const Report& report) {
   if (!report.as_run || (report.cases.empty() && !report.fuzzing)) return "";
-  const Words options = report.as_run->options.calling.as_words();
+  const auto code = [](const Words& words) {
+    return "<code>" + markup_text(shell_join(words)) + "</code>";
+  };
+  const Entry& entry = *report.as_run;
+  const Words options = entry.options.calling.as_words();
   return html_element(
       "p", "calling",
-      options.empty() ? "Run as a program, with the input on stdin."
-                      : "Called as " + html_element("code", "", markup_text(shell_join(options))));
+      (options.empty() ? "Run as a program that reads stdin" : "Called as " + code(options)) +
+          (entry.flags.empty() ? "" : ", with the flags " + code(entry.flags)) +
+          (entry.header.empty() ? "" : ", after its header"));
 }
 
 std::string summary_html(const Report& entry) {
+  const std::string_view reason =
+      start_of(std::string_view(entry.message).substr(0, entry.message.find('\n')), 200);
   return html_verdict(entry.verdict) + markup_text(entry.entry) + " " +
          html_element("span", "quiet", markup_text(language_and_score(entry))) +
-         (entry.message.empty()
-              ? ""
-              : html_element(
-                    "span", "reason",
-                    markup_text(start_of(entry.message.substr(0, entry.message.find('\n')), 300))));
+         (reason.empty() ? ""
+                         : html_element("span", "reason",
+                                        markup_text(reason) +
+                                            (reason.size() < entry.message.size() ? "…" : "")));
 }
 
 std::string standings_html(std::string_view heading, const TextTable& table) {

@@ -20,10 +20,11 @@ std::string name_for_tests(std::string_view tests) {
 }  // namespace
 
 Form::Form(std::string_view json) {
-  const Words known{"id",      "job",   "challenge", "tests",           "compare", "separator",
-                    "columns", "entry", "language",  "flags",           "header",  "footer",
-                    "call",    "stdin", "second",    "second_language", "spec",    "seconds",
-                    "thread",  "site",  "earlier"};
+  const Words known{"id",        "job",     "challenge", "tests",           "compare",
+                    "separator", "columns", "entry",     "language",        "flags",
+                    "header",    "footer",  "call",      "stdin",           "argv",
+                    "style",     "kind",    "second",    "second_language", "spec",
+                    "seconds",   "thread",  "site",      "earlier"};
   for (const std::string& field : known) fields_[field] = "";
   const Value whole = read_json(json);
   if (whole.kind != Value::Kind::map) throw UserError("a request is one JSON object");
@@ -53,19 +54,27 @@ Request Form::request(Request settings) const {
 }
 
 EntrySource Form::entry() const {
+  const PastedKind kind = text("kind") == "code"   ? PastedKind::code
+                          : text("kind") == "post" ? PastedKind::post
+                                                   : PastedKind::any;
   return {.place = "the entry",
           .options = {.language = given("language"),
                       .flags = given("flags"),
-                      .calling = {given("call"), given("stdin")}},
-          .pasted = PastedEntry{text("entry"), text("header"), text("footer")}};
+                      .calling = {given("call"), given("stdin"), given("argv"),
+                                  Styles{shell_split(text("style"))}}},
+          .pasted = PastedEntry{text("entry"), text("header"), text("footer"), kind}};
 }
 
 std::optional<EntrySource> Form::second_version() const {
   if (!given("second")) return std::nullopt;
-  return EntrySource{.place = "the second version",
-                     .options = {.language = given("second_language") ? given("second_language")
-                                                                      : given("language")},
+  EntrySource second{.place = "the second version",
+                     .options = {.language = given("second_language")},
                      .pasted = PastedEntry{text("second")}};
+  if (second.options.language) return second;
+  const Entry first = entry().load();
+  if (first.language != nullptr) second.options.language = first.language->id;
+  second.pasted->header = first.header;
+  return second;
 }
 
 }  // namespace golfjudge

@@ -6,6 +6,7 @@
 #include "judge/challenge/case_stream.hpp"
 #include "judge/engine/assess.hpp"
 #include "judge/language/naming.hpp"
+#include "judge/language/sites.hpp"
 #include "judge/report/html.hpp"
 #include "judge/report/html_cases.hpp"
 #include "judge/report/leaderboard.hpp"
@@ -34,6 +35,15 @@ std::string lines_not_read(const Tests& tests) {
   return listed.empty()
              ? html_paragraph("quiet", summary)
              : html_folded(summary, html_element("div", "wraps", html_listing("Lines", listed)));
+}
+
+// Its link's id for the language, where that names another version than the usual one.
+std::string version_id(const Entry& entry) {
+  const SiteLanguage* linked = site_language(entry.site, entry.site_id);
+  const bool is_special = linked != nullptr &&
+                          linked != site_language_for(entry.site, *entry.language) &&
+                          &language_by_id(entry.site_id) == entry.language;
+  return is_special ? entry.site_id : entry.language->id;
 }
 
 class PageJob {
@@ -66,6 +76,7 @@ class PageJob {
     Entry entry = form_.entry().load();
     charge_for_name(entry, hosting().isolation, stop_);
     Json result{{"score", language_and_score(describe_entry(entry))},
+                {"is_posted", entry.is_posted},
                 {"highlighting", entry.language != nullptr && !entry.is_posted
                                      ? entry.language->posting.highlighting
                                      : ""}};
@@ -73,7 +84,9 @@ class PageJob {
         is_utf8(entry.header + entry.code + entry.optional_footer)) {
       // The last newline of typed code is not counted.
       result["parts"] = {{"entry", entry.code + (entry.code.ends_with('\n') ? "\n" : "")},
-                         {"language", entry.language->id},
+                         {"language", version_id(entry)},
+                         {"site", contains(link_sites, entry.site) ? entry.site : ""},
+                         {"kind", ""},
                          {"flags", shell_join(entry.flags)},
                          {"header", entry.header},
                          {"footer", entry.optional_footer}};
@@ -115,7 +128,10 @@ class PageJob {
   }
 
   Json post() {
-    request_.work = PostRequest{form_.entry(), form_.given("site"), form_.given("earlier")};
+    // A pasted post has its own earlier scores.
+    const bool has_claim = form_.entry().load().claimed_score.has_value();
+    request_.work = PostRequest{form_.entry(), form_.given("site"),
+                                has_claim ? std::nullopt : form_.given("earlier")};
     const FinishedPost post = *evaluate(request_, progress_, stop_).post;
     return {{"html", html_notes(post.warnings)},
             {"post", post.markdown},

@@ -121,9 +121,24 @@ TEST_F(Serve, TellsCodeFromAPostAndTestsByTheirFormat) {
     return client.run(
         {{"job", "score"}, {"language", "python3"}, {"entry", text}})["result"]["score"];
   };
-  EXPECT_EQ(score("# 9 bytes\nif 1:\n    a"), "Python 3, 21 bytes");
-  EXPECT_EQ(score("# Ruby, 3 bytes\n\n    p 1\n"), "Ruby, 3 bytes");
+  for (const std::string code :
+       {"# 9 bytes\nif 1:\n    a", "int s[9];char c;\n\n\tint f(int n){return n*2;}",
+        "# Python, from my 12 byte answer\ndef f(x):\n    y = x\n\n    return y*2",
+        "# was 14 bytes\nlambda x:x\n# https://tio.run/##a"})
+    EXPECT_EQ(score(code), "Python 3, " + std::to_string(code.size()) + " bytes");
+  for (const char* post : {"# Ruby, 3 bytes\n\n    p 1\n", "# Ruby, 4\n\n    p 1",
+                           "Thanks!\n\n# Ruby, 3 bytes\n\n`p 1`", "# Ruby\n```\np 1\n```",
+                           "<p><strong>Ruby, 3</strong></p>\n<pre><code>p 1\n</code></pre>"})
+    EXPECT_EQ(score(post), "Ruby, 3 bytes") << post;
   EXPECT_EQ(score("**Jelly, 1 byte**\r\n\r\n```\r\nḤ\r\n```"), "Jelly, 1 byte");
+  // A post brings its own flags, and its language is the second version's too.
+  EXPECT_EQ(client.run({{"job", "fuzz"},
+                        {"tests", doubling_tests},
+                        {"language", "ruby"},
+                        {"flags", "-p"},
+                        {"entry", "# Perl, 7 bytes\n\n    say<>*2"},
+                        {"second", "say 2*<>"}})["result"]["verdict"],
+            "accepted");
   for (const char* tests :
        {"[\n {\"input\": [1], \"output\": 2}]", "<p>Tests:</p><pre>1 -&gt; 2</pre>"})
     EXPECT_THAT(client.run({{"job", "read"}, {"tests", tests}}).dump(), HasSubstr("1 case"));

@@ -79,10 +79,10 @@ TEST_F(ServedPage, GoesFromTestsToAPostByKeyboardAlone) {
   open();
   EXPECT_TRUE(comes_to_give("judging", "accepted"));
   fill("entry", replace_all(post, "12 bytes", "<s>17</s> 12 bytes"));
-  ASSERT_TRUE(comes_true("!one('#unpack').hidden"));
+  ASSERT_TRUE(comes_true("!one('#posted').hidden"));
   click("#unpack");
   EXPECT_EQ(value("page.fields.get('entry')"), "lambda n:2*n");
-  EXPECT_THAT(value("one('#earlier').value").get<std::string>(), HasSubstr("<s>17</s>"));
+  EXPECT_THAT(value("page.fields.get('earlier')").get<std::string>(), HasSubstr("<s>17</s>"));
 }
 
 TEST_F(ServedPage, FindsACounterexampleAndAddsItToTheTests) {
@@ -131,6 +131,8 @@ TEST_F(ServedPage, RanksAThreadAndKeepsAllTextAsText) {
   ASSERT_TRUE(comes_to_show("#ranking .standings", "answer 1"));
   EXPECT_THAT(text("#ranking summary .reason"), HasSubstr("<img src=x"));
   EXPECT_THAT(text("#reading"), HasSubstr(markup));
+  fill("spec", "s: string(\"a\", 1)");
+  EXPECT_EQ(value("one('#ranking').matches('.stale')"), true);
   EXPECT_EQ(value("['ran' in window, all('img, #made').length]"), Json({false, 0}));
   EXPECT_EQ(value("performance.getEntriesByType('resource').every(({name}) => "
                   "name.startsWith(location.href))"),

@@ -52,6 +52,18 @@ TEST_F(Watch, FollowsEachSaveAndKeepsWhatPasses) {
   EXPECT_EQ(watcher->interrupt(), 130);
 }
 
+TEST_F(Watch, FollowsAFileThatIsRemovedOrLinkedElsewhere) {
+  write("folder/a.pl", "say<>*2");
+  watch({"judge", "tests.txt", "folder/a.pl"});
+  fs::remove_all(path("folder"));
+  EXPECT_THAT(next().value("error", ""), HasSubstr("No such file"));
+  EXPECT_EQ(save("folder/a.pl", "say 3")["verdict"], "wrong_answer");
+  fs::remove(path("folder/a.pl"));
+  fs::create_symlink(write("b.pl", "say 2*<>"), path("folder/a.pl"));
+  EXPECT_EQ(next()["verdict"], "accepted");
+  EXPECT_EQ(save("b.pl", "say 4")["code"], "say 4");
+}
+
 TEST_F(Watch, RunsEarlierFailuresFirst) {
   write("a.pl", "say abs 2*<>");
   EXPECT_EQ(watch({"judge", "tests.txt", "a.pl"})["cases"].size(), 3);

@@ -107,6 +107,10 @@ class Watcher {
   }
 
   void judge_anew() {
+    if (std::error_code gone; state_.best && !fs::exists(state_.best->file, gone)) {
+      state_.best.reset();
+      checked_.clear();
+    }
     start(state_.entry);
     state_.running.emplace();
     try {

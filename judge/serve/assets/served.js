@@ -3,7 +3,8 @@
 const PAUSE_MS = 300;
 const SECONDS = { afterEachPass: 3, onRequest: 60 };
 const TESTS = ["challenge", "tests", "compare", "separator", "columns"];
-const ENTRY = ["entry", "language", "flags", "header", "footer", "call", "stdin"];
+const FOLDED = ["kind", "flags", "header", "footer", "call", "stdin", "argv", "style"];
+const ENTRY = ["entry", "language", ...FOLDED];
 const SEARCH = ["second", "second_language", "spec"];
 const EXAMPLE = {
   challenge: "",
@@ -31,6 +32,7 @@ class ServedPage {
   listen() {
     const { fields } = this;
     byId("example").onclick = () => this.fill(EXAMPLE, "entry");
+    byId("as-code").onclick = () => this.fill({ kind: "code" }, "entry");
     byId("search").onclick = () => this.search(SECONDS.onRequest);
     byId("write").onclick = () => this.writePost();
     byId("rank").onclick = () => this.rank();
@@ -94,7 +96,7 @@ class ServedPage {
       this.isRead = false;
       this.reading.outdate();
     }
-    if (TESTS.includes(name) || name === "thread") {
+    if (TESTS.includes(name) || name === "thread" || name === "spec") {
       this.ranking.outdate();
       byId("copy-board").hidden = true;
     }
@@ -152,11 +154,14 @@ class ServedPage {
     this.scoring = new AbortController();
     const { signal } = this.scoring;
     const pasted = this.fields.pick(...ENTRY);
+    const inUse = FOLDED.filter((name) => this.fields.has(name));
+    byId("in-use").textContent = inUse.length > 0 ? `(set: ${inUse.join(", ")})` : "";
     const { result = {} } = await runJob({ job: "score", ...pasted }, signal);
     if (signal.aborted) return;
     byId("score").textContent = result.score || "";
     this.fields.highlight("entry", result.highlighting);
     this.fields.highlight("second", this.fields.has("second_language") ? "" : result.highlighting);
+    byId("posted").hidden = !result.is_posted;
     byId("unpack").hidden = !result.parts;
     const earlier = /\s/.test(pasted.entry.trim()) ? { earlier: pasted.entry } : {};
     byId("unpack").onclick = () => this.fill({ ...result.parts, ...earlier }, "entry");
