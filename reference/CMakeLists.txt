@@ -10,6 +10,7 @@ target_compile_options(reference_knight PRIVATE -ffp-contract=off)
 if(GOLFJUDGE_SANITIZE)
   target_compile_options(reference_knight PRIVATE -O1)
   target_compile_options(reference_pallets PRIVATE -O1)
+  set_target_properties(reference_knight reference_pallets PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 endif()
 
 list(TRANSFORM GOLFJUDGE_CHALLENGES PREPEND reference_ OUTPUT_VARIABLE references)

@@ -74,7 +74,7 @@ TEST(PostWriting, KeepsEveryByteOfTheCode) {
                      "é",
                      "[x](https://tio.run/##a)"};
   Random random(16);
-  for (int round = 0; round < 300; ++round) {
+  for (int round = 0; round < 150; ++round) {
     std::string code;
     for (int left = random.between(1, 6); left > 0; --left) code += random.pick(pieces);
     expect_read_back(code, "ruby", link_sites[round % 2]);

@@ -8,8 +8,15 @@ if(GOLFJUDGE_WERROR)
   add_compile_options(-Werror)
 endif()
 
+# GCC's own choice makes it collect garbage far more often than a build of a few large units needs.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=524288>)
+# UBSan's tables would all be relocated at each start.
+if(GOLFJUDGE_SANITIZE)
+  set(sanitizing -O0 -UNDEBUG -fsanitize=address,undefined -fno-sanitize-recover=all -fno-pie)
+endif()
+
+file(CONFIGURE OUTPUT empty_main.cpp CONTENT "int main() {}\n")
 if(BUILD_TESTING AND NOT GOLFJUDGE_SANITIZE)
-  file(CONFIGURE OUTPUT empty_main.cpp CONTENT "int main() {}\n")
   add_library(empty_main OBJECT ${PROJECT_BINARY_DIR}/empty_main.cpp)
 endif()
 
@@ -18,12 +25,19 @@ function(golfjudge_common_settings target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   if(GOLFJUDGE_SANITIZE AND NOT "UNSANITIZED" IN_LIST ARGN)
     if(NOT "UNINSTRUMENTED" IN_LIST ARGN)
-      target_compile_options(${target} PRIVATE -O0 -UNDEBUG -fsanitize=address,undefined
-                                               -fno-sanitize-recover=all)
+      target_compile_options(${target} PRIVATE ${sanitizing})
     endif()
-    target_link_options(${target} PRIVATE -fsanitize=address,undefined)
+    target_link_options(${target} PRIVATE -fsanitize=address,undefined -no-pie)
   endif()
 endfunction()
+
+# Nearly every folder needs these, and parsing them was a fifth of its time.
+add_library(usual_headers OBJECT ${PROJECT_BINARY_DIR}/empty_main.cpp)
+target_compile_options(usual_headers PRIVATE ${sanitizing})
+target_link_libraries(usual_headers PRIVATE fmt::fmt)
+target_precompile_headers(usual_headers PRIVATE <algorithm> <chrono> <condition_variable> <filesystem>
+                          <functional> <map> <memory> <mutex> <optional> <set> <thread> <variant>
+                          <vector> <fmt/format.h>)
 
 # Builds every *_test.cpp under the current folder as TARGET, linked to the other arguments.
 function(golfjudge_tests target)
@@ -52,6 +66,7 @@ function(golfjudge_folder target folder)
   list(FILTER sources EXCLUDE REGEX "(_test|/main)\\.cpp$")
   add_library(${target} STATIC ${sources})
   golfjudge_common_settings(${target})
+  target_precompile_headers(${target} REUSE_FROM usual_headers)
   target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_HIDES})
   # Linked whole and with only what it names, a folder can't call into one that comes after it.
   if(TARGET empty_main)
