@@ -14,6 +14,9 @@ find_library(GUMBO_LIBRARY NAMES libgumbo.a gumbo REQUIRED)
 find_library(YAML_LIBRARY NAMES libyaml-cpp.a yaml-cpp REQUIRED)
 find_library(MINIZIP_LIBRARY NAMES libminizip.a minizip REQUIRED)
 
+# It is the slowest unit, so it comes first and waits for nothing. Its tests also run the program.
+golfjudge_tests(judge_tests_test judge_app nlohmann_json::nlohmann_json ZLIB::ZLIB)
+
 # Sanitizers would reserve memory and start threads that a worker must not have.
 file(GLOB worker_sources CONFIGURE_DEPENDS process/worker/*.cpp)
 add_executable(golfjudge-worker ${worker_sources} process/wire.cpp ../reference/core/strings.cpp
@@ -71,9 +74,3 @@ target_link_libraries(golfjudge PRIVATE judge_cli)
 add_dependencies(golfjudge golfjudge-http)
 set_target_properties(golfjudge PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 include(${PROJECT_SOURCE_DIR}/scripts/cmake/install.cmake)
-
-# Tests of the whole program, which they run as a user would.
-golfjudge_tests(judge_tests_test judge_app nlohmann_json::nlohmann_json ZLIB::ZLIB)
-if(TARGET judge_tests_test)
-  add_dependencies(judge_tests_test golfjudge)
-endif()

@@ -11,9 +11,19 @@
 namespace golfjudge {
 namespace {
 
+bool holds_other_text_than_digits(const Value& value) {
+  return (value.is_string() && !std::ranges::all_of(value.text, is_digit)) ||
+         std::ranges::any_of(value.items, holds_other_text_than_digits);
+}
+
 Words places_of(const Fields& fields, const std::string& marks) {
   Words places;
-  for (const Field& field : fields) places.push_back("{" + field.name + marks + "}");
+  for (const Field& field : fields) {
+    // Among other text, splitting only the strings that happen to be digits would change the task.
+    const bool stays_whole = holds_other_text_than_digits(field.value);
+    places.push_back("{" + field.name + (stays_whole ? replace_all(marks, ":digits", "") : marks) +
+                     "}");
+  }
   return places;
 }
 
@@ -39,16 +49,10 @@ void add_free_layouts(const Fields& fields, std::vector<CallingOptions>& layouts
   for (const char* marks : {"", ":column"})
     layouts.push_back({.stdin_layout = join(places_of(fields, marks), "\\n")});
   add_lines({join(places_of(fields, ":json"), ",")});
-  // Among other text, splitting only the strings that happen to be digits would change the task.
-  const bool has_other_text = std::ranges::any_of(fields, [](const Field& field) {
-    return field.value.is_string() && !std::ranges::all_of(field.value.text, is_digit);
-  });
   for (const std::string marks :
        {":commas", ":column", ":joined", ":digits", ":digits:json", ":codes", ":codes:json",
-        ":chars:json", ":chars:column", ":string:json"}) {
-    if (!has_other_text || !marks.starts_with(":digits") || fields.size() > 1)
-      add_lines(places_of(fields, marks));
-  }
+        ":chars:json", ":chars:column", ":string:json"})
+    add_lines(places_of(fields, marks));
   layouts.push_back({.argv_layout = join(places_of(fields, ":json"), " ")});
   for (const char* marks : {"}", ":column}"}) {
     Words counted;

@@ -113,7 +113,7 @@ void HelperProgram::build() {
   executor_ = make_executor(*program_, true, gets_files_ ? with_folder : nullptr);
 }
 
-int HelperProgram::take_lane() {
+std::shared_ptr<const int> HelperProgram::take_lane() {
   build();
   const std::lock_guard lock(guard_);
   if (idle_lanes_.empty()) {
@@ -122,7 +122,11 @@ int HelperProgram::take_lane() {
   }
   const int lane = idle_lanes_.back();
   idle_lanes_.pop_back();
-  return lane;
+  return {new int(lane), [this](const int* taken) {
+            const std::lock_guard relock(guard_);
+            idle_lanes_.push_back(*taken);
+            delete taken;
+          }};
 }
 
 fs::path HelperProgram::folder_of(int lane) {
@@ -132,16 +136,14 @@ fs::path HelperProgram::folder_of(int lane) {
 
 void HelperProgram::expect(const Words& calls) {
   if (calls.empty()) return;
-  const int lane = take_lane();
-  executor_->expect(calls, {.limits = limits_, .lane = lane, .stop = stop_});
-  const std::lock_guard lock(guard_);
-  idle_lanes_.push_back(lane);
+  const auto lane = take_lane();
+  executor_->expect(calls, {.limits = limits_, .lane = *lane, .stop = stop_});
 }
 
 Captured HelperProgram::try_run(const HelperCall& call) {
   constexpr int runs_that_prove = 24;
-  Job job{call.invocation, limits_, Purpose::sweep, !warm_is_proven_ || is_sampled(++runs_),
-          take_lane()};
+  const auto lane = take_lane();
+  Job job{call.invocation, limits_, Purpose::sweep, !warm_is_proven_ || is_sampled(++runs_), *lane};
   if (!stop_.stop_requested()) job.stop = stop_;
   job.limits.seconds = std::min(limits_.seconds, call.seconds.value_or(limits_.seconds));
   const fs::path folder = folder_of(job.lane);
@@ -158,7 +160,6 @@ Captured HelperProgram::try_run(const HelperCall& call) {
     warm_is_proven_ = call.invocation.arguments_are != Invocation::Arguments::optional ||
                       recorder.output != first_output_ || runs_unproven_++ == runs_that_prove;
   }
-  idle_lanes_.push_back(job.lane);
   return {std::move(recorder.facts), std::move(recorder.output)};
 }
 

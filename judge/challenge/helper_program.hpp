@@ -65,7 +65,8 @@ class HelperProgram {
  private:
   // Throws JudgeError if it can't be built.
   void build();
-  int take_lane();
+  // It is given back when the result ends.
+  std::shared_ptr<const int> take_lane();
   fs::path folder_of(int lane);
 
   std::string title_;

@@ -2,7 +2,7 @@
 
 #include "judge/challenge/case_types.hpp"
 #include "judge/engine/assessor.hpp"
-#include "judge/execute/self_test_run.hpp"
+#include "judge/engine/doubts.hpp"
 #include "judge/language/claim.hpp"
 #include "judge/language/naming.hpp"
 #include "judge/language/variants.hpp"
@@ -101,22 +101,6 @@ Report assess_in_other_language(const Session& session, const Entry& entry,
   return other.report;
 }
 
-// An entry that passes nothing may be running on an interpreter that can't.
-void allow_for_broken_interpreter(const Session& session, const Entry& entry, Report& report) {
-  if (entry.language == nullptr || entry.options.interpreter ||
-      entry.language->self_test.code.empty() || report.verdict == Verdict::unavailable ||
-      report.interrupted)
-    return;
-  const SelfTestRun run =
-      run_self_test(*entry.language, std::nullopt, session.isolation, Start::cold);
-  if (run.passed()) return;
-  report.cases.clear();
-  report.counterexample.reset();
-  report.verdict = Verdict::unavailable;
-  report.message = "this " + entry.language->name + " fails its own self-test; 'golfjudge doctor " +
-                   entry.language->id + "' says how";
-}
-
 Report assess_best_reading(const Session& session, const Entry& entry,
                            const Assessment& assessment) {
   Reading best = assess_reading(session, entry, assessment);
@@ -129,8 +113,8 @@ Report assess_best_reading(const Session& session, const Entry& entry,
   const std::string id = language_that_errors_suggest(entry, best.errors);
   // A function that was built and passes some examples has been understood.
   const Language* language = entry.language;
-  const bool is_settled = best.passes > 0 && language != nullptr && language->function &&
-                          !language->function->build.empty() && !entry.flags_are_from_prose &&
+  const bool is_settled = best.passes > 0 && language != nullptr && language->builds_functions() &&
+                          !entry.flags_are_from_prose &&
                           contains(best.report.found_options, "--call");
   for (Entry& variant : is_settled ? std::vector<Entry>() : variants_of(entry)) {
     // Flags that read the input read it in the challenge's own format, where there is one.
@@ -165,32 +149,6 @@ std::string types_for(const Session& session, const Assessment& assessment) {
   return types_of(cases, challenge.rules.get());
 }
 
-// What was left out may be just what the entry needs.
-void allow_for_ignored_keys(const Words& keys, Report& report) {
-  if (keys.empty()) return;
-  report.notes.push_back("its options file's " + join(keys, ", ") +
-                         (keys.size() == 1 ? " was" : " were") +
-                         " ignored, as that needs the host's consent: --trust-options");
-  if (!is_rejection(report.verdict) || keys == Words{"excuse"}) return;
-  report.message = "without its " + join(keys, ", ") + " it gets " + verdict_name(report.verdict) +
-                   ": " + report.message;
-  report.verdict = Verdict::undecided;
-  report.cases.clear();
-  report.counterexample.reset();
-}
-
-void allow_for_misreading(const Tests& tests, Report& report) {
-  append(report.notes, tests.warnings);
-  if (!is_rejection(report.verdict) || report.cases.empty() || report.counterexample ||
-      tests.warnings.empty() || tests.is_confirmed)
-    return;
-  report.message =
-      "it gets " + verdict_name(report.verdict) + " (" + report.message +
-      "), but the tests may have been misread. If 'golfjudge cases' shows them right, give " +
-      tests.settled_by;
-  report.verdict = Verdict::undecided;
-}
-
 }  // namespace
 
 Report describe_entry(const Entry& entry) {
@@ -222,30 +180,11 @@ Report assess(const Session& session, Entry entry, const Assessment& assessment)
   charge_for_name(entry, [&] { return session.isolation; });
   if (session.challenge.package) entry = as_submission(*session.challenge.package, entry);
   entry.is_for_contest |= session.challenge.rules->info.is_contest;
-  if (entry.language != nullptr && entry.language->function &&
-      !entry.language->function->build.empty() &&
+  if (entry.language != nullptr && entry.language->builds_functions() &&
       (!entry.is_for_contest || entry.options.calling.call))
     entry.types = types_for(session, assessment);
   Report report = assess_best_reading(session, entry, assessment);
-  // Its link may hold an interpreter of that language, written in one of ours.
-  if ((report.verdict == Verdict::compile_error || report.verdict == Verdict::runtime_error) &&
-      !entry.unknown_language.empty()) {
-    report.cases.clear();
-    report.counterexample.reset();
-    report.verdict = Verdict::unavailable;
-    report.message = "its language, " + entry.unknown_language +
-                     ", is not known here, and it is not the " + report.language_name +
-                     " of its link";
-  }
-  if ((report.verdict == Verdict::compile_error || report.verdict == Verdict::runtime_error) &&
-      entry.is_for_older_version) {
-    report.message = "its link is for an older " + report.language_name +
-                     ", and on this one it gets " + verdict_name(report.verdict) + ": " +
-                     report.message;
-    report.verdict = Verdict::undecided;
-  }
-  allow_for_ignored_keys(entry.options.ignored_keys, report);
-  if (session.challenge.tests) allow_for_misreading(*session.challenge.tests, report);
+  allow_for_doubts(session, entry, report);
   return report;
 }
 

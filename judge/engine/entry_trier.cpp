@@ -24,8 +24,8 @@ RunMode mode_for(const Runner& runner, const Calling& calling, Care care) {
                                                     : Purpose::probe,
                .recall = Recall::any};
   if (care == Care::hurried)
-    mode.seconds = (calling.call ? hurried_call_seconds : hurried_program_seconds) +
-                   4 * runner.start_seconds();
+    mode.seconds =
+        (calling.call ? hurried_call_seconds : hurried_program_seconds) + runner.start_allowance();
   return mode;
 }
 
@@ -219,10 +219,10 @@ std::size_t EntryTrier::count_passes(const Calling& calling, const Cases& cases,
 
 Callings EntryTrier::rivals_of(const Calling& used, const CaseResult& failure, const Case& failed,
                                const Callings& fitting, const std::function<Cases()>& further) {
-  const double seconds =
-      4 * start_seconds() + (is_limit(failure.verdict())
-                                 ? hurried_call_seconds
-                                 : std::max(hurried_program_seconds, failure.usage.wall_ms / 250));
+  const double seconds = runner_.start_allowance() +
+                         (is_limit(failure.verdict())
+                              ? hurried_call_seconds
+                              : std::max(hurried_program_seconds, failure.usage.wall_ms / 250));
   Callings rivals{used};
   for (const Calling& other : fitting) {
     if (other.as_options() == used.as_options() || count_passes(other, {failed}, seconds) == 0)

@@ -23,8 +23,8 @@ JudgingRules judging_rules(const RulesInfo& info, const Entry& entry) {
   const DefaultLimits& usual = info.limits;
   const EntryOptions& options = entry.options;
   const double start =
-      entry.language != nullptr && !info.is_contest ? entry.language->start_seconds : 0;
-  JudgingRules rules{{options.time_limit.value_or(usual.seconds + 4 * start),
+      entry.language != nullptr && !info.is_contest ? entry.language->start_allowance() : 0;
+  JudgingRules rules{{options.time_limit.value_or(usual.seconds + start),
                       options.memory_limit_mib.value_or(usual.memory_mib) * mebibyte, unlimited},
                      options.strict_exit,
                      entry.language,
@@ -156,8 +156,7 @@ class Runner::CaseListener final : public Listener {
         rules_.info.comparison == "truthy")
       return check;
     const Challenge& challenge = runner_.session_.challenge;
-    if (challenge.tests && !challenge.borrowing &&
-        !runner_.entry_.language->function->build.empty() &&
+    if (challenge.tests && !challenge.borrowing && runner_.entry_.language->builds_functions() &&
         is_wrapped_round(value_of(rules_.solve(*test_.input)), *value)) {
       return {Outcome::undecided,
               "the answer is too large for its type, which the question may or may not allow"};

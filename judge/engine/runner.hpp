@@ -32,6 +32,9 @@ class Runner {
   double start_seconds() const {
     return entry_.language != nullptr ? entry_.language->start_seconds : 0;
   }
+  double start_allowance() const {
+    return entry_.language != nullptr ? entry_.language->start_allowance() : 0;
+  }
   bool runs_warm(const Calling& calling) const { return executor_.runs_warm(outline_of(calling)); }
 
   std::unique_ptr<Checker> checker_for(const Case& test, const Calling& calling) const;

@@ -15,7 +15,7 @@ SelfTestRun run_self_test(const Language& language, const std::optional<std::str
   if (start == Start::warm && !program.has_warm_mode(false))
     return {BuildFailure{false, "it has no warm mode"}};
   SelfTestRun run{.interpreter_path = program.interpreter_path()};
-  run.limits.seconds += 4 * language.start_seconds;
+  run.limits.seconds += language.start_allowance();
   WorkerExecutor executor(program, start);
   Recorder recorder;
   const bool ran =

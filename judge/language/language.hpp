@@ -183,6 +183,9 @@ struct Language {
   Posting posting;
 
   bool can_run() const { return !programs.empty(); }
+  bool builds_functions() const { return function && !function->build.empty(); }
+  // What is added to a time limit, since a start may be slow on a busy machine.
+  double start_allowance() const { return 4 * start_seconds; }
 };
 
 using LanguageList = std::vector<std::reference_wrapper<const Language>>;

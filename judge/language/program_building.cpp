@@ -37,7 +37,7 @@ void Program::build(const std::stop_token& stop) {
     failure_ = as_program();
     return;
   }
-  if (!language.function || language.function->build.empty()) {
+  if (!language.builds_functions()) {
     failure_ = as_program();
     if (!failure_ && language.function) failure_ = build_function(stop);
     return;

@@ -81,6 +81,10 @@ TEST_F(Pasted, TextThatHappensToBeDigitsIsNotSplitToMakeAnEntryPass) {
   paste("\"a word\" -> 6\n\"ab\" -> 2\n\"00\" -> 3\n");
   EXPECT_EQ(report({"judge", "tests.txt", write("a.pl", "$_=<>;chop;print length")})["verdict"],
             "wrong_answer");
+  paste("\"a word\", 1 -> 7\n\"ab\", 2 -> 4\n\"00\", 3 -> 6\n");
+  EXPECT_EQ(
+      report({"judge", "tests.txt", write("a.pl", "$_=<>;chop;print length()+<>")})["verdict"],
+      "wrong_answer");
 }
 
 TEST_F(Pasted, AFolderOfFilesKeepsItsOwnFormat) {

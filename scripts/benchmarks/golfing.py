@@ -75,10 +75,11 @@ def cancel_runs(golfjudge: str, folder: Path) -> None:
             if number % 50 == 0:
                 time.sleep(1)
                 pages = int((server / "statm").read_text().split()[1])
+                megabytes = pages * os.sysconf("SC_PAGESIZE") / 1e6
                 children = sum(len(task.read_text().split())
                                for task in server.glob("task/*/children"))
-                print(f"after {number} cancelled runs: {pages * os.sysconf('SC_PAGESIZE') / 1e6:.1f}"
-                      f" MB, {children} processes, {len(list(folder.iterdir()))} files, "
+                print(f"after {number} cancelled runs: {megabytes:.1f} MB, {children} processes, "
+                      f"{len(list(folder.iterdir()))} files, "
                       f"{len(list(server.glob('fd/*')))} descriptors")
 
 

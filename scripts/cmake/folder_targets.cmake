@@ -10,9 +10,10 @@ endif()
 
 # GCC's own choice makes it collect garbage far more often than a build of a few large units needs.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=524288>)
-# UBSan's tables would all be relocated at each start.
+# -Og builds as fast as -O0, and runs much faster. With PIE, every start would relocate the checks' tables.
 if(GOLFJUDGE_SANITIZE)
-  set(sanitizing -O0 -UNDEBUG -fsanitize=address,undefined -fno-sanitize-recover=all -fno-pie)
+  set(sanitizing -Og -UNDEBUG -fsanitize=address,undefined -fno-sanitize-recover=all -fno-pie
+                 $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endif()
 
 file(CONFIGURE OUTPUT empty_main.cpp CONTENT "int main() {}\n")

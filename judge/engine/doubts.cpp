@@ -1,0 +1,78 @@
+#include "judge/engine/doubts.hpp"
+
+#include "judge/execute/self_test_run.hpp"
+#include "reference/core/strings.hpp"
+
+namespace golfjudge {
+namespace {
+
+void allow_for_other_language(const Entry& entry, Report& report) {
+  // Its link may hold an interpreter of that language, written in one of ours.
+  if ((report.verdict == Verdict::compile_error || report.verdict == Verdict::runtime_error) &&
+      !entry.unknown_language.empty()) {
+    report.cases.clear();
+    report.counterexample.reset();
+    report.verdict = Verdict::unavailable;
+    report.message = "its language, " + entry.unknown_language +
+                     ", is not known here, and it is not the " + report.language_name +
+                     " of its link";
+  }
+  if ((report.verdict == Verdict::compile_error || report.verdict == Verdict::runtime_error) &&
+      entry.is_for_older_version) {
+    report.message = "its link is for an older " + report.language_name +
+                     ", and on this one it gets " + verdict_name(report.verdict) + ": " +
+                     report.message;
+    report.verdict = Verdict::undecided;
+  }
+}
+
+// What was left out may be just what the entry needs.
+void allow_for_ignored_keys(const Words& keys, Report& report) {
+  if (keys.empty()) return;
+  report.notes.push_back("its options file's " + join(keys, ", ") +
+                         (keys.size() == 1 ? " was" : " were") +
+                         " ignored, as that needs the host's consent: --trust-options");
+  if (!is_rejection(report.verdict) || keys == Words{"excuse"}) return;
+  report.message = "without its " + join(keys, ", ") + " it gets " + verdict_name(report.verdict) +
+                   ": " + report.message;
+  report.verdict = Verdict::undecided;
+  report.cases.clear();
+  report.counterexample.reset();
+}
+
+void allow_for_misreading(const Tests& tests, Report& report) {
+  append(report.notes, tests.warnings);
+  if (!is_rejection(report.verdict) || report.cases.empty() || report.counterexample ||
+      tests.warnings.empty() || tests.is_confirmed)
+    return;
+  report.message =
+      "it gets " + verdict_name(report.verdict) + " (" + report.message +
+      "), but the tests may have been misread. If 'golfjudge cases' shows them right, give " +
+      tests.settled_by;
+  report.verdict = Verdict::undecided;
+}
+
+}  // namespace
+
+void allow_for_broken_interpreter(const Session& session, const Entry& entry, Report& report) {
+  if (entry.language == nullptr || entry.options.interpreter ||
+      entry.language->self_test.code.empty() || report.verdict == Verdict::unavailable ||
+      report.interrupted)
+    return;
+  const SelfTestRun run =
+      run_self_test(*entry.language, std::nullopt, session.isolation, Start::cold);
+  if (run.passed()) return;
+  report.cases.clear();
+  report.counterexample.reset();
+  report.verdict = Verdict::unavailable;
+  report.message = "this " + entry.language->name + " fails its own self-test; 'golfjudge doctor " +
+                   entry.language->id + "' says how";
+}
+
+void allow_for_doubts(const Session& session, const Entry& entry, Report& report) {
+  allow_for_other_language(entry, report);
+  allow_for_ignored_keys(entry.options.ignored_keys, report);
+  if (session.challenge.tests) allow_for_misreading(*session.challenge.tests, report);
+}
+
+}  // namespace golfjudge
