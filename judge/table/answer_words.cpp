@@ -22,7 +22,10 @@ Parts split_at_bracketed_or(std::string_view text) {
   Parts parts =
       split_outside(text.substr(at + mark.size(), text.size() - at - mark.size() - 1), " or ");
   parts.insert(parts.begin(), trim(text.substr(0, at)));
-  return std::ranges::all_of(parts, is_value) ? parts : Parts{};
+  const auto is_answer = [&](std::string_view part) {
+    return is_value(part) || (shape_of(parts[0]) == Shape::word && shape_of(part) == Shape::word);
+  };
+  return std::ranges::all_of(parts, is_answer) ? parts : Parts{};
 }
 
 Parts split_at_or(std::string_view text) {

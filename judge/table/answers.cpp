@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "judge/table/answer_forms.hpp"
 #include "judge/table/answer_words.hpp"
 #include "judge/table/cell.hpp"
 #include "judge/table/column.hpp"
@@ -56,6 +57,11 @@ Parts alternatives_in(const ColumnEntry& entry, std::string_view input, bool are
     const bool is_fraction =
         shape_of(parts[0]) == Shape::number && (parts[0] == parts[1] || !are_near_numbers(parts));
     if (are_values && !is_fraction) return parts;
+    // Beside other signs, it divides.
+    const std::string outline = Outline(entry.text).text;
+    if (holds(outline, " + ") || holds(outline, " * ") || holds(outline, " - ") ||
+        holds(outline, "/ ("))
+      return {entry.text};
     doubts.add("read as one answer, though / may part several", entry.line);
     return {entry.text};
   }
@@ -80,16 +86,6 @@ Parts alternatives_in(const ColumnEntry& entry, std::string_view input, bool are
     return items;
   }
   return parts;
-}
-
-// The x of `2x3` is a sign.
-bool holds_letter_but_times(std::string_view text) {
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const bool is_times = text[at] == 'x' && at > 0 && at + 1 < text.size() &&
-                          is_digit(text[at - 1]) && is_digit(text[at + 1]);
-    if (is_letter(text[at]) && !is_times) return true;
-  }
-  return false;
 }
 
 // `1/8 (0.125)` and `4 [1, 2, 3, 6]` may give an answer and then explain it.
@@ -156,18 +152,6 @@ void remove_rounding_marks(ColumnEntry& entry, Doubts& doubts) {
   doubts.add("this answer is only approximate", entry.line);
 }
 
-// The sign of `45°` is seldom wanted in an answer, though it may be.
-void doubt_units(const Column& column, Doubts& doubts) {
-  for (const std::string_view unit : {"°", "%", " deg", " degrees"}) {
-    const auto has_it = [&](const ColumnEntry& entry) {
-      return entry.text.ends_with(unit) &&
-             shape_of(entry.text.substr(0, entry.text.size() - unit.size())) == Shape::number;
-    };
-    if (std::ranges::all_of(column, has_it))
-      doubts.add("the answers were read as text, with " + quote(trim(unit)) + " as part of them");
-  }
-}
-
 }  // namespace
 
 std::vector<WrittenAnswer> read_answers(Column column, const Column& inputs, Doubts& doubts) {
@@ -184,7 +168,7 @@ std::vector<WrittenAnswer> read_answers(Column column, const Column& inputs, Dou
   remove_rules_between(column);
   remove_sign_off(column, doubts);
   remove_common_name(column);
-  doubt_units(column, doubts);
+  remove_units(column, doubts);
   for (ColumnEntry& entry : column) remove_rounding_marks(entry, doubts);
   const auto count = [&](auto test) {
     return std::ranges::count_if(column, test, &ColumnEntry::text);
@@ -194,24 +178,8 @@ std::vector<WrittenAnswer> read_answers(Column column, const Column& inputs, Dou
                              const std::string_view first = split_at_or(text)[0];
                              return shape_of(first) == Shape::text && holds_letter(first);
                            }) > 0;
-  const auto shows_working = [](std::string_view text) {
-    return holds(text, " = ") && !holds(text, "\n") && !is_notation(text);
-  };
-  const auto result_of = [](std::string_view text) {
-    return trim(text.substr(text.rfind('=') + 1));
-  };
-  const auto ends_in_number = [&](std::string_view text) {
-    return shape_of(result_of(text)) == Shape::number;
-  };
-  const auto is_sum = [&](std::string_view text) {
-    return shows_working(text) && !holds_letter_but_times(text);
-  };
-  if (count(is_sum) * 2 > std::ssize(column) && count(ends_in_number) == std::ssize(column)) {
-    doubts.add("what stands before = in the answers was taken for their working");
-    for (ColumnEntry& entry : column) entry.text = result_of(entry.text);
-  } else if (count(shows_working) == std::ssize(column)) {
-    doubts.add("the answers were read whole, but may show their working");
-  }
+  remove_working(column, doubts);
+  doubt_listed_choices(column, doubts);
   const bool do_all_trail_off =
       count([](std::string_view text) { return text.ends_with("...\""); }) == std::ssize(column);
   std::vector<WrittenAnswer> answers(column.size());
@@ -232,8 +200,8 @@ std::vector<WrittenAnswer> read_answers(Column column, const Column& inputs, Dou
     }
     if (has_second_part(entry.text))
       doubts.add("the brackets at the end were kept, but may be a comment", entry.line);
-    if (holds(entry.text, " | ") && !holds(entry.text, "\n") && !holds(inputs[at].text, "|") &&
-        !is_notation(entry.text))
+    if (holds(Outline(entry.text).text, " | ") && !holds(entry.text, "\n") &&
+        !holds(inputs[at].text, "|") && !is_notation(entry.text))
       doubts.add("read as one answer, though | may part several", entry.line);
     if (may_describe_answer(entry.text) && !reads_as_sentence(inputs[at].text))
       doubts.add("read as text, but may only describe the answer", entry.line);

@@ -157,7 +157,8 @@ TextCell read_cell(std::string_view text) {
 bool stands_for_empty(std::string_view text) {
   constexpr std::size_t longest = 40;
   if (text.size() < 5 || text.size() > longest || is_digit(text[0])) return false;
-  const std::string name = lowercase(trim_marks(text, "<>()[]{}*_."));
+  const std::string name =
+      lowercase(trim_marks(text, text.starts_with("<-") ? "<-" : "<>()[]{}*_."));
   const bool is_marked = name.size() + 1 < text.size();
   for (const char* phrase : {"empty string", "empty output", "empty input", "no output"}) {
     if (name == phrase || (is_marked && name.starts_with(std::string(phrase) + " or ")))

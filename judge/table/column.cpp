@@ -158,6 +158,17 @@ void doubt_uneven_lists(const Column& column, const std::vector<TextCell>& cells
   }
 }
 
+// `[[red fox, owl]]`, where spaces part items as commas do.
+bool has_split_phrases(const TextCell& cell, std::string_view text) {
+  if (cell.shape != Shape::bracketed || !text.starts_with("[[") || !holds(text, ",") ||
+      text.find_first_of("\"'") != nowhere)
+    return false;
+  for (std::size_t at = 1; at + 1 < text.size(); ++at) {
+    if (text[at] == ' ' && is_name_byte(text[at - 1]) && is_letter(text[at + 1])) return true;
+  }
+  return false;
+}
+
 // Where some cells are lists with no brackets, a lone item is a list too.
 void promote_to_lists(std::vector<TextCell>& cells) {
   const auto depth_of = [](const Value& value) {
@@ -181,6 +192,7 @@ void promote_to_lists(std::vector<TextCell>& cells) {
 // Numbers set out with extra spaces or ragged indents are a picture, whose spaces matter.
 bool is_picture(const TextCell& cell, std::string_view text) {
   if (cell.shape != Shape::several || !holds(text, "\n")) return false;
+  if (holds(text, "[ [ [") && !holds(text, ",")) return true;
   const auto& rows = cell.value.items;
   const auto is_ragged = [&](const Value& row) { return row.items.size() != rows[0].items.size(); };
   const bool is_indented = text.starts_with(' ') || holds(text, "\n ");
@@ -194,6 +206,20 @@ bool is_picture(const TextCell& cell, std::string_view text) {
   const auto is_wider = [&](const Value& row) { return row.text.size() != rows[0].text.size(); };
   return has_digit_rows || (is_indented && (std::ranges::any_of(rows, is_ragged) ||
                                             std::ranges::any_of(rows, is_wider)));
+}
+
+// Beside a picture, numbers on several lines are one too.
+void read_pictures(const Column& column, std::vector<TextCell>& cells) {
+  bool has_picture = false;
+  for (std::size_t at = 0; at < cells.size(); ++at)
+    has_picture |= is_picture(cells[at], column[at].text);
+  for (std::size_t at = 0; has_picture && at < cells.size(); ++at) {
+    const bool is_word_a_line = holds(column[at].text, "\n") && !holds(column[at].text, " ") &&
+                                !holds(column[at].text, ",");
+    if (is_picture(cells[at], column[at].text) ||
+        (cells[at].shape == Shape::several && is_word_a_line))
+      cells[at] = {Shape::text, Value::of(std::string(column[at].text))};
+  }
 }
 
 // `ab, cd` and `1/2, 3` are lists, if no cell of the column has a space elsewhere.
@@ -238,10 +264,8 @@ void remove_common_prefix(Column& column, const Parts& prefixes) {
 std::vector<Value> column_values(const Column& column, Doubts& doubts) {
   std::vector<TextCell> cells;
   cells.reserve(column.size());
-  for (const ColumnEntry& entry : column) {
-    cells.push_back(read_cell(entry.text));
-    if (is_picture(cells.back(), entry.text)) cells.back().shape = Shape::text;
-  }
+  for (const ColumnEntry& entry : column) cells.push_back(read_cell(entry.text));
+  read_pictures(column, cells);
   read_powers(column, cells, doubts);
   read_empty_lists(cells);
   read_empty_maps(column, cells);
@@ -286,6 +310,8 @@ std::vector<Value> column_values(const Column& column, Doubts& doubts) {
         std::ranges::any_of(cell.value.items, is_digit_group) &&
         cell.value.items[0].text.size() != 3)
       doubts.add("the spaces may only group the digits of one number", line);
+    if (!is_text && has_split_phrases(cell, text))
+      doubts.add("each word was taken for an item, though commas part the items too", line);
     if (holds(text, "\x1b[")) doubts.add("holds a terminal's colour codes", line);
     if (has_quoted_text && cell.shape == Shape::quoted && !cell.value.text.empty())
       doubts.add("the quotes were taken off, though its column has bare text", line);

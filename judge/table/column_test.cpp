@@ -160,7 +160,7 @@ TEST(TableColumns, OffersANumberUnderAGridAsAnInputOfItsOwn) {
 
 TEST(TableColumns, DoubtsWhatMayBeShorthand) {
   doubted_cases("4 -> 64\n1, 2, 3 -> 6\n2, 2, 5 -> 20\n3, 1, 1 -> 3", "list of one");
-  doubted_cases("1 -> 90°\n2 -> 180°", "as part of them");
+  doubted_cases("1 -> 90%\n2 -> 180%", "as part of them");
   doubted_cases("g(1)(2) == 3\ng(1)(2)(4) == 7", "calls 'g'");
   EXPECT_EQ(doubted_cases("n   n^2   digits\n3   9     1\n4   16    2", "left out"),
             "3 > 1; 4 > 2");

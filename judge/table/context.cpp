@@ -12,7 +12,11 @@ bool allows_other_answers(std::string_view text) {
   constexpr std::string_view answers =
       "output outputs solution solutions answer answers result results";
   const auto words = plain_words(text);
-  if (holds(text, "not unique")) return true;
+  for (const char* phrase : {"not unique", "as an example output", "just examples", "only examples",
+                             "examples rather than", "need to output one", "output any of",
+                             "output any one", "return any of"}) {
+    if (holds(text, phrase)) return true;
+  }
   if (holds(text, "not a valid") ||
       mentions(text, "float floating precision rounding format formats formatting code"))
     return false;

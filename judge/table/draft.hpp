@@ -44,6 +44,7 @@ struct Draft {
   std::vector<int> heading_lines;   // in no case, but accounted for
   Roles roles;  // of its columns, if it has more than two or --columns gave them
   bool has_asked_columns = false;
+  bool is_titled = false;  // by a header that names both the input and the answer
   bool is_sequence = false;
   bool may_stand_alone = false;  // marked well enough to be read with only one case
   Notes input_notes = Notes::on_few_values;
@@ -70,6 +71,8 @@ void draft_side_by_side(Lines lines, Drafts& drafts);
 void draft_headed(Lines lines, Drafts& drafts);
 void draft_under_legend(Lines lines, Drafts& drafts);
 void draft_stacked(Lines lines, Drafts& drafts);
+void draft_ruled(Lines lines, Drafts& drafts);
+void draft_grid(Lines lines, Drafts& drafts);
 void draft_sequence(Lines lines, Drafts& drafts);
 
 // The lines, with those that share a bracket or a string taken together.

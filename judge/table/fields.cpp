@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <functional>
 
+#include "judge/table/assignments.hpp"
 #include "judge/table/cell.hpp"
 #include "judge/table/column.hpp"
+#include "judge/table/uneven_inputs.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge::pasted {
@@ -77,41 +79,6 @@ void unwrap_tuples(Column& column) {
   };
   if (count < 2 || !std::ranges::all_of(column, has_as_many)) return;
   for (ColumnEntry& entry : column) entry.text = inside(entry);
-}
-
-struct Assignments {
-  std::vector<std::string> names;
-  Parts values;
-};
-
-// `n = 1, k = 2`.
-Assignments assignments_in(std::string_view text, char sign) {
-  text = trim(text);
-  const std::string outline = Outline(text).text;
-  Assignments all;
-  std::size_t value_start = 0;
-  for (std::size_t at = outline.find(sign); at != nowhere; at = outline.find(sign, at + 1)) {
-    const std::size_t end =
-        value_start + trim_end(text.substr(value_start, at - value_start)).size();
-    std::size_t start = end;
-    while (start > value_start && is_name_byte(text[start - 1])) --start;
-    // The 1 of `String 1:` belongs to the name.
-    if (end == start + 1 && is_digit(text[start]) && start > value_start + 2 &&
-        text[start - 1] == ' ' && is_letter(text[start - 2])) {
-      for (--start; start > value_start && is_letter(text[start - 1]);) --start;
-    }
-    if (start == end || is_digit(text[start]) || (all.names.empty() && start > 0)) return {};
-    if (start > 0 && !is_space(text[start - 1]) && !is_among(text[start - 1], ",;")) return {};
-    if (start > 0) {
-      std::string_view value = trim(text.substr(value_start, start - value_start));
-      if (value.ends_with(" and")) value.remove_suffix(4);
-      all.values.push_back(trim_marks(value, ",;"));
-    }
-    all.names.emplace_back(text.substr(start, end - start));
-    value_start = at + 1;
-  }
-  all.values.push_back(trim(text.substr(value_start)));
-  return all;
 }
 
 std::optional<std::vector<Column>> split_evenly(const Column& column, const Splitter& split) {
@@ -193,8 +160,11 @@ bool may_lines_be_inputs(const std::vector<Column>& lines) {
     if (items > 1 && is_notation(one.text)) return items == split_items(other.text).size();
     return one.text.size() == other.text.size() && (one.text.size() > 1 || !is_notation(one.text));
   };
+  // Few tasks have grids of just two long rows.
+  const bool are_two_strings = lines.size() == 2 && lines[0].size() > 3 &&
+                               lines[0][0].text.size() > 8 && holds_letter(lines[0][0].text);
   return lines.size() <= 3 && lines[0].size() > 1 &&
-         !std::ranges::equal(lines[0], lines[1], is_as_wide);
+         (are_two_strings || !std::ranges::equal(lines[0], lines[1], is_as_wide));
 }
 
 // The `+` of `1 + 2` is no input if every case has it.
@@ -245,6 +215,19 @@ std::optional<Fields> grid_and_number(const Column& column) {
   return std::nullopt;
 }
 
+// A matrix with one more input before its first row, or after its last.
+Parts split_beside_matrix(std::string_view text) {
+  const Parts parts = split_outside(text, ",");
+  const auto is_number = [](std::string_view part) { return shape_of(part) == Shape::number; };
+  const auto is_matrix = [](std::string_view part) {
+    return part.starts_with('[') && is_notation(part);
+  };
+  return parts.size() == 2 && std::ranges::any_of(parts, is_number) &&
+                 std::ranges::any_of(parts, is_matrix)
+             ? parts
+             : Parts{text};
+}
+
 // Nor is the `degrees` of `90 degrees`. Says whether there was such a word.
 bool remove_fillers(std::vector<Column>& columns) {
   const auto is_filler = [](const Column& field) {
@@ -254,46 +237,6 @@ bool remove_fillers(std::vector<Column>& columns) {
            std::ranges::all_of(field, is_same);
   };
   return !std::ranges::all_of(columns, is_filler) && std::erase_if(columns, is_filler) > 0;
-}
-
-void doubt_uneven_cells(const Column& column, Doubts& doubts) {
-  for (const ColumnEntry& entry : column) {
-    const TextCell cell = read_cell(entry.text);
-    const auto& items = cell.value.items;
-    const auto is_unlike = [&](const Value& item) {
-      return item.has_items() != items[0].has_items() || item.is_string() != items[0].is_string();
-    };
-    const auto is_enclosed = [](std::string_view item) {
-      return is_among(item[0], "[\"") && is_notation(item);
-    };
-    if (holds(entry.text, "<empty") && cell.shape == Shape::text)
-      doubts.add("read as one input, but may be several", entry.line);
-    const bool is_mixed = cell.shape == Shape::several
-                              ? std::ranges::any_of(items, is_unlike)
-                              : cell.shape == Shape::text &&
-                                    std::ranges::any_of(split_items(entry.text), is_enclosed);
-    if (is_mixed) doubts.add("read as one input, but may be several", entry.line);
-  }
-}
-
-// Where every other case has as many inputs, a lone one is short for them, or lacks some.
-void doubt_lone_items(const Column& column, Doubts& doubts) {
-  std::size_t usual = 0;
-  std::vector<int> lone;
-  for (const ColumnEntry& entry : column) {
-    const TextCell cell = read_cell(entry.text);
-    if (cell.shape == Shape::number) {
-      lone.push_back(entry.line);
-      continue;
-    }
-    if (cell.shape != Shape::several || (usual > 0 && cell.value.items.size() != usual)) return;
-    usual = cell.value.items.size();
-  }
-  const std::size_t lists = column.size() - lone.size();
-  if (lists == 0 || (lists < 3 && lone.size() < 5 * lists)) return;
-  for (const int line : lone)
-    doubts.add("read as a list of one, though the other cases all have " + count_of(usual, "value"),
-               line);
 }
 
 }  // namespace
@@ -328,6 +271,10 @@ Fields split_fields(Column column, std::string_view header, std::size_t count, D
     return holds(entry.text, "\n") && holds(Outline(entry.text).text, "\n");
   };
   const bool has_lines = std::ranges::any_of(column, is_tall);
+  if (has_lines && (count == 0 || count == 2)) {
+    if (auto columns = split_evenly(column, split_beside_matrix); columns && columns->size() == 2)
+      return {std::move(*columns)};
+  }
   const std::vector<Splitter> splitters =
       has_lines
           ? std::vector<Splitter>{[](std::string_view text) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "judge/table/data_paragraphs.hpp"
 #include "judge/table/draft.hpp"
 
 namespace golfjudge::pasted {
@@ -41,6 +42,33 @@ std::optional<std::size_t> second_title(const Line& line) {
   return titles[1].data() - line.text.data();
 }
 
+// With no titles, the one wide gap of a paragraph's first line is its gutter.
+void draft_untitled_sides(Lines lines, Drafts& drafts) {
+  Draft draft{"side-by-side", "each input with its answer next to it, a paragraph each", 0.7};
+  const auto paragraphs = data_paragraphs(lines);
+  std::size_t tall = 0;
+  for (const Lines paragraph : paragraphs) {
+    const Line& first = paragraph[0];
+    const Parts cells = split_at_gaps(first.text, 2);
+    if (cells.size() != 2 || first.text.size() > longest_title_line) continue;
+    const std::size_t end = cells[0].data() + cells[0].size() - first.text.data();
+    const auto sides = split_at_gutter(paragraph, first, end, end + 2);
+    if (!sides) continue;
+    // Words or numbers on both sides of each line are the rows of a table.
+    if (holds(sides->left, "\n") && (holds_letter(sides->left) || holds_digit(sides->left))) return;
+    tall += paragraph.size() > 1;
+    draft.rows.push_back({first.number,
+                          paragraph.back().number,
+                          {sides->left},
+                          sides->right,
+                          static_cast<int>(paragraph.size())});
+  }
+  if (tall < 3 || draft.rows.size() * 4 < paragraphs.size() * 3) return;
+  draft.doubts.add(
+      "nothing says that the left of each paragraph is an input, and the right its answer");
+  drafts.push_back(std::move(draft));
+}
+
 }  // namespace
 
 std::optional<Sides> split_at_gutter(Lines lines, const Line& guide, std::size_t from,
@@ -62,7 +90,8 @@ std::optional<Sides> split_at_gutter(Lines lines, const Line& guide, std::size_t
 void draft_side_by_side(Lines lines, Drafts& drafts) {
   const auto header =
       std::ranges::find_if(lines, [](const Line& line) { return second_title(line).has_value(); });
-  if (header == lines.end() || header->text.size() > longest_title_line) return;
+  if (header == lines.end()) return draft_untitled_sides(lines, drafts);
+  if (header->text.size() > longest_title_line) return;
   const std::size_t start = *second_title(*header);
   Draft draft{"side-by-side", "each input with its answer next to it, a paragraph each", 0.9};
   draft.heading_lines = {header->number};

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "judge/table/assignments.hpp"
 #include "judge/table/cell.hpp"
 #include "judge/table/draft.hpp"
 #include "judge/table/phrases.hpp"
+#include "judge/table/separator.hpp"
 
 namespace golfjudge::pasted {
 namespace {
@@ -92,6 +94,11 @@ Draft headed_draft(Lines lines, HeadingInput (*input_of)(std::string_view), doub
       answer = without_blank_ends(answer.subspan(1));
     if (answer.size() > 2 && answer.back().is_rule && answer[answer.size() - 2].is_blank())
       answer = without_blank_ends(answer.first(answer.size() - 1));
+    // Lines of working, a blank line under a list of values, are no more of it.
+    if (const auto parts = paragraphs_of(answer);
+        parts.size() == 2 && is_notation(text_of(parts[0])) &&
+        std::ranges::all_of(parts[1], [](const Line& line) { return holds(line.text, "="); }))
+      answer = parts[0];
     if (answer.empty()) {
       if (lines[at].is_prose) draft.doubts.add("an input with no answer", lines[at].number);
       continue;
@@ -105,7 +112,8 @@ Draft headed_draft(Lines lines, HeadingInput (*input_of)(std::string_view), doub
     const auto is_like_heading = [](const Line& line) {
       return (holds(line.text, "=") && holds_letter(line.text)) || names_output(line.text);
     };
-    if (std::ranges::any_of(answer, is_like_heading))
+    const bool is_named_value = answer.size() == 1 && answer[0].text.starts_with("ans =");
+    if (!is_named_value && std::ranges::any_of(answer, is_like_heading))
       draft.doubts.add("this answer may hold more than the answer", answer[0].number);
     if (blanks > 0) draft.doubts.add("this answer goes on past a blank line", answer[0].number);
   }
@@ -138,15 +146,69 @@ void draft_sentences(Lines lines, Drafts& drafts) {
   drafts.push_back(std::move(draft));
 }
 
+// `n = 3, result = 8`, or `n = 3. Mean = 8`.
+void draft_assigned(Lines lines, Drafts& drafts) {
+  Draft draft{"names", "a name before each input and each answer", 0.79};
+  std::vector<std::string> names;
+  for (const Line& line : lines) {
+    const Assignments all = assignments_in(line.text, '=');
+    if (all.names.size() < 2 || holds_arrow(line.text) || (!names.empty() && all.names != names))
+      continue;
+    const std::string_view last_input = all.values[all.values.size() - 2];
+    const bool is_named = names_output(all.names.back());
+    if (last_input.empty() || (!is_named && !last_input.ends_with('.'))) continue;
+    if (!is_named) draft.doubts.add(quote(all.names.back()) + " was taken for the answer");
+    names = all.names;
+    const auto unstopped = [](std::string_view text) {
+      return std::string(text.substr(0, text.size() - text.ends_with('.')));
+    };
+    draft.rows.push_back({line.number,
+                          line.number,
+                          {unstopped(spanning(trim(line.text), last_input))},
+                          unstopped(all.values.back())});
+    draft.may_stand_alone = is_named;
+  }
+  drafts.push_back(std::move(draft));
+}
+
+// The other way up: each picture is an input, and the value under it is its answer.
+void draft_footed(Lines lines, Drafts& drafts) {
+  Draft draft{"last-line", "a picture, with its answer under it", 0.62};
+  std::size_t start = 0;
+  for (std::size_t at = 0; at < lines.size(); ++at) {
+    if (lines[at].is_prose || is_caption(lines[at].text)) start = at + 1;
+    const bool is_set_apart =
+        (at > 0 && lines[at - 1].is_blank()) || at + 1 == lines.size() || lines[at + 1].is_blank();
+    if (start > at || !is_set_apart || !bare_input(lines[at].text)) continue;
+    const Lines picture = without_blank_ends(lines.subspan(start, at - start));
+    if (picture.empty() || is_notation(text_of(picture)) || paragraphs_of(picture).size() > 1)
+      return;
+    draft.rows.push_back({picture[0].number,
+                          lines[at].number,
+                          {text_of(picture)},
+                          text_of(lines.subspan(at, 1)),
+                          static_cast<int>(picture.size() + 1)});
+    start = at + 1;
+  }
+  const auto is_tall = [](const Row& row) { return row.weight > 2; };
+  if (draft.rows.size() < 3 ||
+      std::ranges::count_if(draft.rows, is_tall) * 2 <= std::ssize(draft.rows))
+    return;
+  draft.doubts.add("nothing marks which lines are inputs and which are answers");
+  drafts.push_back(std::move(draft));
+}
+
 }  // namespace
 
 void draft_headed(Lines lines, Drafts& drafts) {
   draft_sentences(lines, drafts);
+  draft_assigned(lines, drafts);
   Draft named = headed_draft(lines, named_input, 0.85);
   // One heading is enough if it says that an answer follows.
   const auto tells_lone_case = [&](const Line& line) {
     return line.number == named.rows[0].line && trim(line.text).ends_with(':') &&
-           names_output(line.text) && told_case(line.text) && holds_digit(named.rows[0].inputs[0]);
+           (names_output(line.text) || mentions(line.text, "print prints")) &&
+           told_case(line.text) && holds_digit(named.rows[0].inputs[0]);
   };
   named.may_stand_alone = named.rows.size() == 1 && std::ranges::any_of(lines, tells_lone_case);
   if (named.rows.size() > 1 || named.may_stand_alone) drafts.push_back(std::move(named));
@@ -160,7 +222,7 @@ void draft_headed(Lines lines, Drafts& drafts) {
                                holds(first->text, " ./");
     drafts.push_back(std::move(prompted));
   }
-  if (!bare_input(first->text)) return;
+  if (!bare_input(first->text)) return draft_footed(lines, drafts);
   Draft bare = headed_draft(lines, bare_input, 0.7);
   const auto is_tall = [](const Row& row) { return holds(row.output, "\n"); };
   bare.may_stand_alone = first + 1 != lines.end() && first[1].is_blank();

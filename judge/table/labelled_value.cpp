@@ -1,6 +1,7 @@
 #include "judge/table/labelled_value.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "judge/table/cell.hpp"
@@ -14,8 +15,10 @@ bool reads_as_words(std::string_view text) {
 
 // Words in brackets, or the `2:` that numbers the next case, under a value of one piece.
 bool is_aside_under(std::string_view text, std::string_view above) {
-  const bool is_in_brackets = text.starts_with('(') && text.ends_with(')') && holds(text, " ") &&
-                              is_letter(text[1]) && is_letter(text[2]);
+  const bool is_in_brackets =
+      text.starts_with('(') && text.ends_with(')') && holds(text, " ") &&
+      ((is_letter(text[1]) && is_letter(text[2])) ||
+       (shape_of(above) == Shape::number && text.find_first_of("<=>") != nowhere));
   const bool is_case_number = text.size() < 4 && text.ends_with(':') && is_digit(text[0]);
   return (is_in_brackets || is_case_number) && !above.starts_with('(') &&
          shape_of(above) != Shape::text;
@@ -45,13 +48,20 @@ std::size_t with_rest_of_picture(const Labelled& part, Lines below, std::size_t 
     return line.is_blank() || (!line.is_rule && !line.is_prose && line.text != "```" &&
                                (line.text.starts_with(' ') || !holds_letter(line.text)));
   };
-  const auto is_indented = [](const Line& line) { return line.text.starts_with(' '); };
+  const auto indent_of = [](const Line& line) { return line.text.find_first_not_of(' '); };
   const Lines value = below.first(count);
-  const bool is_ragged = std::ranges::any_of(value, is_indented) &&
-                         !std::ranges::all_of(value, is_indented) &&
-                         !is_among(trim(value[0].text)[0], "[({");
+  const bool is_ragged =
+      std::ranges::adjacent_find(value, std::not_equal_to(), indent_of) != value.end() &&
+      !is_among(trim(value[0].text)[0], "[({");
   if (is_notation(text_of(value)) && !is_ragged) return count;
-  const auto end = std::find_if_not(below.begin() + count, below.end(), is_drawn);
+  // A ragged picture of letters has some at the margin.
+  const auto is_in_picture = [&](const Line& line) {
+    return is_drawn(line) ||
+           (is_ragged && line.is_data() && line.text != "```" && !is_explanation(line.text) &&
+            (holds(line.text, "  ") || (!holds(line.text, " ") && !is_title(line.text)) ||
+             (part.is_closed && !(&line)[-1].is_blank())));
+  };
+  const auto end = std::find_if_not(below.begin() + count, below.end(), is_in_picture);
   // After the last case, only the question's prose shows where a picture ends.
   const bool is_whole =
       end == below.end() ? part.is_closed || is_ragged : is_ragged && end->is_prose;

@@ -240,7 +240,7 @@ TEST(TableOptionsGiven, ChooseTheSeparatorAndTheColumns) {
   EXPECT_EQ(sure_cases("1, 2 -> 3\n4, 5 -> 9", {{}, "in,out"}), "[1, 2] > 3; [4, 5] > 9");
   EXPECT_EQ(refusal_of("1 -> 2", {{}, "in,answer"}),
             "--columns takes in, out and skip, not 'answer'");
-  EXPECT_EQ(refusal_of("1 -> 2", {{}, "in,in"}), "--columns needs one out and at least one in");
+  EXPECT_EQ(refusal_of("1 -> 2", {{}, "in,in"}), "--columns needs at least one in and one out");
   EXPECT_TRUE(refusal_of("1 -> 2", {{}, "in,in,out"}).starts_with("no test cases"));
 }
 

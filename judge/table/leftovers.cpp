@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <unordered_set>
+#include <utility>
 
 #include "judge/table/cell.hpp"
 #include "judge/table/label.hpp"
@@ -90,6 +91,18 @@ bool looks_like_case(std::string_view text, const KnownCases& known) {
   return cells.size() > 1 && (known.has_bare_inputs || is_notation(cells[0]));
 }
 
+// A line of a program, or a formula in letters, such as `y = f(x) + 1;`.
+bool is_statement(std::string_view text) {
+  if (!is_letter(text[0]) || holds_arrow(text) || names_input(text) ||
+      names_output(text.substr(0, text.find_first_of(" =:"))))
+    return false;
+  const std::size_t sign = text.find('=');
+  const bool is_formula = sign != nowhere && !holds_digit(text.substr(0, sign)) &&
+                          !holds(text.substr(0, sign), "(") && holds_letter(text.substr(sign)) &&
+                          holds(text.substr(sign), "(");
+  return is_formula || (holds(text, "(") && text.ends_with(';') && !holds_digit(text));
+}
+
 // For each line of the page, whether words stand between it and the cases on both sides.
 std::vector<bool> lines_set_apart(Lines page, const std::vector<bool>& is_used) {
   std::vector<bool> is_apart(page.size() + 1, true);
@@ -108,9 +121,9 @@ std::vector<bool> lines_set_apart(Lines page, const std::vector<bool>& is_used) 
   return is_apart;
 }
 
-void doubt_lines_in_region(const Draft& draft, Lines region, const std::vector<bool>& is_apart,
-                           std::vector<bool>& is_used, Doubts& doubts) {
-  const KnownCases known(draft);
+void doubt_lines_in_region(const Draft& draft, const KnownCases& known, Lines region,
+                           const std::vector<bool>& is_apart, std::vector<bool>& is_used,
+                           Doubts& doubts) {
   const bool is_marked = draft.trust >= 0.6 && draft.rows.size() > 1;
   std::vector<int> doubted;
   std::vector<int> asides;
@@ -124,12 +137,15 @@ void doubt_lines_in_region(const Draft& draft, Lines region, const std::vector<b
     if (is_among_cases && is_heading &&
         mentions(text, "handle handled optional bonus incorrect wrong care"))
       doubts.add("the cases under this heading may not be required", line.number);
+    if (text == "|" && is_listed(draft.separator, "| bars")) continue;
     if (only_comments(text) || numbers_next_case(line, draft)) continue;
     if (lowercase(text) == "or") doubted.push_back(line.number);
     const bool is_closing_remark =
         !known.has_bare_inputs && !known.has_pictures && !is_among_cases && is_letter(text[0]) &&
         text.find_first_of("=,") == nowhere && !looks_like_case(text, known);
-    if (is_closing_remark) continue;
+    if (is_closing_remark ||
+        (!is_among_cases && !known.has_bare_inputs && !known.has_pictures && is_statement(text)))
+      continue;
     if (line.is_prose || is_heading) {
       if (!line.is_prose && known.has_phrases) asides.push_back(line.number);
       const auto told = is_among_cases ? told_case(text) : std::nullopt;
@@ -168,17 +184,27 @@ std::vector<int> account_for_lines(const Draft& draft, Lines region, Lines page,
   }
   const std::vector<bool> is_apart = lines_set_apart(page, is_used);
   for (const int line : draft.heading_lines) is_used[line] = true;
-  doubt_lines_in_region(draft, region, is_apart, is_used, doubts);
-  const Separator separator = separator_named(draft.separator);
+  const KnownCases known(draft);
+  doubt_lines_in_region(draft, known, region, is_apart, is_used, doubts);
+  const Separator& separator = known.separator;
+  std::string_view input;
   for (const Line& line : page) {
     if (is_used[line.number] || !line.is_data() || line.is_program) continue;
     const Parts cells = cut(line.text, separator);
     const auto label = label_of(line.text);
     const Lines below = page.subspan(line.number);
     const Lines next = without_blank_ends(below.first(std::min<std::size_t>(below.size(), 2)));
+    const std::string_view value = !label                                 ? ""
+                                   : label->rest.empty() && !next.empty() ? next[0].text
+                                                                          : label->rest;
+    const bool is_short_text = label && !label->rest.empty() && holds(line.text, ":") &&
+                               plain_words(value).size() < 3 && !is_title(value);
     const bool labels_answer =
-        label && label->role == Role::out &&
-        is_notation(label->rest.empty() && !next.empty() ? next[0].text : label->rest);
+        label && label->role == Role::out && (is_notation(value) || is_short_text);
+    // An example is often one of the tests too.
+    const std::string given = labels_answer ? letters_and_digits(std::exchange(input, {})) : "";
+    if (!given.empty() && known.spellings.contains(given + letters_and_digits(value))) continue;
+    if (label && label->role == Role::in) input = value;
     const bool is_labelled = labels_answer || (draft.separator == "labels" &&
                                                names_input(line.text) && holds_digit(line.text));
     if (is_labelled || holds_arrow(line.text) || (cells.size() > 1 && is_notation(cells[0])))

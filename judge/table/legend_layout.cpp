@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "judge/table/cell.hpp"
 #include "judge/table/draft.hpp"
 #include "judge/table/separator.hpp"
 
@@ -79,7 +80,11 @@ void draft_under_legend(Lines lines, Drafts& drafts) {
     Row row{paragraph[0].number, answer.back().number, {}, text_of(answer)};
     for (const Lines group : std::span(groups).first(inputs)) row.inputs.push_back(text_of(group));
     row.weight = row.last_line - row.line + 1;
-    if (answer.size() > groups[inputs].size())
+    const bool is_matrix =
+        inputs == 1 && shape_of(row.inputs[0]) == Shape::number && answer.size() > 1 &&
+        split_items(answer[0].text).size() > 1 && is_notation(row.output) &&
+        split_items(answer[0].text).size() == split_items(answer.back().text).size();
+    if (answer.size() > groups[inputs].size() && !is_matrix)
       draft.doubts.add("has more lines than the legend, and the rest were taken for the answer",
                        row.line);
     draft.rows.push_back(std::move(row));

@@ -58,6 +58,7 @@ std::string_view value_before_note(std::string_view text) {
 // After bare text, a comment needs a clear mark and words.
 std::string_view text_before_note(const ColumnEntry& entry, bool are_words, Doubts& doubts) {
   const std::string_view text = entry.text;
+  if (!split_at_bracketed_or(text).empty()) return text;
   if (holds(text, "\n") || stands_for_empty(text) || (text.starts_with('(') && is_no_answer(text)))
     return text;
   const std::string spaced = ' ' + replace_all(std::string(text), "\t", " ");
@@ -69,11 +70,15 @@ std::string_view text_before_note(const ColumnEntry& entry, bool are_words, Doub
   const std::string_view head = trim(text.substr(0, at));
   const bool is_set_apart = text.size() > head.size() + note.size() + 1;
   const bool is_marked = note[0] != '(';
+  // After a sign, brackets go on with a formula.
+  const std::string_view before = head.substr(head.rfind(' ') + 1);
+  if (!is_marked && !is_set_apart && before != head && is_listed(before, "+ - * / ^ = & | ∧ ∨ ×"))
+    return text;
   const auto is_long = [](const std::string& word) { return word.size() > 3; };
   if (are_words && !head.empty() && !note.starts_with("(or ") &&
       std::ranges::any_of(plain_words(note), is_long))
     return head;
-  if (!head.empty() && !is_set_apart && plain_words(note).size() < 2 && !is_marked) {
+  if (!head.empty() && !is_set_apart && plain_words(note).size() < 2 && !is_marked && !are_words) {
     doubts.add("the brackets at the end were kept, but may be a comment", entry.line);
     return text;
   }
@@ -167,14 +172,52 @@ void remove_second_forms(Column& column, Doubts& doubts) {
   doubts.add("the brackets after each answer were taken for a comment");
 }
 
+// `4 [1, 2, 3, 6]` in every answer is a number and what shows it to be right.
+void remove_witnesses(Column& column, Doubts& doubts) {
+  const auto has_one = [](const ColumnEntry& entry) {
+    const Parts parts = split_at_gaps(entry.text, 1);
+    return parts.size() == 2 && shape_of(parts[0]) == Shape::number && parts[1].starts_with('[') &&
+           is_notation(parts[1]) && !holds(entry.text, "\n");
+  };
+  if (column.size() < 3 || !std::ranges::all_of(column, has_one)) return;
+  for (ColumnEntry& entry : column) entry.text = split_at_gaps(entry.text, 1)[0];
+  doubts.add("the brackets after each answer were taken for a comment");
+}
+
+// `5 (0b101)` and `L (left)`, where no input has a space before its brackets.
+bool remove_glosses(Column& column, Doubts& doubts) {
+  Parts heads;
+  std::size_t glossed = 0;
+  for (const auto& [text, line] : column) {
+    const Parts parts = split_at_gaps(text, 1);
+    const bool has_gloss =
+        parts.size() == 2 && parts[1].starts_with('(') && parts[1].ends_with(')') &&
+        (holds_letter(parts[1]) || holds(parts[1], "->")) && !holds(parts[0], "(") &&
+        !parts[0].ends_with(',') && parts[1].find_first_of("\",") == nowhere;
+    if (holds(text, "\n") || (parts.size() > 1 && !has_gloss)) return false;
+    glossed += has_gloss;
+    heads.push_back(parts[0]);
+  }
+  if (glossed < 2) return false;
+  for (std::size_t at = 0; at < column.size(); ++at) {
+    if (heads[at] != column[at].text)
+      doubts.add("the end was taken for a comment", column[at].line);
+    column[at].text = heads[at];
+  }
+  return true;
+}
+
 }  // namespace
 
 void remove_notes(Column& column, Notes notes, Doubts& doubts) {
   Parts heads;
   for (const ColumnEntry& entry : column) heads.push_back(value_before_note(entry.text));
-  if (notes == Notes::on_few_values && !are_notes_on_values(column, heads, doubts))
-    return remove_marked_notes(column, doubts);
+  if (notes == Notes::on_few_values && !are_notes_on_values(column, heads, doubts)) {
+    if (!remove_glosses(column, doubts)) remove_marked_notes(column, doubts);
+    return;
+  }
   const bool are_values = std::ranges::count_if(heads, is_value_or_values) * 2 > std::ssize(heads);
+  if (notes == Notes::after_values && !are_values && remove_glosses(column, doubts)) return;
   // Where no cell has a space of its own, what follows one is no part of it.
   const auto is_word = [](const ColumnEntry& entry) { return !holds(entry.text, " "); };
   const auto is_word_and_note = [](const ColumnEntry& entry) {
@@ -202,6 +245,7 @@ void remove_notes(Column& column, Notes notes, Doubts& doubts) {
 
 void remove_answer_notes(Column& column, Doubts& doubts) {
   remove_reasons(column);
+  remove_witnesses(column, doubts);
   const auto has_value = [](const ColumnEntry& entry) {
     return is_value(value_before_note(entry.text));
   };

@@ -38,15 +38,17 @@ Section section_headed_by(std::string_view text) {
       "restrictions assumptions details background catalogue catalog ungolfed related resources "
       "scoreboard challenges criteria criterion tips constraints guidelines visualization bounty "
       "inspiration winner bonuses clarification edit update tip hint submissions information "
-      "trivia goal victory credit credits acknowledgements reference approaches";
-  const bool heads_program = !text.empty() && text[0] != to_lower(text[0]) && words.size() <= 5 &&
-                             is_listed(words[0], "ungolfed sample example reference") &&
-                             mentions(text, "ungolfed implementation") &&
-                             !mentions(text, "test tests output outputs");
+      "trivia goal victory credit credits acknowledgements reference approaches "
+      "footnotes brownie verifier anecdote discussion implementations";
+  const bool heads_program =
+      !text.empty() && text[0] != to_lower(text[0]) && words.size() <= 5 &&
+      is_listed(words[0], "ungolfed sample example reference") &&
+      (mentions(text, "ungolfed implementation") || (words.size() > 1 && words[1] == "code")) &&
+      !mentions(text, "test tests output outputs");
   if (heads_program) return Section::other;
   const bool is_titled = !text.empty() && text[0] != to_lower(text[0]) && words.size() <= 2;
-  if (text == "Input and Output" || text.starts_with("Extra credit") ||
-      text.starts_with("Reference implementation") ||
+  if (text == "Input and Output" || is_listed(lowercase(text), "non-examples nonexamples") ||
+      text.starts_with("Extra credit") || text.starts_with("Reference implementation") ||
       (text.starts_with("Scoring") && mentions(text, "winning rules")))
     return Section::other;
   const bool is_topic = is_titled && mentions(text, topics) && !holds_digit(text);
@@ -232,7 +234,8 @@ std::vector<std::vector<Line>> test_regions(const std::vector<Line>& page) {
     if (!line.is_blank()) above = line;
     if (headed != Section::none) {
       // "Example 2" may head a case among the tests.
-      if (section != Section::tests || headed != Section::examples) section = headed;
+      if (section != Section::tests || headed != Section::examples || mentions(line.text, "worked"))
+        section = headed;
       line.text = {};
     }
     if (section == Section::tests) tests.push_back(line);

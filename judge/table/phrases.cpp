@@ -48,6 +48,14 @@ std::string_view without_stop(std::string_view text) {
   return trim(text);
 }
 
+// The 2.5 of "2.5, or any close value".
+std::string_view without_reason(std::string_view answer) {
+  const std::size_t comma = answer.find(", ");
+  const bool has_reason = comma != nowhere && shape_of(answer.substr(0, comma)) == Shape::number &&
+                          plain_words(answer.substr(comma)).size() > 2 && !holds(answer, "...");
+  return has_reason ? answer.substr(0, comma) : answer;
+}
+
 // The values in "Given 3 and 4, one way to draw it is:", whatever words follow them.
 std::string_view heading_values(std::span<const std::string_view> tokens) {
   if (tokens.empty() || !tokens.back().ends_with(':')) return {};
@@ -87,8 +95,13 @@ std::optional<ToldCase> told_case(std::string_view text) {
   const auto answer = std::find_if_not(link, tokens.end(), is_link);
   const auto is_verb = [](std::string_view token) { return is_word_among(token, answer_verbs); };
   const bool is_opened = input != tokens.begin();
+  const bool names_values =
+      is_opened && holds(text, "=") && (text.ends_with(':') || is_digit(text.back()));
   const bool only_heads =
-      link == tokens.end() && input - tokens.begin() > 1 && (text.ends_with(':') || input == link);
+      link == tokens.end() &&
+      (names_values || (input - tokens.begin() > 1 &&
+                        (text.ends_with(':') || input == link ||
+                         (is_word_among(tokens[0], "given") && is_digit(text.back())))));
   if (!only_heads && std::none_of(link, answer, is_verb)) return std::nullopt;
   if (!are_given_values({input, link})) return std::nullopt;
   ToldCase told;
@@ -104,6 +117,13 @@ std::optional<ToldCase> told_case(std::string_view text) {
                          answer + 1 != tokens.end() &&
                          reads_as_sentence(spanning(answer[1], tokens.back()));
   told.answer = without_stop(spanning(*answer, is_closed ? *answer : tokens.back()));
+  if (!told.input.empty()) told.answer = without_reason(told.answer);
+  // The answer may have a name, as in "the output is k = 4".
+  if (answer + 2 < tokens.end() && answer[1] == "=" && is_letter((*answer)[0]) &&
+      is_notation(without_stop(spanning(answer[2], tokens.back())))) {
+    told.answer = without_stop(spanning(answer[2], tokens.back()));
+    return told;
+  }
   if (holds(told.answer, " ") && !is_notation(without_stop(*answer))) return std::nullopt;
   return told;
 }

@@ -43,7 +43,10 @@ bool is_titled_header(const CutRow& row) {
   const auto is_short_title = [](std::string_view cell) {
     return names_output(cell) && plain_words(cell).size() <= 3 && !holds_digit(cell);
   };
-  return std::ranges::any_of(row.cells, names_input) &&
+  const bool names_variables = !holds_digit(row.cells[0]) && is_among(row.cells[0][0], "[(") &&
+                               holds(row.cells[0], ",") && !holds(row.cells[0], "\"") &&
+                               is_listed(lowercase(row.cells.back()), "output result");
+  return (names_variables || std::ranges::any_of(row.cells, names_input)) &&
          std::any_of(row.cells.begin() + 1, row.cells.end(), is_short_title);
 }
 
@@ -197,6 +200,7 @@ std::vector<std::string> take_header(std::vector<CutRow>& rows, Draft& draft) {
   std::erase_if(rows, [&](const CutRow& row) {
     const bool is_header = is_titled_header(row);
     if (is_header) take(row);
+    draft.is_titled |= is_header && !row.is_prose && &row == rows.data();
     return is_header;
   });
   // A title, or a row that groups the columns, may stand over the header.

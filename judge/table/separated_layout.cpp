@@ -7,108 +7,12 @@
 #include "judge/table/aligned_columns.hpp"
 #include "judge/table/answer_words.hpp"
 #include "judge/table/cell.hpp"
+#include "judge/table/roles.hpp"
 #include "judge/table/row_filters.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge::pasted {
 namespace {
-
-bool is_column_of_notes(const std::vector<CutRow>& rows, std::size_t column) {
-  return std::ranges::all_of(rows, [&](const CutRow& row) {
-    if (column >= row.cells.size()) return true;
-    const std::string_view cell = row.cells[column];
-    return cell.empty() || cell.starts_with("//") || cell.starts_with("# ") ||
-           (cell.starts_with('(') && !is_notation(cell)) || reads_as_sentence(cell);
-  });
-}
-
-Roles roles_by_header(const std::vector<std::string>& header, Draft& draft) {
-  const auto names_note = [](std::string_view cell) {
-    return cell.starts_with("//") ||
-           mentions(cell,
-                    "comment comments note notes explanation reason why remark remarks description "
-                    "visualized visualization");
-  };
-  Roles roles(header.size(), Role::in);
-  std::size_t answer =
-      std::find_if(header.begin() + 1, header.end(), names_output) - header.begin();
-  const bool is_named = answer < header.size();
-  if (!is_named && names_output(header[0]) && !names_input(header[0])) {
-    roles[0] = Role::out;
-    return roles;
-  }
-  if (!is_named) --answer;
-  while (!is_named && answer > 1 && names_note(header[answer])) --answer;
-  for (std::size_t at = 0; at < header.size(); ++at) {
-    const bool only_explains = names_note(header[at]) || header[at].starts_with('(') ||
-                               (is_named && names_input(header[0]) && !names_output(header[at]) &&
-                                !names_input(header[at]) && header[at].size() > 2);
-    if (at > answer && !header[at].empty() && !only_explains)
-      draft.doubts.add("the columns after the answer were left out; --columns says otherwise");
-    if (at > answer || (at > 0 && names_note(header[at]))) roles[at] = Role::skip;
-  }
-  const bool is_input_then_steps =
-      answer > 1 &&
-      ((names_input(header[0]) && !holds_digit(header[0]) && !names_input(header[1])) ||
-       mentions(header[1], "binary sequence steps intermediate working"));
-  // Under `n  k  A(n, k)`, the letters are the inputs.
-  const auto is_variable = [](const std::string& cell) { return cell.size() <= 2; };
-  // Beside `n`, a column `2n` or `n^2` is worked out from it.
-  const auto is_derived = [&](const std::string& cell) {
-    return header[0].size() == 1 && cell.size() > 1 &&
-           plain_words(cell) == plain_words(header[0]) &&
-           !(is_letter(cell[0]) && std::ranges::all_of(cell, is_name_byte)) && !holds(cell, "'");
-  };
-  const bool are_variables = std::all_of(header.begin(), header.begin() + answer, is_variable) &&
-                             (header[answer].size() > 3 || header[answer] == "Y/N");
-  if (is_input_then_steps ||
-      (answer > 1 && std::all_of(header.begin() + 1, header.begin() + answer, is_derived))) {
-    std::fill(roles.begin() + 1, roles.begin() + answer, Role::skip);
-    draft.doubts.add("the columns between the input and the answer were left out; see --columns");
-  } else if (answer > 1 && !is_named && !are_variables)
-    draft.doubts.add("the columns before the answer were all taken for inputs; see --columns");
-  roles[answer] = Role::out;
-  return roles;
-}
-
-Roles roles_around(std::size_t answer, std::size_t width, Draft& draft) {
-  Roles roles(answer, Role::in);
-  roles.push_back(Role::out);
-  if (width > roles.size()) {
-    roles.resize(width, Role::skip);
-    draft.doubts.add("the columns after the answer were left out; --columns says otherwise");
-  }
-  return roles;
-}
-
-Roles roles_unaided(const std::vector<CutRow>& rows, const Separator& separator, Draft& draft) {
-  std::size_t width = usual_width(rows);
-  while (width > 2 && is_column_of_notes(rows, width - 1)) --width;
-  const bool is_chain = separator.kind != Separator::Kind::columns;
-  Roles roles(width, is_chain ? Role::skip : Role::in);
-  roles[width - 1] = Role::out;
-  roles[0] = Role::in;
-  // Truth among other values can only be the answer.
-  const auto has_verdict_last = [&](const CutRow& row) {
-    return row.cells.size() == width && shape_of(row.cells.back()) == Shape::keyword &&
-           shape_of(row.cells[width - 2]) != Shape::keyword;
-  };
-  if (width > 2 && (is_chain || !std::ranges::all_of(rows, has_verdict_last))) {
-    draft.doubts.add(is_chain ? "only the first and last of each row were read; see --columns"
-                              : "no header says that the last column is the answer; see --columns");
-  }
-  return roles;
-}
-
-// With too few columns for every `in`, one holds all the inputs. Empty if the roles can't fit.
-Roles fitted_roles(Roles asked, const std::vector<CutRow>& rows) {
-  const auto is_as_wide = [&](const CutRow& row) { return row.cells.size() >= asked.size(); };
-  if (std::ranges::any_of(rows, is_as_wide)) return asked;
-  const auto are_inputs = [](Role one, Role next) { return one == Role::in && next == Role::in; };
-  asked.erase(std::unique(asked.begin(), asked.end(), are_inputs), asked.end());
-  const bool is_plain = asked == Roles{Role::in, Role::out};
-  return !is_plain && std::ranges::any_of(rows, is_as_wide) ? asked : Roles{};
-}
 
 std::optional<Row> row_by_roles(const CutRow& cells, const Roles& roles, const Separator& separator,
                                 Doubts& doubts) {
@@ -123,17 +27,19 @@ std::optional<Row> row_by_roles(const CutRow& cells, const Roles& roles, const S
   // A chain of arrows has as many steps as its case needs.
   if (separator.kind == Separator::Kind::arrow && cells.cells.size() < roles.size() &&
       roles[0] == Role::in && roles.back() == Role::out &&
-      std::ranges::count(roles, Role::in) == 1) {
+      std::ranges::count(roles, Role::skip) + 2 == std::ssize(roles)) {
     row.inputs = {cells.cells.front()};
     row.output = cells.cells.back();
     return row;
   }
+  std::vector<std::string> answers;
   for (std::size_t at = 0; at < roles.size(); ++at) {
     if (roles[at] == Role::skip) continue;
     if (at >= cells.cells.size()) return std::nullopt;
     if (roles[at] == Role::in) row.inputs.push_back(cells.cells[at]);
-    if (roles[at] == Role::out) row.output = cells.cells[at];
+    if (roles[at] == Role::out) answers.push_back(cells.cells[at]);
   }
+  row.output = answers.size() == 1 ? answers[0] : '[' + join(answers, ", ") + ']';
   if (names_output(separator.name) && !is_letter(separator.name.back()))
     row.inputs[0] = trim_marks(row.inputs[0], ".,;");
   if (!has_extra || roles.back() == Role::skip) return row;
@@ -235,6 +141,11 @@ std::optional<Draft> draft_with(Lines lines, const Separator& separator, const R
   if (separator.name == "bars" && separator.trust < 1 &&
       !std::ranges::all_of(rows, is_under_header))
     return std::nullopt;
+  // With no names over them, lists are values or the rows of a matrix.
+  const auto is_list = [](const CutRow& row) { return trim(row.lines[0].text).starts_with('['); };
+  if (separator.name == "tuples" && separator.trust < 1 && header.empty())
+    std::erase_if(rows, is_list);
+  if (rows.empty()) return std::nullopt;
   // Comments are answers only if all of them are verdicts.
   const auto has_verdict = [](const CutRow& row) { return truth_word(row.cells[1]).has_value(); };
   if (separator.name == "//" && separator.trust < 1 && !std::ranges::all_of(rows, has_verdict))
@@ -252,8 +163,14 @@ std::optional<Draft> draft_with(Lines lines, const Separator& separator, const R
   const bool is_asked = !fitted.empty();
   const auto placed =
       separator.name == "spaces" && !header_fits ? column_under_output(lines, rows) : std::nullopt;
+  const bool is_reversed = !is_asked && header.empty() &&
+                           separator.kind == Separator::Kind::columns &&
+                           is_answer_told_first(lines, rows);
+  if (is_reversed)
+    draft.doubts.add("the first column was taken for the answer, as the words over it say");
   const Roles roles = is_asked      ? fitted
-                      : header_fits ? roles_by_header(header, draft)
+                      : is_reversed ? Roles{Role::out, Role::in}
+                      : header_fits ? roles_by_header(header, rows, draft)
                       : placed      ? roles_around(*placed, width, draft)
                                     : roles_unaided(rows, separator, draft);
   for (const CutRow& cells : rows) {
@@ -263,12 +180,14 @@ std::optional<Draft> draft_with(Lines lines, const Separator& separator, const R
   for (std::size_t at = 0; header_fits && at < std::min(roles.size(), header.size()); ++at) {
     if (roles[at] == Role::in) draft.header.push_back(header[at]);
   }
-  if (header_fits || placed) draft.trust = std::max(draft.trust, 0.6 + draft.trust / 4);
+  draft.is_titled |= placed || is_reversed;
+  if (header_fits || placed || is_reversed)
+    draft.trust = std::max(draft.trust, 0.6 + draft.trust / 4);
   const auto ends_in_value = [](const CutRow& row) { return is_notation(row.cells.back()); };
   if (separator.name == "space" && std::ranges::count_if(rows, ends_in_value) > 6 &&
       draft.rows.size() == rows.size())
     draft.trust = std::max(draft.trust, 0.6);
-  if (roles.size() > 2 || is_asked) draft.roles = roles;
+  if (roles.size() > 2 || is_asked || is_reversed) draft.roles = roles;
   draft.has_asked_columns = is_asked;
   draft.about = description_of(separator);
   if (separator.name.starts_with("space")) {

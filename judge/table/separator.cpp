@@ -98,6 +98,8 @@ Parts cut_at_tabs(std::string_view text) {
 // A row of source code: `("a", 1),` or `test("a", 1);`.
 Parts cut_tuple(std::string_view text) {
   const std::string_view row = trim_marks(text, ",;");
+  if (row.starts_with('[') && Outline(row).text.find(']') == row.size() - 1)
+    return split_outside(row.substr(1, row.size() - 2), ",");
   const std::size_t open = row.find('(');
   if (open == nowhere || !row.ends_with(')') ||
       !std::ranges::all_of(row.substr(0, open), is_name_byte) ||
@@ -111,7 +113,11 @@ std::string_view without_frame(std::string_view text, std::string_view separator
   const std::string_view row = trim(text);
   const bool is_framed =
       separator == "|" && row.size() > 2 && row.starts_with('|') && row.ends_with('|');
-  return is_framed ? row.substr(1, row.size() - 2) : text;
+  if (is_framed) return row.substr(1, row.size() - 2);
+  // A comment may follow the last bar.
+  const bool has_comment = separator == "|" && row.starts_with("| ") && row.ends_with(')') &&
+                           row.rfind("| (") == row.rfind('|');
+  return has_comment ? row.substr(1, row.rfind('|') - 1) : text;
 }
 
 }  // namespace

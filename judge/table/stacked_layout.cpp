@@ -1,10 +1,10 @@
-// Cases with no mark at all: an input with its answer under it, or a bare sequence.
+// Cases with no mark at all: an input with its answer under it.
 
 #include <algorithm>
 #include <bitset>
-#include <utility>
 
 #include "judge/table/cell.hpp"
+#include "judge/table/data_paragraphs.hpp"
 #include "judge/table/draft.hpp"
 #include "reference/core/strings.hpp"
 
@@ -17,36 +17,6 @@ Row stacked_row(Lines input, Lines output) {
           {text_of(input)},
           text_of(output),
           static_cast<int>(input.size() + output.size())};
-}
-
-// The paragraphs less the prose around them, and less lone rules, which only stand between cases.
-std::vector<Lines> data_paragraphs(Lines lines) {
-  const auto is_aside = [](const Line& line) { return line.is_prose || is_caption(line.text); };
-  const auto paragraphs = paragraphs_of(lines);
-  const auto is_pair = [](Lines paragraph) {
-    return paragraph.size() == 2 && paragraph[0].is_data() && paragraph[1].is_data();
-  };
-  const auto pairs = std::ranges::count_if(paragraphs, is_pair);
-  std::ptrdiff_t pairs_met = 0;
-  std::vector<Lines> all;
-  for (Lines paragraph : paragraphs) {
-    pairs_met += is_pair(paragraph);
-    // Among pairs of lines, two that read like prose are one more.
-    if (paragraph.size() == 2 && pairs * 2 > std::ssize(paragraphs) && pairs_met > 0 &&
-        pairs_met < pairs && !is_caption(paragraph[0].text) &&
-        holds_letter(all.empty() ? "" : all.back()[0].text)) {
-      all.push_back(paragraph);
-      continue;
-    }
-    while (!paragraph.empty() && is_aside(paragraph.front())) paragraph = paragraph.subspan(1);
-    if (paragraph.size() > 2 && trim(paragraph[0].text) == std::to_string(all.size() + 1) + ".")
-      paragraph = paragraph.subspan(1);
-    while (!paragraph.empty() && is_aside(paragraph.back()))
-      paragraph = paragraph.first(paragraph.size() - 1);
-    if (paragraph.size() > 1 || (paragraph.size() == 1 && !paragraph[0].is_rule))
-      all.push_back(paragraph);
-  }
-  return all;
 }
 
 // A first paragraph of names, over paragraphs that all open with a value.
@@ -106,6 +76,22 @@ bool marks_differ(const std::vector<Row>& rows) {
   return rows.size() > 2 && (only_in | only_out).any();
 }
 
+// Pair after pair of lines, or one line before each picture, is seldom chance.
+bool is_regular(const Draft& draft, Lines lines) {
+  const auto count = [&](auto test) { return std::ranges::count_if(draft.rows, test); };
+  const auto rows = std::ssize(draft.rows);
+  if (draft.separator == "first-line")
+    return rows >= 4 && count([](const Row& row) { return row.weight == 2; }) == rows;
+  const auto interrupts = [&](const Line& line) {
+    return line.is_prose && line.number > draft.rows[0].line &&
+           line.number < draft.rows.back().last_line;
+  };
+  return is_listed(draft.separator, "paragraphs run-together") && rows >= 3 &&
+         std::ranges::none_of(lines, interrupts) &&
+         count([](const Row& row) { return holds(row.inputs[0], "\n"); }) == 0 &&
+         count([](const Row& row) { return row.weight > 2; }) * 4 >= rows * 3;
+}
+
 void add_stacked(Draft draft, Drafts& drafts, bool is_cut_clear = true) {
   if (draft.rows.size() < 2) return;
   const auto is_pair = [](const Row& row) { return row.weight == 2; };
@@ -148,22 +134,6 @@ void draft_within_paragraphs(const std::vector<Lines>& paragraphs, Drafts& draft
   if (!are_pairs) add_stacked(std::move(last), drafts, unlike_last >= most);
 }
 
-// A drawn rule stands between each input and its answer.
-void draft_ruled(const std::vector<Lines>& paragraphs, Drafts& drafts) {
-  Draft draft{"rules", "an input, a rule, and its answer", 0.8};
-  for (const Lines paragraph : paragraphs) {
-    const auto rule = std::ranges::find_if(paragraph, &Line::is_rule);
-    if (std::ranges::count_if(paragraph, &Line::is_rule) != 1 || rule == paragraph.begin() ||
-        rule + 1 == paragraph.end() || !trim_marks(rule->text, "-=").empty())
-      continue;
-    if (names_input(paragraph[0].text) && names_output(rule[1].text)) continue;
-    draft.rows.push_back(stacked_row({paragraph.begin(), rule}, {rule + 1, paragraph.end()}));
-    ++draft.rows.back().weight;
-  }
-  if (draft.rows.size() > 2 && draft.rows.size() * 4 >= paragraphs.size() * 3)
-    drafts.push_back(std::move(draft));
-}
-
 void draft_alternating(const std::vector<Lines>& parts, Draft draft, Drafts& drafts) {
   if (parts.size() % 2 != 0) return;
   for (std::size_t at = 0; at < parts.size(); at += 2)
@@ -200,7 +170,6 @@ void draft_in_paragraphs(Lines lines, Drafts& drafts) {
   auto paragraphs = data_paragraphs(lines);
   if (opens_with_legend(paragraphs)) paragraphs.erase(paragraphs.begin());
   draft_within_paragraphs(paragraphs, drafts);
-  draft_ruled(paragraphs, drafts);
   draft_run_together(paragraphs, drafts);
   draft_alternating(paragraphs, {"paragraphs", "inputs and answers in turn, a paragraph each", 0.4},
                     drafts);
@@ -223,20 +192,14 @@ void favour_told_layout(Lines lines, std::span<Draft> drafts) {
     first->trust = std::max(first->trust, 0.75);
 }
 
-std::optional<Parts> terms_on(std::string_view text) {
-  Parts terms = split_items(trim_marks(text, "[]{}"));
-  while (!terms.empty() && is_listed(terms.back(), "... … etc etc.")) terms.pop_back();
-  if (!terms.empty() && terms.back().ends_with("...")) terms.back().remove_suffix(3);
-  const auto is_number = [](std::string_view term) { return shape_of(term) == Shape::number; };
-  if (terms.empty() || !std::ranges::all_of(terms, is_number)) return std::nullopt;
-  return terms;
-}
-
 }  // namespace
 
 void draft_stacked(Lines lines, Drafts& drafts) {
   const std::size_t first_stacked = drafts.size();
   draft_in_paragraphs(lines, drafts);
+  for (Draft& draft : std::span(drafts).subspan(first_stacked)) {
+    if (is_regular(draft, lines)) draft.trust = std::max(draft.trust, 0.6);
+  }
   favour_told_layout(lines, std::span(drafts).subspan(first_stacked));
   const std::vector<Line> divided = without_dividers(lines);
   const std::size_t first_divided = drafts.size();
@@ -248,48 +211,6 @@ void draft_stacked(Lines lines, Drafts& drafts) {
     }
     draft.trust += 0.01;
   }
-}
-
-void draft_sequence(Lines lines, Drafts& drafts) {
-  constexpr std::size_t fewest_terms = 5;
-  Draft best;
-  for (Lines paragraph : data_paragraphs(lines)) {
-    const auto is_words = [](const Line& line) {
-      return is_letter(line.text[0]) || (line.text[0] == '(' && holds_letter(line.text));
-    };
-    while (paragraph.size() > 1 && is_words(paragraph.front())) paragraph = paragraph.subspan(1);
-    while (paragraph.size() > 1 && is_words(paragraph.back()))
-      paragraph = paragraph.first(paragraph.size() - 1);
-    Draft draft{"sequence", "a bare sequence", 0.6};
-    draft.is_sequence = true;
-    bool is_a_term_a_line = true;
-    bool is_wrapped = true;
-    bool are_all_terms = true;
-    for (const Line& line : paragraph) {
-      const auto terms = terms_on(line.text);
-      are_all_terms &= terms.has_value();
-      is_a_term_a_line &= terms && terms->size() == 1;
-      is_wrapped &= terms && (&line == &paragraph.back() || trim(line.text).ends_with(','));
-      int weight = 1;
-      for (const std::string_view term : terms.value_or(Parts{})) {
-        draft.rows.push_back({line.number,
-                              line.number,
-                              {std::to_string(draft.rows.size() + 1)},
-                              std::string(term),
-                              std::exchange(weight, 0)});
-      }
-    }
-    if (!is_wrapped) draft.doubts.add("taken for a sequence, though no commas join its terms");
-    // Terms set out in a grid show themselves by rising all the way.
-    const bool is_grid = are_all_terms && draft.rows.size() >= paragraph.size() * fewest_terms &&
-                         std::ranges::is_sorted(draft.rows, {}, [](const Row& row) {
-                           return std::strtod(row.output.c_str(), nullptr);
-                         });
-    if (is_grid && !is_wrapped) draft.trust = 0.7;
-    if ((is_a_term_a_line || is_wrapped || is_grid) && draft.rows.size() > best.rows.size())
-      best = std::move(draft);
-  }
-  if (best.rows.size() >= fewest_terms) drafts.push_back(std::move(best));
 }
 
 }  // namespace golfjudge::pasted

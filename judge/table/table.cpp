@@ -20,7 +20,7 @@ namespace {
 
 constexpr std::string_view layout_names =
     "labels names lists side-by-side truthy headings first-line last-line lines paragraphs "
-    "sequence sentences legend rules run-together";
+    "sequence sentences legend rules run-together grid";
 
 void check_value_limits(std::string_view text, int line) {
   if (text.size() > largest_table_value)
@@ -45,8 +45,8 @@ Roles parse_roles(const std::optional<std::string>& columns) {
       throw UserError("--columns takes in, out and skip, not " + quote(name));
     roles.push_back(name == "in" ? Role::in : name == "out" ? Role::out : Role::skip);
   }
-  if (std::ranges::count(roles, Role::out) != 1 || std::ranges::count(roles, Role::in) == 0)
-    throw UserError("--columns needs one out and at least one in");
+  if (std::ranges::count(roles, Role::out) == 0 || std::ranges::count(roles, Role::in) == 0)
+    throw UserError("--columns needs at least one in and one out");
   return roles;
 }
 
@@ -56,7 +56,8 @@ Drafts all_drafts(Lines region, const TableOptions& options, const Roles& roles)
   if (!names_layout) draft_separated(region, options.separator, roles, drafts);
   // Only the columns of a row can be left out or put in another order.
   const bool is_plain_order =
-      roles.empty() || (roles.back() == Role::out && std::ranges::count(roles, Role::skip) == 0);
+      roles.empty() ||
+      (roles.back() == Role::out && std::ranges::count(roles, Role::in) + 1 == std::ssize(roles));
   if (!is_plain_order)
     std::erase_if(drafts, [&](const Draft& draft) { return !draft.has_asked_columns; });
   if (is_plain_order && (names_layout || !options.separator)) {
@@ -67,6 +68,8 @@ Drafts all_drafts(Lines region, const TableOptions& options, const Roles& roles)
     draft_headed(region, drafts);
     draft_under_legend(region, drafts);
     draft_stacked(region, drafts);
+    draft_ruled(region, drafts);
+    draft_grid(region, drafts);
     draft_sequence(region, drafts);
   }
   std::erase_if(drafts, [&](const Draft& draft) {
@@ -108,7 +111,8 @@ std::vector<Table> read_region(Lines region, Lines page, const TableOptions& opt
     // What a guess has beaten is a guess too.
     const bool is_titled_table =
         !draft.header.empty() && is_listed(draft.separator, "tab spaces bars |");
-    if (has_met_guess && draft.trust < 0.9 && !draft.is_sequence && !is_titled_table) continue;
+    const bool is_plain_sequence = draft.is_sequence && draft.doubts.warnings().empty();
+    if (has_met_guess && draft.trust < 0.9 && !is_plain_sequence && !is_titled_table) continue;
     for (const Row& row : draft.rows) {
       for (const std::string& input : row.inputs) check_value_limits(input, row.line);
       check_value_limits(row.output, row.line);
@@ -130,10 +134,26 @@ std::vector<Table> read_region(Lines region, Lines page, const TableOptions& opt
   return tables;
 }
 
+// The examples may be read where the tests themselves could not be.
+void doubt_unread_section(Lines likeliest, Lines read, Table& table) {
+  std::vector<int> unread;
+  for (const Line& line : likeliest) {
+    const bool is_elsewhere = !std::ranges::binary_search(read, line.number, {}, &Line::number);
+    if (is_elsewhere && line.is_data() && !is_caption(line.text) && !is_title(line.text))
+      unread.push_back(line.number);
+  }
+  if (!unread.empty())
+    table.warnings.push_back(line_list(unread) +
+                             ": skipped, since no cases were found in that section");
+}
+
 std::vector<Table> read_first_region(const std::vector<std::vector<Line>>& regions, Lines page,
                                      const TableOptions& options, const Roles& roles) {
   for (const std::vector<Line>& region : regions) {
-    if (auto tables = read_region(region, page, options, roles); !tables.empty()) return tables;
+    auto tables = read_region(region, page, options, roles);
+    if (tables.empty()) continue;
+    for (Table& table : tables) doubt_unread_section(regions[0], region, table);
+    return tables;
   }
   return {};
 }

@@ -92,6 +92,26 @@ bool is_plain_case(const Draft& draft) {
          std::ranges::all_of(row.inputs, is_short_value);
 }
 
+// So is anything under both labels, unless it may describe the task or show steps, or is one of
+// more.
+bool is_whole_example(const Draft& draft, const Table& table, Lines page) {
+  const Row& row = draft.rows[0];
+  const auto may_describe = [](std::string_view text) {
+    const bool is_phrase = !holds(text, "\n") && shape_of(text) == Shape::text &&
+                           holds_letter(text) && !holds(text, "\"");
+    return text.empty() || is_phrase || holds(trim_marks(text, "="), "=") ||
+           mentions(text, "integer number string list array input output none nothing") ||
+           std::ranges::any_of(split_lines(text), reads_as_sentence);
+  };
+  const auto is_more_data = [&](int number) {
+    const Line& line = page[number - 1];
+    return line.is_data() && !is_caption(line.text) && !is_title(line.text);
+  };
+  return draft.separator == "labels" && draft.trust > 1 && !may_describe(row.inputs[0]) &&
+         !may_describe(row.output) && table.cases[0].input.size() <= 2 &&
+         std::ranges::none_of(table.skipped_lines, is_more_data);
+}
+
 // A cell that holds several inputs has an `in` for each.
 std::string columns_option(const Draft& draft, std::size_t inputs) {
   Roles roles = draft.roles.empty() ? Roles{Role::in, Role::out} : draft.roles;
@@ -129,7 +149,8 @@ std::optional<Table> typed_table(Draft draft, std::size_t count, Lines region, L
   if (count > 0 && table.cases[0].input.size() != count) return std::nullopt;
   doubt_contradictions(table, doubts);
   table.skipped_lines = account_for_lines(draft, region, page, doubts);
-  if (table.cases.size() == 1 && !is_plain_case(draft)) doubts.add("only one case was found");
+  if (table.cases.size() == 1 && !is_plain_case(draft) && !is_whole_example(draft, table, page))
+    doubts.add("only one case was found");
   table.warnings = doubts.warnings();
   table.settled_by =
       settling_options(draft.separator, columns_option(draft, table.cases[0].input.size()));

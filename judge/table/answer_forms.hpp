@@ -1,0 +1,16 @@
+#pragma once
+
+// What every answer of a column may come with, and is no part of it.
+
+#include "judge/table/column.hpp"
+
+namespace golfjudge::pasted {
+
+// Leaves the 90 of `90 seconds`.
+void remove_units(Column& column, Doubts& doubts);
+// Leaves the 4 of `2*2 = 4`.
+void remove_working(Column& column, Doubts& doubts);
+// `"ab", "ba"` is one answer or a choice of two, and only the question's prose says which.
+void doubt_listed_choices(const Column& column, Doubts& doubts);
+
+}  // namespace golfjudge::pasted
