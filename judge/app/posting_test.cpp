@@ -139,6 +139,7 @@ TEST_F(Posting, AHeaderStandsInForAFlagThatTheSitesCannotTake) {
 
 TEST_F(Posting, TestTextStaysTextInALink) {
   const std::string text = R"(a"b\c$x@y#{1}{call}'é`)";
+  const std::string line = text + " -> " + text + text + "    expected";
   write("tests.json", Json::array({{{"input", {text}}, {"output", text + text}},
                                    {{"input", {"z"}}, {"output", "zz"}}})
                           .dump());
@@ -147,9 +148,7 @@ TEST_F(Posting, TestTextStaysTextInALink) {
                                                {"a.pl", "perl", "print<>=~s/\\n//r x2"},
                                                {"a.sh", "bash", R"(echo "$1$1")"}}) {
     const Json posted = report({"post", write(entry[0], entry[2]), "tests.json", "--site", "tio"});
-    EXPECT_THAT(output_of_link(posted, entry[1]),
-                HasSubstr(text + " -> " + text + text + "    expected"))
-        << entry[2];
+    EXPECT_THAT(output_of_link(posted, entry[1]), HasSubstr(line)) << entry[2];
   }
 }
 

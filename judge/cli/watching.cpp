@@ -19,7 +19,7 @@ namespace {
 
 std::string score_and_change(const Report& report, std::optional<double> best) {
   if (!report.bytes) return "no score";
-  const std::string score = report.score_text() + (report.score() == 1 ? " byte" : " bytes");
+  std::string score = report.score_text() + (report.score() == 1 ? " byte" : " bytes");
   if (!best) return score;
   if (report.score() == *best) return score + ", level with the best";
   return fmt::format("{}, {:+g} from the best ({:g})", score, report.score() - *best, *best);
@@ -61,7 +61,8 @@ Words rows_of(std::string_view text, std::size_t width) {
       const std::size_t columns = !starts_character                             ? 0
                                   : static_cast<unsigned char>(line[0]) >= 0xE3 ? 2
                                                                                 : 1;
-      if ((used += columns) > width) {
+      used += columns;
+      if (used > width) {
         rows.emplace_back();
         used = columns;
       }

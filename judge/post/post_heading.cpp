@@ -231,8 +231,8 @@ Words scores_among(const Words& struck) {
     const std::string plain = lowercase(plain_heading(part));
     if (!pattern_matches("^([-+=.,0-9 ]|bytes?|char(acter)?s?)*$", plain)) continue;
     std::string sums = plain;
-    for (const std::string sign : {"+", "="})
-      sums = replace_all(replace_all(sums, " " + sign, sign), sign + " ", sign);
+    for (const char* spaced : {" +", "+ ", " =", "= "})
+      sums = replace_all(sums, spaced, trim(spaced));
     for (const std::string_view word : split_words(sums)) {
       if (is_digit(word[0]))
         scores.emplace_back(word.substr(0, word.find_last_of("0123456789") + 1));

@@ -23,12 +23,12 @@ class Browser : public Cli {
     fcntl(socket_.get(), F_SETFD, FD_CLOEXEC);
     const timeval patience{60, 0};
     setsockopt(socket_.get(), SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
-    browser_ =
-        start({"bash", "-c",
-               "exec chromium --headless --disable-gpu --disable-quic --no-first-run "
-               "--disable-background-networking --disable-component-update --disable-sync "
-               "--user-data-dir=profile --remote-debugging-pipe $1 3<&$0 4>&$0 &>browser.log",
-               std::to_string(far_end.get()), geteuid() == 0 ? "--no-sandbox" : ""});
+    const std::string command =
+        "exec chromium --headless --disable-gpu --disable-quic --no-first-run "
+        "--disable-background-networking --disable-component-update --disable-sync "
+        "--user-data-dir=profile --remote-debugging-pipe $1 3<&$0 4>&$0 &>browser.log";
+    browser_ = start({"bash", "-c", command, std::to_string(far_end.get()),
+                      geteuid() == 0 ? "--no-sandbox" : ""});
     const Json target = call("Target.createTarget", {{"url", "about:blank"}});
     session_ = call("Target.attachToTarget",
                     {{"targetId", target["targetId"]}, {"flatten", true}})["sessionId"];

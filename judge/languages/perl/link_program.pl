@@ -1,4 +1,5 @@
 # The header of a link to a program. Its comment lines are left out there.
+## no critic (RequireUseStrict): outside the block it would apply to the entry
 {
     use strict;
 

@@ -1,4 +1,4 @@
-/* global byId, element, startPlayers */
+/* global byId, element, startPlayers, TextDecoderStream */
 /* exported runJob, Outcome */
 
 const send = (path, form, signal) => fetch(path, {

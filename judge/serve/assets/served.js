@@ -63,16 +63,13 @@ class ServedPage {
     this.fields.editors[focused].focus();
   }
 
-  async copy(button, text) {
-    const label = button.textContent;
-    try {
-      await navigator.clipboard.writeText(text);
-    } catch (error) {
-      return this.notify("The browser does not let the page copy. Select the text, and press Ctrl+C.");
-    }
-    if (label === "Copied") return;
-    button.textContent = "Copied";
-    setTimeout(() => (button.textContent = label), 1500);
+  copy(button, text) {
+    navigator.clipboard.writeText(text).then(() => {
+      const label = button.textContent;
+      if (label === "Copied") return;
+      button.textContent = "Copied";
+      setTimeout(() => (button.textContent = label), 1500);
+    }, () => this.notify("The browser does not let the page copy. Select the text, and press Ctrl+C."));
   }
 
   get isBuiltIn() {

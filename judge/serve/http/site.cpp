@@ -21,10 +21,10 @@ HttpRequest plain_request(const httplib::Request& request) {
 void fill_response(httplib::Response& response, HttpReply reply) {
   response.status = reply.status;
   if (!reply.location.empty()) response.set_header("Location", reply.location);
-  const std::string type = reply.type + "; charset=utf-8";
+  const char* type = reply.type.append("; charset=utf-8").c_str();
   if (reply.stream) {
     response.set_chunked_content_provider(
-        type.c_str(), [stream = reply.stream](std::size_t /*sent*/, httplib::DataSink& sink) {
+        type, [stream = reply.stream](std::size_t /*sent*/, httplib::DataSink& sink) {
           stream([&](const std::string& text) { return sink.write(text.data(), text.size()); });
           sink.done();
           return true;
@@ -32,7 +32,7 @@ void fill_response(httplib::Response& response, HttpReply reply) {
   } else if (!reply.body.empty()) {
     const std::size_t size = reply.body.size();
     response.set_content_provider(
-        size, type.c_str(),
+        size, type,
         [body = std::move(reply.body)](std::size_t from, std::size_t length,
                                        httplib::DataSink& sink) {
           return from <= body.size() && length <= body.size() - from &&
