@@ -226,6 +226,12 @@ Evaluation evaluate(const Request& request, Progress& progress, const std::stop_
       request.challenge ? open_readings(*request.challenge, {[=] { return isolation; }, stop},
                                         request.challenge_options)
                         : std::vector{blank_challenge()};
+  auto work = request.work;
+  std::visit(
+      [](auto& one) {
+        if constexpr (requires { one.entry; }) one.entry.read_once();
+      },
+      work);
   const auto evaluate_on = [&](const Challenge& challenge) {
     Session session{.challenge = challenge,
                     .isolation = isolation,
@@ -237,7 +243,7 @@ Evaluation evaluate(const Request& request, Progress& progress, const std::stop_
                     .stop = stop};
     Evaluation evaluation = std::visit(
         Evaluator{std::move(session), request.shard, progress, request.challenge_options.compare},
-        request.work);
+        work);
     evaluation.tests = challenge.tests;
     return evaluation;
   };

@@ -165,6 +165,7 @@ TEST_F(Posting, StrikesOutEarlierScoresAndWarnsOfAFailure) {
   EXPECT_THAT(golfjudge({"post", write("low.md", "# Perl, 2 bytes\n\n    say<>*2")}).err,
               HasSubstr("claims 2 bytes"));
   EXPECT_EQ(golfjudge({"post", "a.pl", "tests.txt"}).err, "");
+  EXPECT_EQ(golfjudge({"post", "-", "tests.txt", "--lang", "perl"}, "say<>*2").err, "");
   const Finished wrong = golfjudge({"post", write("a.pl", "say 2"), "tests.txt"});
   EXPECT_THAT(wrong.out, HasSubstr("say 2"));
   EXPECT_THAT(wrong.err, HasSubstr("does not pass: it gets wrong_answer on line-2"));
@@ -178,6 +179,8 @@ TEST_F(Posting, AThreadMayBePostsInMarkdown) {
   ASSERT_EQ(entries.size(), 2);
   EXPECT_EQ(entries[0]["verdict"], "accepted");
   EXPECT_EQ(entries[1]["code"], "# 2 bytes\nsay<>*3");
+  write("thread.md", replace_all(slurp(path("thread.md")), "\n", "\r"));
+  EXPECT_EQ(report({"rank", "tests.txt", "thread.md"})["entries"].size(), 2);
 }
 
 }  // namespace golfjudge::test::posting

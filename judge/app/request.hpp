@@ -7,6 +7,7 @@
 
 #include "judge/engine/fuzz.hpp"
 #include "judge/engine/rank.hpp"
+#include "judge/post/posted.hpp"
 
 namespace golfjudge {
 
@@ -17,7 +18,11 @@ struct EntrySource {
   std::optional<std::string> bytes;   // of the file, if it has been read
   std::optional<PastedEntry> pasted;  // then `place` is only its name
 
-  // Throws UserError.
+  // These throw UserError. A pipe can be read only once, and an entry may be loaded more often.
+  void read_once() {
+    if (!bytes && !pasted && command.empty() && !is_answer_link(place))
+      bytes = read_entry_file(place);
+  }
   Entry load() const {
     if (pasted) return pasted_entry(place, *pasted, options);
     return command.empty() ? load_entry(place, options, bytes) : command_entry(command, options);

@@ -154,9 +154,12 @@ void record_failure(const Runner& runner, const Calling& calling, CaseResult res
 
 std::optional<Failure> try_suspects(const Runner& runner, const Calling& calling,
                                     const FuzzPlan& plan, Report& report) {
+  std::int64_t tried = 0;
   for (const InputPtr& input : plan.suspects) {
+    ++tried;
     const CaseResult result = runner.run({"an earlier run", input}, calling);
     if (!is_rejection(result.verdict())) continue;
+    report.fuzzing = {tried, tried};
     record_failure(runner, calling, result, input, report);
     report.conclude();
     return Failure{CaseTree::of(*runner.session().challenge.generator, input), true};

@@ -136,6 +136,10 @@ void undo_double_indent(cmark_node* node) {
 
 }  // namespace
 
+std::string with_plain_line_ends(std::string_view text) {
+  return replace_all(std::string(text), text.find('\n') != nowhere ? "\r\n" : "\r", "\n");
+}
+
 std::string markdown_to_html(std::string_view markdown) {
   constexpr int most_breaks_added = 32;
   std::string text = shield(markdown);

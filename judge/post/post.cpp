@@ -143,13 +143,12 @@ PostLinks read_post_links(const Words& addresses, const Language* chosen,
   return links;
 }
 
-// A CR is a line end only in a post that has no other, or before LF. Elsewhere it is code.
-std::string with_plain_line_ends(std::string_view post) {
+std::string text_of_post(std::string_view post) {
   if (post.size() > largest_post_kib << 10) {
     throw UserError(
         fmt::format("the post is larger than {} KiB; save its code as a file", largest_post_kib));
   }
-  return replace_all(std::string(post), contains(post, '\n') ? "\r\n" : "\r", "\n");
+  return with_plain_line_ends(post);
 }
 
 PostedAnswer answer_in(const PostOutline& outline, const Language* chosen,
@@ -197,12 +196,12 @@ PostedAnswer answer_in(const PostOutline& outline, const Language* chosen,
 
 PostedAnswer read_post(std::string_view markdown, const Language* chosen,
                        const LanguageGuide& guide) {
-  return answer_in(outline_post(markdown_to_html(with_plain_line_ends(markdown))), chosen, guide);
+  return answer_in(outline_post(markdown_to_html(text_of_post(markdown))), chosen, guide);
 }
 
 PostedAnswer read_html_post(std::string_view html, const Language* chosen,
                             const LanguageGuide& guide) {
-  return answer_in(outline_post(with_plain_line_ends(html)), chosen, guide);
+  return answer_in(outline_post(text_of_post(html)), chosen, guide);
 }
 
 }  // namespace golfjudge

@@ -3,6 +3,7 @@
 #include "judge/base/pattern.hpp"
 #include "judge/base/value_json.hpp"
 #include "judge/post/html_tree.hpp"
+#include "judge/post/markdown.hpp"
 #include "reference/core/errors.hpp"
 #include "reference/core/strings.hpp"
 
@@ -53,7 +54,8 @@ void add_page_answers(const GumboNode& node, std::vector<ThreadPost>& posts) {
 }
 
 // Each starts at a heading with a score. In a block of code, such a line is a comment.
-void add_markdown_answers(std::string_view text, std::vector<ThreadPost>& posts) {
+void add_markdown_answers(std::string_view saved, std::vector<ThreadPost>& posts) {
+  const std::string text = with_plain_line_ends(saved);
   std::string closing;
   for (const std::string_view line : split_lines(text)) {
     if (!closing.empty()) {

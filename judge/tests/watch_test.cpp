@@ -79,6 +79,16 @@ TEST_F(Watch, RunsEarlierFailuresFirst) {
   EXPECT_EQ(second["counterexample"]["values"], Json({701}));
 }
 
+TEST_F(Watch, ADoubtfulCounterexampleStaysDoubtful) {
+  write("lines.pl", "say $ARGV[0] % 90 + 3");
+  write("b.py", "lambda n:int(n)");
+  write("a.py", "lambda n:0");
+  EXPECT_EQ(watch({"fuzz", "a.py", "--against", "b.py", "--generator", "lines.pl", "--cases",
+                   "50"})["verdict"],
+            "differs");
+  EXPECT_EQ(save("a.py", "lambda n:1")["verdict"], "differs");
+}
+
 TEST_F(Watch, ASaveCancelsTheRunBeforeIt) {
   const std::string title = "watched in " + path("").parent_path().filename().string();
   write("a.pl", "say<>*2");
