@@ -23,10 +23,11 @@ module Golfjudge
     end
 
     def serve
+      request = String.new(capacity: LONGEST_REQUEST) # a new one each time would make every fork dearer
       GC.start
       @replies.syswrite("\0")
       until @requests.eof?
-        request = @requests.readpartial(LONGEST_REQUEST)
+        @requests.readpartial(LONGEST_REQUEST, request)
         child = Process.fork
         return run_case(request[1..].split("\0", -1)[0...-1]) unless child
 
