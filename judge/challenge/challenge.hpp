@@ -37,6 +37,7 @@ struct Challenge {
   Cases cases;                                             // from a table
   std::shared_ptr<const Tests> tests;                      // that table, if it is all there is
   std::vector<std::shared_ptr<const Rules>> alternatives;  // with other comparisons
+  bool is_comparison_guessed = false;                      // from the answers, as nobody chose one
   Words secrets;                          // where its answers are, besides the folder
   std::optional<std::string> input_spec;  // for a table's inputs
   bool is_modelled = false;               // that spec is our guess

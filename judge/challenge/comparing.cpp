@@ -126,6 +126,7 @@ Challenge compared_by(Challenge challenge, const std::optional<std::string>& nam
       challenge.alternatives.push_back(rules_with(challenge, answers, other));
   }
   challenge.rules = rules;
+  challenge.is_comparison_guessed = !name;
   return challenge;
 }
 

@@ -192,8 +192,7 @@ class Assessor {
     if (report.verdict == Verdict::wrong_answer && !report.interrupted && !report.counterexample) {
       Callings callings{trial.calling};
       std::ranges::copy(likeliest_calls_, std::back_inserter(callings));
-      if (auto note = comparison_that_would_pass(runner_, callings))
-        report.notes.push_back(std::move(*note));
+      allow_for_other_comparisons(runner_, callings, report);
     }
     if (report.verdict == Verdict::wrong_answer && entry_.language != nullptr &&
         !entry_.language->abrupt_exit.empty() &&

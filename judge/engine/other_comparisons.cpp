@@ -3,6 +3,7 @@
 #include "judge/engine/entry_trier.hpp"
 
 namespace golfjudge {
+namespace {
 
 std::optional<std::string> comparison_that_would_pass(const Runner& runner,
                                                       const Callings& callings) {
@@ -24,11 +25,24 @@ std::optional<std::string> comparison_that_would_pass(const Runner& runner,
         variants.push_back(calling);
       }
     }
-    if (!Search(trier, session.jobs).sift(variants).fitting.empty())
-      return "it passes every case with --compare " + rules->info.comparison +
-             ", if the question allows that";
+    if (!Search(trier, session.jobs).sift(variants).fitting.empty()) return rules->info.comparison;
   }
   return std::nullopt;
+}
+
+}  // namespace
+
+void allow_for_other_comparisons(const Runner& runner, const Callings& callings, Report& report) {
+  const auto other = comparison_that_would_pass(runner, callings);
+  if (!other) return;
+  report.notes.push_back("it passes every case with --compare " + *other +
+                         ", if the question allows that");
+  // A post was written to its question's rules, of which the tests show only a part.
+  if (!runner.entry().is_posted || !runner.session().challenge.is_comparison_guessed) return;
+  report.verdict = Verdict::undecided;
+  report.message = "it gets wrong_answer (" + report.message +
+                   "), but the comparison is a guess. Give --compare " + *other +
+                   " if the question allows that, and else --compare " + report.compare;
 }
 
 }  // namespace golfjudge

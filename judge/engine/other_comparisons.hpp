@@ -1,11 +1,12 @@
 #pragma once
 
+#include "judge/engine/results.hpp"
 #include "judge/engine/runner.hpp"
 
 namespace golfjudge {
 
-// A note that names another comparison under which one of these callings passes every case.
-std::optional<std::string> comparison_that_would_pass(const Runner& runner,
-                                                      const Callings& callings);
+// If one of these callings passes every case under another comparison, says so in the report of a
+// wrong answer.
+void allow_for_other_comparisons(const Runner& runner, const Callings& callings, Report& report);
 
 }  // namespace golfjudge

@@ -57,6 +57,11 @@ TEST_F(Pasted, CasesShowsWhatWasReadAndReadsBackFromEachOfItsForms) {
     EXPECT_EQ(golfjudge({"cases", source, "--markdown"}).out, block) << source;
 }
 
+TEST_F(Pasted, AColumnOfDigitStringsHasOneTypeInJson) {
+  paste("0110 -> 2\n101 -> 2\n");
+  EXPECT_EQ(report({"cases", "tests.txt"})["cases"][1]["input"][0], "101");
+}
+
 TEST_F(Pasted, BadSourcesNameTheirFault) {
   const auto refusal = [&](const std::string& source) {
     const Finished run = golfjudge({"cases", source});
@@ -211,6 +216,16 @@ TEST_F(Pasted, TruthIsTheLanguagesOwn) {
   expect_needs("consistent", "a.pl", "print<>%2?odd:even");
   EXPECT_EQ(verdict_of("a.py", "lambda n:n%2*n", {"--compare", "consistent"}), "wrong_answer");
   EXPECT_EQ(verdict_of("a.py", "lambda n:5", {"--compare", "consistent"}), "wrong_answer");
+}
+
+TEST_F(Pasted, APostIsNotBlamedForAGuessedComparison) {
+  paste("Truthy:\n1\n3\n\nFalsy:\n2\n4\n");
+  const std::string swapped = "# Python 3, 14 bytes\n\n    lambda n:n%2<1\n";
+  const Json found = judged("a.md", swapped);
+  EXPECT_EQ(found["verdict"], "undecided");
+  EXPECT_THAT(found["message"].dump(), HasSubstr("--compare consistent"));
+  EXPECT_EQ(verdict_of("a.md", swapped, {"--compare", "truthy"}), "wrong_answer");
+  EXPECT_EQ(verdict_of("a.md", "# Python 3, 12 bytes\n\n    lambda n:n<3\n"), "wrong_answer");
 }
 
 TEST_F(Pasted, FloatsAgreeToTheDigitsShown) {
