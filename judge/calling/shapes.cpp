@@ -29,10 +29,6 @@ Value reshaped_string(const Value& value, std::string_view shape) {
   return list;
 }
 
-bool holds_string(const Value& value) {
-  return value.is_string() || std::ranges::any_of(value.items, holds_string);
-}
-
 bool holds_number(const Value& value) {
   return value.is_number() || std::ranges::any_of(value.items, holds_number);
 }

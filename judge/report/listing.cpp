@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "judge/base/settings.hpp"
@@ -29,6 +30,19 @@ Value fit_for_json(Value value) {
   }
   for (Value& item : value.items) item = fit_for_json(std::move(item));
   return value;
+}
+
+// A column has one type, so beside 0110 the digits 101 are a string too.
+void spell_digit_columns(std::vector<TableCase>& cases) {
+  for (std::size_t column = 0; !cases.empty() && column <= cases[0].input.size(); ++column) {
+    const auto cell_of = [&](TableCase& test) -> Value& {
+      return column < test.input.size() ? test.input[column] : test.output;
+    };
+    if (std::ranges::none_of(cases, &Value::is_zero_padded, cell_of)) continue;
+    for (TableCase& test : cases) {
+      if (cell_of(test).kind == Value::Kind::integer) cell_of(test).kind = Value::Kind::string;
+    }
+  }
 }
 
 void add_member(Value& map, const char* key, Value value) {
@@ -65,8 +79,10 @@ std::string terminal_listing(const Tests& tests, const std::string& comparison,
 
 std::string json_listing(const Tests& tests, const std::string& comparison) {
   Value cases = Value::list({});
-  for (std::size_t i = 0; i < tests.cases.size(); ++i) {
-    const TableCase& test = tests.cases[i];
+  std::vector<TableCase> listed = tests.cases;
+  spell_digit_columns(listed);
+  for (std::size_t i = 0; i < listed.size(); ++i) {
+    const TableCase& test = listed[i];
     Value& one = cases.items.emplace_back(Value{Value::Kind::map});
     add_member(one, "line", Value::of(test.line));
     add_member(one, "input", Value::list(test.input));

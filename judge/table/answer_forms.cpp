@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "judge/table/assignments.hpp"
 #include "judge/table/cell.hpp"
 #include "judge/table/separator.hpp"
 #include "reference/core/strings.hpp"
@@ -71,6 +72,26 @@ void remove_working(Column& column, Doubts& doubts) {
   } else if (count(shows_working) * 4 >= std::ssize(column) * 3) {
     doubts.add("the answers were read whole, but may show their working");
   }
+}
+
+std::optional<std::vector<Value>> named_parts(const Column& column, Doubts& doubts) {
+  if (column.size() < 2) return std::nullopt;
+  const auto names = assignments_in(column[0].text, '=').names;
+  constexpr std::size_t most_names = 8;
+  if (names.size() < 2 || names.size() > most_names) return std::nullopt;
+  std::vector<Value> answers;
+  for (const ColumnEntry& entry : column) {
+    const Assignments all = assignments_in(entry.text, '=');
+    if (!std::ranges::is_permutation(all.names, names)) return std::nullopt;
+    Value& answer = answers.emplace_back(Value::list({}));
+    for (const std::string& name : names) {
+      TextCell part = read_cell(all.values[std::ranges::find(all.names, name) - all.names.begin()]);
+      if (!is_notation(part.shape)) return std::nullopt;
+      answer.items.push_back(std::move(part.value));
+    }
+  }
+  doubts.add("the names in each answer were left out, and its values taken for a list");
+  return answers;
 }
 
 void doubt_listed_choices(const Column& column, Doubts& doubts) {

@@ -26,8 +26,9 @@ TEST(TableAnswerForms, WarnsOfTiedAnswersThatMayBeChoices) {
   sure_cases("\"x\" -> \"x\"\n\"xyz\" -> \"xy\", \"z\"");
 }
 
-TEST(TableAnswerForms, WarnsOfPhrasesInNestedLists) {
-  doubted_cases("1 -> [[red fox, owl]]\n2 -> [[elk, owl]]", "each word");
+TEST(TableAnswerForms, KeepsPhrasesWholeInNestedLists) {
+  EXPECT_EQ(sure_cases("1 -> [[red fox, owl]]\n2 -> [[elk, owl]]"),
+            R"(1 > [["red fox", "owl"]]; 2 > [["elk", "owl"]])");
 }
 
 TEST(TableAnswerForms, ReadsAnotherWordInBrackets) {
@@ -51,6 +52,25 @@ TEST(TableAnswerForms, LeavesTheSignsOfAFormulaAlone) {
 TEST(TableAnswerForms, ReadsACommentThatSaysTheAnswerIsEmpty) {
   EXPECT_EQ(sure_cases("Input: ab\nOutput: b\nInput: a\nOutput:  <- empty string"),
             R"("ab" > "b"; "a" > "")");
+}
+
+TEST(TableAnswerForms, TakesNamedPartsForAList) {
+  EXPECT_EQ(doubted_cases("[7, 2] -> q = 3, r = 1\n[9, 3] -> r = 0, q = 3", "names in each answer"),
+            "[7, 2] > [3, 1]; [9, 3] > [3, 0]");
+}
+
+TEST(TableAnswerForms, SkipsRowsThatOnlyDescribeACase) {
+  EXPECT_EQ(doubted_cases("2, 3 -> 8\n3, 2 -> 9\n5, 1 -> 5\nx, 0 -> 1", "only describes"),
+            "2 & 3 > 8; 3 & 2 > 9; 5 & 1 > 5");
+  EXPECT_EQ(doubted_cases("1 -> 2\n2 -> 4\n3 -> 6\n0 -> any positive number", "no whole answer"),
+            "1 > 2; 2 > 4; 3 > 6");
+}
+
+TEST(TableAnswerForms, ListsChoicesWhereTheWordsSaySo) {
+  EXPECT_EQ(
+      doubted_cases("These are all the possible outputs:\n\n4 -> [2, 2]\n12 -> [3, 4] | [2, 6]",
+                    "taken for a right answer"),
+      "4 > [2, 2]; 12 > [3, 4] or [2, 6]");
 }
 
 }  // namespace

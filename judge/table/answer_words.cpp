@@ -53,10 +53,9 @@ bool is_no_answer(std::string_view text) {
   if (text.size() > longest) return false;
   if (is_notation(text)) return text[0] == '[' && !holds(text, ",") && mentions(text, "undefined");
   return is_listed(lowercase(text), "n/a na") ||
-         mentions(
-             text,
-             "handle undefined unspecified anything whatever error errors invalid exception exist "
-             "impossible solution pastebin omitted irrelevant") ||
+         mentions(text,
+                  "handle handled undefined unspecified anything whatever error errors invalid "
+                  "exception exist impossible solution pastebin omitted irrelevant") ||
          (holds(text, " ") && mentions(text, "long large big huge"));
 }
 

@@ -1,92 +1,17 @@
 // From a column of answers to the values that are right for each case.
 
 #include <algorithm>
-#include <cmath>
-#include <utility>
 
 #include "judge/table/answer_forms.hpp"
 #include "judge/table/answer_words.hpp"
 #include "judge/table/cell.hpp"
+#include "judge/table/choices.hpp"
 #include "judge/table/column.hpp"
+#include "judge/table/descriptions.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge::pasted {
 namespace {
-
-// `55.7 / 55.67` are one number twice, but `1 / 2` is a fraction.
-bool are_near_numbers(const Parts& parts) {
-  const double first = std::strtod(std::string(parts[0]).c_str(), nullptr);
-  return std::ranges::all_of(parts, [&](std::string_view part) {
-    const double number = std::strtod(std::string(part).c_str(), nullptr);
-    return std::abs(number - first) < 0.1 &&
-           (part == parts[0] || holds(spanning(parts[0], part), "."));
-  });
-}
-
-// Answers one under another, with `or` on a line between them or before each further value.
-Parts alternatives_on_lines(const ColumnEntry& entry, Doubts& doubts) {
-  Parts parts;
-  std::string_view part;
-  bool are_values = true;
-  for (std::string_view line : split_lines(entry.text)) {
-    const std::string_view words = trim(line);
-    if (lowercase(words.substr(0, words.find(' '))) == "or" && !part.empty()) {
-      parts.push_back(std::exchange(part, {}));
-      line = trim(words.substr(2));
-      are_values &= line.empty() || is_notation(line);
-    }
-    if (!trim(line).empty()) part = part.empty() ? line : spanning(part, line);
-  }
-  if (parts.empty() || !are_values) return {entry.text};
-  if (part.empty()) {
-    doubts.add("the other answer after 'or' was left out", entry.line);
-  } else {
-    parts.push_back(part);
-  }
-  return parts;
-}
-
-Parts alternatives_in(const ColumnEntry& entry, std::string_view input, bool are_phrases,
-                      Doubts& doubts) {
-  if (holds(entry.text, "\n")) return alternatives_on_lines(entry, doubts);
-  Parts parts = split_at_or(entry.text);
-  if (parts.size() == 1) return {entry.text};
-  const bool is_slash = !mentions(Outline(entry.text).text, "or") && !holds(entry.text, " (or ");
-  const bool are_values = std::ranges::all_of(parts, is_value);
-  if (is_slash) {
-    const bool is_fraction =
-        shape_of(parts[0]) == Shape::number && (parts[0] == parts[1] || !are_near_numbers(parts));
-    if (are_values && !is_fraction) return parts;
-    // Beside other signs, it divides.
-    const std::string outline = Outline(entry.text).text;
-    if (holds(outline, " + ") || holds(outline, " * ") || holds(outline, " - ") ||
-        holds(outline, "/ ("))
-      return {entry.text};
-    doubts.add("read as one answer, though / may part several", entry.line);
-    return {entry.text};
-  }
-  // Phrases that share a word in one place are two forms of one answer.
-  const Parts one = split_words(parts[0]);
-  const Parts other = split_words(parts[1]);
-  if (are_phrases && parts.size() == 2 && one.size() == other.size() && one.size() > 1 &&
-      !mentions(input, "or") && (one.front() == other.front() || one.back() == other.back())) {
-    doubts.add("the phrases around 'or' were taken for two answers", entry.line);
-    return parts;
-  }
-  if (!are_values && (are_phrases || mentions(input, "or"))) {
-    doubts.add("read as one answer, though 'or' may part several", entry.line);
-    return {entry.text};
-  }
-  // `1, 2 or 3`
-  if (parts.size() == 2 && split_items(parts[1]).size() == 1 &&
-      holds(Outline(parts[0]).text, ", ")) {
-    doubts.add("each item was taken for an answer of its own", entry.line);
-    Parts items = split_outside(parts[0], ",");
-    items.push_back(parts[1]);
-    return items;
-  }
-  return parts;
-}
 
 // `1/8 (0.125)` and `4 [1, 2, 3, 6]` may give an answer and then explain it.
 bool has_second_part(std::string_view text) {
@@ -154,13 +79,16 @@ void remove_rounding_marks(ColumnEntry& entry, Doubts& doubts) {
 
 }  // namespace
 
-std::vector<WrittenAnswer> read_answers(Column column, const Column& inputs, Doubts& doubts) {
+std::vector<WrittenAnswer> read_answers(Column column, const Column& inputs, bool lists_choices,
+                                        Doubts& doubts) {
   remove_common_prefix(column,
                        {"Output:", "output:", "Out:", "output ", "Result:", "returns ", "Returns ",
                         "Prints ", "prints ", "Outputs ", "outputs ", "> ", ": ", "// "});
   for (ColumnEntry& entry : column) entry.text = without_backticks(entry.text);
+  const std::string_view choice_mark = lists_choices ? mark_between_choices(column) : "";
+
   const Column whole = column;
-  remove_answer_notes(column, doubts);
+  if (choice_mark.empty()) remove_answer_notes(column, doubts);
   const auto text_of = &ColumnEntry::text;
   if (std::ranges::equal(column, inputs, {}, text_of, text_of) &&
       !std::ranges::equal(column, whole, {}, text_of, text_of))
@@ -174,6 +102,8 @@ std::vector<WrittenAnswer> read_answers(Column column, const Column& inputs, Dou
     return std::ranges::count_if(column, test, &ColumnEntry::text);
   };
   const bool are_values = count(is_value_or_values) * 2 >= std::ssize(column);
+  const bool are_few_words =
+      are_values && count(is_value_or_values) + count(describes_values) == std::ssize(column);
   const bool are_phrases = count([](std::string_view text) {
                              const std::string_view first = split_at_or(text)[0];
                              return shape_of(first) == Shape::text && holds_letter(first);
@@ -194,10 +124,14 @@ std::vector<WrittenAnswer> read_answers(Column column, const Column& inputs, Dou
         is_picture_link ||
         (may_describe_answer(entry.text) && entry.text[0] == '<' && is_no_answer(entry.text)) ||
         lowercase(trim_marks(entry.text, "<([")).starts_with("undefined behavio");
-    if (is_left_open || (are_values && (is_cut_short(entry.text) || is_no_answer(entry.text)))) {
+    const bool is_described = are_few_words && describes_values(entry.text);
+    if (is_left_open || is_described ||
+        (are_values && (is_cut_short(entry.text) || is_no_answer(entry.text)))) {
       doubts.add("skipped, since it gives no whole answer to check", entry.line);
       continue;
     }
+    if (lowercase(entry.text.substr(0, 6)) == "error ")
+      doubts.add("read as text, but may only describe the answer", entry.line);
     if (has_second_part(entry.text))
       doubts.add("the brackets at the end were kept, but may be a comment", entry.line);
     if (holds(Outline(entry.text).text, " | ") && !holds(entry.text, "\n") &&
@@ -210,7 +144,8 @@ std::vector<WrittenAnswer> read_answers(Column column, const Column& inputs, Dou
     if ((trails_off && !do_all_trail_off) || is_cut_short(entry.text))
       doubts.add("this answer may be cut short", entry.line);
     for (const std::string_view choice :
-         alternatives_in(entry, inputs[at].text, are_phrases, doubts)) {
+         choice_mark.empty() ? alternatives_in(entry, inputs[at].text, are_phrases, doubts)
+                             : split_choices(entry.text, choice_mark)) {
       if (answers[at].text.empty()) answers[at].text = choice;
       choices.push_back({choice, entry.line});
       owners.push_back(at);
@@ -224,7 +159,8 @@ std::vector<WrittenAnswer> read_answers(Column column, const Column& inputs, Dou
         choice.text = *truth_word(choice.text) ? "true" : "false";
     }
   }
-  std::vector<Value> values = column_values(choices, doubts);
+  std::vector<Value> values = named_parts(choices, doubts).value_or(std::vector<Value>());
+  if (values.empty()) values = column_values(choices, doubts);
   for (std::size_t at = 0; at < values.size(); ++at)
     answers[owners[at]].values.push_back(std::move(values[at]));
   return answers;

@@ -8,12 +8,11 @@
 namespace golfjudge::pasted {
 namespace {
 
-bool holds_string(const Value& value) {
-  return value.is_string() || std::ranges::any_of(value.items, holds_string);
-}
-
+// The mark in `don't` or `P'` opens no string.
 bool has_quotes(std::string_view text) {
-  return text.find_first_of("\"'") != nowhere || holds(text, "“") || holds(text, "‘");
+  const std::size_t single = text.find('\'');
+  return holds(text, "\"") || holds(text, "“") || holds(text, "‘") ||
+         (single != nowhere && (single == 0 || !is_letter(text[single - 1])));
 }
 
 // `(()())`, `(1+2)` and `(a(b))` parse as lists, but nobody writes a list so.
@@ -125,8 +124,19 @@ std::optional<Value> read_groups(const Parts& groups) {
   return list;
 }
 
+// A list may go on after a comma at the end of a line. The rows of a matrix are of one length.
+bool is_wrapped_list(std::string_view text) {
+  const Parts lines = split_outside(text, "\n");
+  const auto goes_on = [](std::string_view line) { return line.ends_with(','); };
+  if (lines.size() < 2 || !std::all_of(lines.begin(), lines.end() - 1, goes_on)) return false;
+  const size_t first = split_items(lines.front()).size();
+  return first >= 8 && first != split_items(lines.back()).size() &&
+         std::ranges::all_of(text, [](char c) { return !is_among(c, "[({;"); });
+}
+
 // Lines, then semicolons, then commas or spaces: the loosest mark makes the outer list.
 std::optional<Value> read_several(std::string_view text) {
+  if (is_wrapped_list(text)) return read_tokens(split_items(text));
   for (const std::string_view mark : {"\n", ";"}) {
     if (const Parts groups = split_outside(text, mark); groups.size() > 1)
       return read_groups(groups);

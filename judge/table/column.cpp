@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "judge/table/bare_words.hpp"
 #include "judge/table/cell.hpp"
-#include "judge/table/powers.hpp"
+#include "judge/table/loose_lists.hpp"
+#include "judge/table/number_notations.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge::pasted {
@@ -48,6 +50,17 @@ void read_powers(const Column& column, std::vector<TextCell>& cells, Doubts& dou
     cells[at] = read_cell(digits);
     doubts.add("the power was worked out as a number", column[at].line);
   }
+}
+
+// Such as `±2.5` or `3*π/2`.
+bool is_number_with_symbols(std::string_view text) {
+  std::string rest(text);
+  for (const char* symbol : {"±", "π", "√"}) rest = replace_all(rest, symbol, "");
+  return rest.size() < text.size() && rest.find_first_not_of("0123456789.+-*/") == nowhere;
+}
+
+bool names_infinity(std::string_view text) {
+  return text.size() < 10 && is_listed(lowercase(trim_marks(text, "+-")), "inf infinity ∞");
 }
 
 // Among lists with no brackets, the word `nothing` is a list of nothing.
@@ -100,6 +113,20 @@ void read_raw_quotes(const Column& column, std::vector<TextCell>& cells) {
   }
 }
 
+// Beside `a"b"c`, the quotes of `"b"` are text too.
+void read_quotes_as_text(const Column& column, std::vector<TextCell>& cells) {
+  const auto has_inner_quotes = [](const TextCell& cell) {
+    const std::string& text = cell.value.text;
+    return is_bare(cell.shape) && std::ranges::count(text, '"') > 1;
+  };
+  const auto quoted = std::ranges::count(cells, Shape::quoted, &TextCell::shape);
+  if (std::ranges::count_if(cells, has_inner_quotes) <= quoted) return;
+  for (std::size_t at = 0; at < cells.size(); ++at) {
+    if (cells[at].shape == Shape::quoted && !cells[at].value.text.empty())
+      cells[at] = {Shape::text, Value::of(std::string(column[at].text))};
+  }
+}
+
 // Beside "D:\docs", "C:\new" may hold no line break.
 void doubt_escapes(const Column& column, const std::vector<TextCell>& cells, Doubts& doubts) {
   bool has_plain_backslash = false;
@@ -109,6 +136,10 @@ void doubt_escapes(const Column& column, const std::vector<TextCell>& cells, Dou
     if (cells[at].shape != Shape::quoted && cells[at].shape != Shape::bracketed) continue;
     for (std::size_t mark = text.find('\\'); mark < text.size() - 1;
          mark = text.find('\\', mark + 2)) {
+      // Such as the \frac of LaTeX.
+      if (is_among(text[mark + 1], "bfv") && mark + 3 < text.size() && is_letter(text[mark + 2]) &&
+          is_letter(text[mark + 3]))
+        doubts.add("a backslash was read as an escape, but may start a word", column[at].line);
       if (!is_among(text[mark + 1], "\\\"'nrtxu0abfve/")) {
         has_plain_backslash = true;
       } else if (escaped.empty() || escaped.back() != &column[at]) {
@@ -158,19 +189,8 @@ void doubt_uneven_lists(const Column& column, const std::vector<TextCell>& cells
   }
 }
 
-// `[[red fox, owl]]`, where spaces part items as commas do.
-bool has_split_phrases(const TextCell& cell, std::string_view text) {
-  if (cell.shape != Shape::bracketed || !text.starts_with("[[") || !holds(text, ",") ||
-      text.find_first_of("\"'") != nowhere)
-    return false;
-  for (std::size_t at = 1; at + 1 < text.size(); ++at) {
-    if (text[at] == ' ' && is_name_byte(text[at - 1]) && is_letter(text[at + 1])) return true;
-  }
-  return false;
-}
-
 // Where some cells are lists with no brackets, a lone item is a list too.
-void promote_to_lists(std::vector<TextCell>& cells) {
+void promote_to_lists(const Column& column, std::vector<TextCell>& cells) {
   const auto depth_of = [](const Value& value) {
     int depth = 0;
     for (const Value* at = &value; at != nullptr && at->is_list(); ++depth)
@@ -178,10 +198,19 @@ void promote_to_lists(std::vector<TextCell>& cells) {
     return depth;
   };
   int depth = 0;
-  for (const TextCell& cell : cells) {
-    if (cell.shape == Shape::several) depth = std::max(depth, std::min(depth_of(cell.value), 2));
+  for (std::size_t at = 0; at < cells.size(); ++at) {
+    const bool has_rows = cells[at].shape == Shape::bracketed && holds(column[at].text, ";") &&
+                          !holds_string(cells[at].value);
+    if (cells[at].shape == Shape::several || has_rows)
+      depth = std::max(depth, std::min(depth_of(cells[at].value), 2));
   }
-  for (TextCell& cell : cells) {
+  for (std::size_t at = 0; at < cells.size(); ++at) {
+    TextCell& cell = cells[at];
+    // Among matrices, a number on each line is a row of its own.
+    if (depth == 2 && depth_of(cell.value) == 1 && cell.shape == Shape::several &&
+        holds(column[at].text, "\n")) {
+      for (Value& item : cell.value.items) item = Value::list({item});
+    }
     if (cell.shape == Shape::empty && depth > 0) cell.value = Value::list({});
     if (cell.shape == Shape::empty || cell.shape == Shape::keyword || is_bare(cell.shape)) continue;
     if (cell.shape == Shape::bracketed && cell.value.items.empty()) continue;
@@ -267,11 +296,14 @@ std::vector<Value> column_values(const Column& column, Doubts& doubts) {
   for (const ColumnEntry& entry : column) cells.push_back(read_cell(entry.text));
   read_pictures(column, cells);
   read_powers(column, cells, doubts);
+  read_bare_words(column, cells, doubts);
+  read_loose_lists(column, cells);
   read_empty_lists(cells);
   read_empty_maps(column, cells);
   read_brackets_as_text(column, cells);
   doubt_escapes(column, cells, doubts);
   read_raw_quotes(column, cells);
+  read_quotes_as_text(column, cells);
   read_word_lists(column, cells, doubts);
   const auto count = [&](Shape shape) {
     return std::ranges::count(cells, shape, &TextCell::shape);
@@ -280,8 +312,9 @@ std::vector<Value> column_values(const Column& column, Doubts& doubts) {
   const auto filled = std::ssize(cells) - count(Shape::empty);
   const auto enclosed = count(Shape::quoted) + count(Shape::bracketed);
   const bool has_odd_ones = bare > 0 && bare * 3 <= filled;
-  const bool has_reals = std::ranges::any_of(
-      cells, [](const TextCell& cell) { return cell.value.kind == Value::Kind::real; });
+  const bool has_reals = std::ranges::any_of(cells, [](const TextCell& cell) {
+    return cell.value.kind == Value::Kind::real || names_infinity(cell.value.text);
+  });
   // A few words do not make text of lists or of measurements.
   const bool are_mostly_values = has_odd_ones && (has_reals || count(Shape::bracketed) > 0 ||
                                                   count(Shape::several) * 2 >= filled);
@@ -292,7 +325,7 @@ std::vector<Value> column_values(const Column& column, Doubts& doubts) {
   if (bare == 0) read_thousands(column, cells, doubts);
   if (!is_text) {
     doubt_uneven_lists(column, cells, doubts);
-    promote_to_lists(cells);
+    promote_to_lists(column, cells);
   }
   std::vector<Value> values;
   values.reserve(cells.size());
@@ -300,7 +333,11 @@ std::vector<Value> column_values(const Column& column, Doubts& doubts) {
     TextCell& cell = cells[at];
     const auto& [text, line] = column[at];
     if (is_bare(cell.shape) && (has_odd_ones || !is_text))
-      doubts.add("read as text, unlike the rest of its column", line);
+      doubts.add(is_text ? "for this text, all of its column was read as text"
+                         : "read as text, unlike the rest of its column",
+                 line);
+    if (is_bare(cell.shape) && is_number_with_symbols(text))
+      doubts.add("read as text, but may stand for a number", line);
     if (cell.shape == Shape::empty && !takes_blanks && text.empty())
       doubts.add("a blank among values that are not text", line);
     const auto is_digit_group = [](const Value& item) {
@@ -310,8 +347,6 @@ std::vector<Value> column_values(const Column& column, Doubts& doubts) {
         std::ranges::any_of(cell.value.items, is_digit_group) &&
         cell.value.items[0].text.size() != 3)
       doubts.add("the spaces may only group the digits of one number", line);
-    if (!is_text && has_split_phrases(cell, text))
-      doubts.add("each word was taken for an item, though commas part the items too", line);
     if (holds(text, "\x1b[")) doubts.add("holds a terminal's colour codes", line);
     if (has_quoted_text && cell.shape == Shape::quoted && !cell.value.text.empty())
       doubts.add("the quotes were taken off, though its column has bare text", line);

@@ -30,7 +30,8 @@ struct WrittenAnswer {
   std::vector<Value> values;  // each is right; none if the cell gives no answer to check
 };
 
-std::vector<WrittenAnswer> read_answers(Column column, const Column& inputs, Doubts& doubts);
+std::vector<WrittenAnswer> read_answers(Column column, const Column& inputs, bool lists_choices,
+                                        Doubts& doubts);
 
 struct Fields {
   std::vector<Column> columns;

@@ -220,5 +220,56 @@ TEST(TableColumns, TellsListsFromTextThatLooksLikeThem) {
             2U);
 }
 
+TEST(TableColumns, ReadsPrefixedNumbersAndSpelledTruths) {
+  EXPECT_EQ(doubted_cases("0xFF -> 8\n0b101 -> 2\n7 -> 3", "0x or 0b"), "255 > 8; 5 > 2; 7 > 3");
+  EXPECT_EQ(sure_cases("0xFF -> 8\nzero -> 2\nsix -> 3"), R"("0xFF" > 8; "zero" > 2; "six" > 3)");
+  EXPECT_EQ(sure_cases("[truthy, falsy] -> 1\n[falsy] -> 0"), "[true, false] > 1; [false] > 0");
+}
+
+TEST(TableColumns, PartsListsOfPhrasesOnlyAtTheirCommas) {
+  EXPECT_EQ(sure_cases("[red fox, owl] -> 2\n[ant, bee, old cat] -> 3"),
+            R"(["red fox", "owl"] > 2; ["ant", "bee", "old cat"] > 3)");
+}
+
+TEST(TableColumns, KeepsQuotesThatAreData) {
+  EXPECT_EQ(sure_cases("a\"b\"c -> 1\nx\"y\"z -> 2\n\"b\" -> 3"),
+            R"("a\"b\"c" > 1; "x\"y\"z" > 2; "\"b\"" > 3)");
+}
+
+TEST(TableColumns, ReadsControlEscapesAndDoubtsThoseThatStartAWord) {
+  EXPECT_EQ(only_table(R"("a\b" -> 1)"
+                       "\n"
+                       R"("\f\v" -> 2)")
+                .cases.at(1)
+                .input.at(0)
+                .text,
+            "\f\v");
+  EXPECT_TRUE(
+      doubted_cases("\"\\frac{1}{2}\" -> 1\n\"x\" -> 2", "may start a word").ends_with("> 2"));
+}
+
+TEST(TableColumns, GivesSmallMatricesTheDepthOfTheOthers) {
+  EXPECT_EQ(sure_cases("[1 2; 3 4] -> 10\n[5] -> 5"), "[[1, 2], [3, 4]] > 10; [[5]] > 5");
+  EXPECT_EQ(cases_of(only_table("Input:\n1 2\n3 4\nOutput: 10\n\nInput:\n5\n6\n7\nOutput: 18")),
+            "[[1, 2], [3, 4]] > 10; [[5], [6], [7]] > 18");
+}
+
+TEST(TableColumns, JoinsALongListThatIsWrapped) {
+  EXPECT_EQ(
+      sure_cases("Input: 2\nOutput: 1, 2\n\nInput: 10\nOutput:\n1, 2, 3, 4, 5, 6, 7, 8,\n9, 10"),
+      "2 > [1, 2]; 10 > [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]");
+}
+
+TEST(TableColumns, TellsOneInputFromTheListAfterIt) {
+  EXPECT_EQ(sure_cases("\"ab\" 1 2 3 -> 6\n\"c\" 4 5 -> 9"),
+            R"("ab" & [1, 2, 3] > 6; "c" & [4, 5] > 9)");
+  EXPECT_EQ(cases_of(only_table("Input: 3 1 4 1 5\nOutput: 14")), "[3, 1, 4, 1, 5] > 14");
+}
+
+TEST(TableColumns, DoubtsNumbersThatHoldSymbols) {
+  EXPECT_EQ(doubted_cases("180 -> π\n90 -> π/2", "may stand for a number"),
+            R"(180 > "π"; 90 > "π/2")");
+}
+
 }  // namespace
 }  // namespace golfjudge::test::tables

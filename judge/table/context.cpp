@@ -89,6 +89,20 @@ void doubt_padded_values(Lines region, Doubts& doubts) {
   }
 }
 
+// No entry can pass the cases both in binary and in decimal, or give the answers it must avoid.
+void doubt_other_meanings(const Draft& draft, Lines region, Doubts& doubts) {
+  for (const Line& line : region) {
+    if (line.number > draft.rows.back().line) break;
+    const bool is_after_first = line.number > draft.rows[0].last_line;
+    if (is_after_first && is_caption(line.text) && mentions(line.text, "same") &&
+        mentions(line.text, "cases tests examples"))
+      doubts.add("the cases from here on may only repeat those above in another form", line.number);
+    if (line.number < draft.rows[0].line && names_input(line.text) && !line.is_prose &&
+        holds(lowercase(line.text), "invalid output"))
+      doubts.add("the answers under this may be wrong ones", line.number);
+  }
+}
+
 // With no mark between them, the words by a picture are its caption.
 void doubt_pictured_answers(const Draft& draft, Lines region, Doubts& doubts) {
   if (!is_listed(draft.separator, "first-line last-line lines paragraphs run-together")) return;
@@ -118,12 +132,26 @@ void remove_footnote_marks(Draft& draft, Lines region) {
   }
 }
 
+bool is_said_to_list_choices(const Draft& draft, Lines region) {
+  return std::ranges::any_of(region, [&](const Line& line) {
+    const bool is_outside =
+        line.number < draft.rows[0].line || line.number > draft.rows.back().last_line;
+    if (!is_outside && !label_of(line.text)) return false;
+    const std::string words = join(plain_words(line.text), " ");
+    return std::ranges::any_of(Parts{"possible outputs", "valid outputs", "valid output examples",
+                                     "possible answers", "valid answers", "need to output one",
+                                     "output any of", "output any one", "examples rather than"},
+                               [&](std::string_view phrase) { return holds(words, phrase); });
+  });
+}
+
 std::vector<std::string> context_warnings(const Draft& draft, Lines region) {
   Doubts doubts;
   doubt_example_answers(draft, region, doubts);
   if (draft.is_sequence) doubt_unannounced_sequence(draft, region, doubts);
   if (draft.separator == "labels") doubt_padded_values(region, doubts);
   doubt_pictured_answers(draft, region, doubts);
+  doubt_other_meanings(draft, region, doubts);
   return doubts.warnings();
 }
 

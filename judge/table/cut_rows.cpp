@@ -120,6 +120,33 @@ void gather_loose_lines(std::span<Piece> pieces, const std::vector<bool>& starts
   }
 }
 
+// Lines that start right under the start of an answer go on with it.
+void gather_aligned_lines(std::span<Piece> pieces) {
+  CutRow* above = nullptr;
+  for (Piece& piece : pieces) {
+    if (piece.row) {
+      above = piece.row->cells.size() == 2 && piece.row->lines.size() == 1 ? &*piece.row : nullptr;
+      continue;
+    }
+    if (above == nullptr) continue;
+    const std::string_view first = above->lines[0].text;
+    const std::size_t indent = piece.lines[0].text.find_first_not_of(' ');
+    const std::string_view opening =
+        std::string_view(above->cells[1]).substr(0, above->cells[1].find('\n'));
+    if (piece.lines.data() != above->lines.data() + above->lines.size() || opening.empty() ||
+        indent + opening.size() != trim_end(first).size() || is_explanation(piece.lines[0].text) ||
+        is_among(piece.lines[0].text[indent], "(#^")) {
+      above = nullptr;
+      continue;
+    }
+    for (const Line& line : piece.lines)
+      (above->cells[1] += '\n') +=
+          line.text.substr(std::min(indent, line.text.find_first_not_of(' ')));
+    above->from_second_cell = above->cells[1];
+    above->lines = lines_between(above->lines, piece.lines);
+  }
+}
+
 // `1 -> 2    5 -> 6` is two cases, where `1 -> 2 -> 6` is one with its steps.
 void add_cases_of_row(CutRow row, std::vector<CutRow>& rows) {
   std::vector<std::string> cells{row.cells.front()};
@@ -158,7 +185,10 @@ std::vector<CutRow> cut_rows(Lines lines, const Separator& separator) {
       all.push_back(std::move(piece));
     }
   }
-  if (is_arrow) gather_loose_lines(all, starts_paragraph);
+  if (is_arrow) {
+    gather_loose_lines(all, starts_paragraph);
+    gather_aligned_lines(all);
+  }
   std::vector<CutRow> rows;
   for (Piece& piece : all) {
     if (!piece.row) continue;

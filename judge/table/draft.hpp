@@ -46,6 +46,7 @@ struct Draft {
   bool has_asked_columns = false;
   bool is_titled = false;  // by a header that names both the input and the answer
   bool is_sequence = false;
+  bool lists_choices = false;    // the words around say that each answer is several right ones
   bool may_stand_alone = false;  // marked well enough to be read with only one case
   Notes input_notes = Notes::on_few_values;
   Doubts doubts;
@@ -72,6 +73,8 @@ void draft_headed(Lines lines, Drafts& drafts);
 void draft_under_legend(Lines lines, Drafts& drafts);
 void draft_stacked(Lines lines, Drafts& drafts);
 void draft_ruled(Lines lines, Drafts& drafts);
+void draft_assertions(Lines lines, Drafts& drafts);
+void draft_counted(Lines lines, Drafts& drafts);
 void draft_grid(Lines lines, Drafts& drafts);
 void draft_sequence(Lines lines, Drafts& drafts);
 

@@ -228,6 +228,26 @@ Parts split_beside_matrix(std::string_view text) {
              : Parts{text};
 }
 
+// One input, and then a list with no brackets of items unlike it, as in `"ab" 1 2 3`.
+std::optional<Fields> head_and_list(const Column& column) {
+  const auto split = [](std::string_view text) {
+    const Parts items = split_items(text);
+    if (items.size() < 2) return Parts{text};
+    const Shape head = shape_of(items[0]);
+    const Shape shape = shape_of(items[1]);
+    const auto is_alike = [&](std::string_view item) { return shape_of(item) == shape; };
+    return is_notation(shape) && head != shape &&
+                   std::all_of(items.begin() + 1, items.end(), is_alike)
+               ? Parts{items[0], spanning(items[1], items.back())}
+               : Parts{text};
+  };
+  auto columns = split_evenly(column, split);
+  if (!columns || columns->size() != 2) return std::nullopt;
+  const bool is_text = !is_of_values((*columns)[0]);
+  if (is_text && column.size() < 3) return std::nullopt;
+  return Fields{.columns = std::move(*columns), .may_be_one_string = is_text};
+}
+
 // Nor is the `degrees` of `90 degrees`. Says whether there was such a word.
 bool remove_fillers(std::vector<Column>& columns) {
   const auto is_filler = [](const Column& field) {
@@ -254,6 +274,9 @@ void remove_common_name(Column& column) {
 Fields split_fields(Column column, std::string_view header, std::size_t count, Doubts& doubts) {
   for (ColumnEntry& entry : column) entry.text = without_backticks(entry.text);
   remove_common_prefix(column, {">>> ", ">> ", "> ", "Input ", "Given ", "f ", "- "});
+  if (const std::string_view command = column[0].text.substr(0, column[0].text.find(' '));
+      command.starts_with("./") && column.size() > 1)
+    remove_common_prefix(column, {command});
   remove_common_ending(column);
   remove_numbering(column);
   unwrap_calls(column, doubts);
@@ -298,6 +321,12 @@ Fields split_fields(Column column, std::string_view header, std::size_t count, D
       fields.may_be_one_string = may_lines_be_inputs(fields.columns);
       if (!fields.may_be_one_string) continue;
     }
+    // One case can't show that a long row of numbers always has as many.
+    constexpr std::size_t most_lone_inputs = 3;
+    if (!has_lines && column.size() == 1 && fields.columns.size() > most_lone_inputs &&
+        !holds_string(read_cell(column[0].text).value) && is_notation(column[0].text) &&
+        column[0].text.find_first_of("[({") == nowhere)
+      break;
     if (has_lines || std::ranges::all_of(fields.columns, is_of_values)) return fields;
     const bool has_values = std::ranges::any_of(fields.columns, is_of_values);
     const bool are_words = std::ranges::all_of(fields.columns, is_of_words);
@@ -319,6 +348,9 @@ Fields split_fields(Column column, std::string_view header, std::size_t count, D
   }
   if (has_lines && (count == 0 || count == 2)) {
     if (auto fields = grid_and_number(column)) return std::move(*fields);
+  }
+  if (count == 0 || count == 2) {
+    if (auto fields = head_and_list(column)) return std::move(*fields);
   }
   if (count == 0) doubt_uneven_cells(column, doubts);
   if (count == 0) doubt_lone_items(column, doubts);

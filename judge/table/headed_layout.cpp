@@ -5,6 +5,7 @@
 #include "judge/table/assignments.hpp"
 #include "judge/table/cell.hpp"
 #include "judge/table/draft.hpp"
+#include "judge/table/frame.hpp"
 #include "judge/table/phrases.hpp"
 #include "judge/table/separator.hpp"
 
@@ -17,7 +18,11 @@ std::string_view without_remark(std::string_view text) {
   const std::size_t end = std::min(text.find(" //"), text.find(" <- "));
   const bool has_words =
       end != nowhere && holds_letter(text.substr(end)) && holds_digit(text.substr(0, end));
-  return trim(text.substr(0, std::min(text.find("  #"), has_words ? end : nowhere)));
+  text = trim(text.substr(0, std::min(text.find("  #"), has_words ? end : nowhere)));
+  const std::size_t aside = text.ends_with(')') ? text.rfind(" (") : nowhere;
+  const bool has_aside = aside != nowhere && aside > 0 && is_digit(text[aside - 1]) &&
+                         holds_letter(text.substr(aside));
+  return has_aside ? text.substr(0, aside) : text;
 }
 
 // The input in `3:`, `n = 3`, `Size 3:`, `f(3)`, `Input: 3` or `Given 3, print:`.
@@ -80,7 +85,8 @@ bool heads_section(Lines lines, std::size_t at) {
          next[0].is_prose && !holds_letter(lines[at - 2].text);
 }
 
-Draft headed_draft(Lines lines, HeadingInput (*input_of)(std::string_view), double trust) {
+template <typename InputOf>
+Draft headed_draft(Lines lines, const InputOf& input_of, double trust) {
   Draft draft{"headings", "an input as a heading, with its answer under it", trust};
   for (std::size_t at = 0, end = 1; at < lines.size(); at = end++) {
     const auto input = input_of(lines[at].text);
@@ -92,15 +98,30 @@ Draft headed_draft(Lines lines, HeadingInput (*input_of)(std::string_view), doub
     if (!answer.empty() && is_listed(trim(answer[0].text), ">> >>>") &&
         lines[at].text.starts_with(">>"))
       answer = without_blank_ends(answer.subspan(1));
-    if (answer.size() > 2 && answer.back().is_rule && answer[answer.size() - 2].is_blank())
+    // Dots stand for the cases that were left out.
+    if (answer.size() > 1 && answer.back().text == "..." && end < lines.size() &&
+        !holds(text_of(answer.first(answer.size() - 1)), "."))
       answer = without_blank_ends(answer.first(answer.size() - 1));
+    const bool is_divider = answer.size() > 1 && at > 0 && answer.back().text == lines[at - 1].text;
+    if (answer.size() > 2 && answer.back().is_rule &&
+        (is_divider || answer[answer.size() - 2].is_blank())) {
+      draft.heading_lines.push_back(answer.back().number);
+      answer = without_blank_ends(answer.first(answer.size() - 1));
+    }
     // Lines of working, a blank line under a list of values, are no more of it.
     if (const auto parts = paragraphs_of(answer);
         parts.size() == 2 && is_notation(text_of(parts[0])) &&
         std::ranges::all_of(parts[1], [](const Line& line) { return holds(line.text, "="); }))
       answer = parts[0];
     if (answer.empty()) {
-      if (lines[at].is_prose) draft.doubts.add("an input with no answer", lines[at].number);
+      const bool is_among_cases =
+          !draft.rows.empty() && end < lines.size() && end > at + 1 && input_of(lines[end].text);
+      if (lines[at].is_prose) {
+        draft.doubts.add("an input with no answer", lines[at].number);
+      } else if (is_among_cases) {
+        draft.rows.push_back({lines[at].number, lines[at].number, {std::string(*input)}, "", 0});
+        draft.doubts.add("taken for a case whose answer is empty", lines[at].number);
+      }
       continue;
     }
     const auto blanks = std::ranges::count_if(answer, &Line::is_blank);
@@ -118,6 +139,36 @@ Draft headed_draft(Lines lines, HeadingInput (*input_of)(std::string_view), doub
     if (blanks > 0) draft.doubts.add("this answer goes on past a blank line", answer[0].number);
   }
   return draft;
+}
+
+// Whatever their words, lines that differ only in their values head a case each, if one of them
+// opens the block and other lines stand under each.
+void draft_framed(Lines lines, const Line& model, Drafts& drafts) {
+  constexpr std::size_t longest = 200;
+  const Framed first = framed(without_remark(model.text.substr(0, longest)));
+  if (first.values.empty() || is_space(model.text[0]) || holds_arrow(model.text) ||
+      (mentions(first.frame, "example test case step frame ex") && !names_input(first.frame) &&
+       !holds(model.text, "=")))
+    return;
+  const auto input_of = [&](std::string_view text) -> std::optional<std::string> {
+    if (text.empty() || text.size() > longest || is_space(text[0])) return std::nullopt;
+    const Framed line = framed(without_remark(text));
+    if (line.frame != first.frame) return std::nullopt;
+    return join({line.values.begin(), line.values.end()}, ", ");
+  };
+  Draft draft = headed_draft(lines, input_of, first.has_words ? 0.8 : 0.69);
+  const auto headings = std::ranges::count_if(
+      lines, [&](const Line& line) { return input_of(line.text).has_value(); });
+  const auto is_tall = [](const Row& row) { return row.weight > 2; };
+  if (headings < 2 || std::ssize(draft.rows) < headings ||
+      std::ranges::count_if(draft.rows, is_tall) * 2 < headings)
+    return;
+  if (!std::ranges::all_of(draft.rows, is_drawing, &Row::output)) {
+    if (!first.has_words && !(&model)[1].is_blank()) return;
+    draft.trust = 0.6;
+    draft.doubts.add("nothing marks which lines are inputs and which are answers");
+  }
+  drafts.push_back(std::move(draft));
 }
 
 void draft_sentences(Lines lines, Drafts& drafts) {
@@ -204,14 +255,23 @@ void draft_headed(Lines lines, Drafts& drafts) {
   draft_sentences(lines, drafts);
   draft_assigned(lines, drafts);
   Draft named = headed_draft(lines, named_input, 0.85);
-  // One heading is enough if it says that an answer follows.
+  // One heading is enough if it is a call, or says that an answer follows.
   const auto tells_lone_case = [&](const Line& line) {
-    return line.number == named.rows[0].line && trim(line.text).ends_with(':') &&
-           (names_output(line.text) || mentions(line.text, "print prints")) &&
-           told_case(line.text) && holds_digit(named.rows[0].inputs[0]);
+    if (line.number != named.rows[0].line || !holds_digit(named.rows[0].inputs[0])) return false;
+    const bool is_call = line.text.ends_with(')') && !holds(Outline(line.text).text, " ");
+    return is_call || (trim(line.text).ends_with(':') &&
+                       (names_output(line.text) || mentions(line.text, "print prints")) &&
+                       told_case(line.text));
   };
   named.may_stand_alone = named.rows.size() == 1 && std::ranges::any_of(lines, tells_lone_case);
   if (named.rows.size() > 1 || named.may_stand_alone) drafts.push_back(std::move(named));
+  constexpr int most_models = 3;
+  int models = 0;
+  for (const Line& line : lines) {
+    if (line.is_blank() || line.is_rule || !holds_digit(line.text)) continue;
+    draft_framed(lines, line, drafts);
+    if (line.is_data() || ++models == most_models) break;
+  }
   // A prompt opens the block. Otherwise `>` marks the answers.
   const auto first = std::ranges::find_if(
       lines, [](const Line& line) { return line.is_data() && !is_caption(line.text); });

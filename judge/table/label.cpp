@@ -16,7 +16,9 @@ std::optional<Label> label_named(std::string_view name) {
   int titles = 0;
   for (const std::string& word : plain_words(name.substr(0, name.find('(')))) {
     const bool is_in = is_listed(word, "input inputs intput imput in stdin given");
-    if (is_in || is_listed(word, "output ouput outputs out stdout result results answer returns")) {
+    if (is_in ||
+        is_listed(word,
+                  "output ouput outut outpt outputs out stdout result results answer returns")) {
       label = {is_in ? Role::in : Role::out, {}, word.ends_with("puts") || word == "results"};
       ++titles;
     } else if (!is_listed(
@@ -95,7 +97,7 @@ std::optional<Label> label_of(std::string_view text) {
                   "details constraints description restrictions types method methods");
     const bool is_brackets =
         is_among(rest[0], "[({") && !holds_letter(rest) && !rest.ends_with(':');
-    if (label && (is_notation(rest) || is_one_word || is_brackets ||
+    if (label && (is_notation(rest) || stands_for_empty(rest) || is_one_word || is_brackets ||
                   (!is_letter(rest[0]) && rest[0] != '(' && holds_digit(rest) &&
                    !reads_as_sentence(rest)))) {
       label->rest = rest;

@@ -70,7 +70,8 @@ std::vector<Labelled> labelled_parts(Lines lines) {
   }
   for (Labelled& part : parts) {
     // The 2 of `Input 2` numbers the case, if a value stands under it.
-    const bool is_numbered = part.line != nullptr && !holds(part.line->text, ":") &&
+    const bool is_numbered = part.line != nullptr &&
+                             part.line->text.find_first_of(":=") == nowhere &&
                              !part.line->text.ends_with('.') && part.label.rest.size() <= 2;
     if (is_numbered && holds_digit(part.label.rest) &&
         std::ranges::any_of(part.below, &Line::is_data))
@@ -220,7 +221,7 @@ void draft_labelled(Lines lines, Drafts& drafts) {
     // Arrows under a value show the way to its answer.
     if (!given.empty() && is_notation(input.label.rest.empty() ? given[0].text : input.label.rest))
       given = {given.begin(), std::ranges::find_if(given, holds_arrow, &Line::text)};
-    const Lines answer = value_lines(output, draft.doubts);
+    const Lines answer = answer_lines(output, given, draft.doubts);
     Row row{input.line->number,
             answer.empty() ? output.line->number : answer.back().number,
             {value_text(input, given)},
@@ -230,7 +231,9 @@ void draft_labelled(Lines lines, Drafts& drafts) {
       row.output.erase(0, 2);
     }
     // The question's own sections on input and output have the same labels.
-    const bool is_described = describes_value(row.inputs[0]) && describes_value(row.output);
+    const bool is_line_for_line = given.size() > 2 && given.size() == answer.size();
+    const bool is_described =
+        !is_line_for_line && describes_value(row.inputs[0]) && describes_value(row.output);
     if (is_described && (!holds(input.line->text, ":") || parts.size() == 3)) continue;
     if (is_described && at + 2 == parts.size() && draft.rows.size() > 1 &&
         is_notation(draft.rows.back().output))

@@ -107,6 +107,14 @@ Lines value_lines(const Labelled& part, Doubts& doubts) {
   return without_blank_ends(below.first(count));
 }
 
+Lines answer_lines(const Labelled& output, Lines input, Doubts& doubts) {
+  const auto paragraphs = paragraphs_of(output.below);
+  const bool is_alike = input.size() > 1 && output.label.rest.empty() && !paragraphs.empty() &&
+                        paragraphs[0].size() == input.size() &&
+                        std::ranges::any_of(input, &Line::is_prose);
+  return is_alike ? paragraphs[0] : value_lines(output, doubts);
+}
+
 std::string value_text(const Labelled& part, Lines lines) {
   const std::string_view rest = part.label.rest;
   if (rest.empty()) return text_of(lines);

@@ -15,6 +15,8 @@ struct Labelled {
 };
 
 Lines value_lines(const Labelled& part, Doubts& doubts);
+// As `value_lines`, but an input that reads like prose has an answer that does too.
+Lines answer_lines(const Labelled& output, Lines input, Doubts& doubts);
 // What follows the label on its line, and then `lines`.
 std::string value_text(const Labelled& part, Lines lines);
 

@@ -282,5 +282,28 @@ TEST(TableLayouts, ReadsALoneSentence) {
   EXPECT_EQ(doubted_cases("If the input is 4, the output is 24.", "only one case"), "4 > 24");
 }
 
+TEST(TableLayouts, ReadsAssertions) {
+  EXPECT_EQ(sure_cases("assert f(1, 2) == 3\nassert f(4, 5) == 9;"), "1 & 2 > 3; 4 & 5 > 9");
+  EXPECT_EQ(sure_cases("assert even(4)\nassert not even(5)"), "4 > true; 5 > false");
+}
+
+TEST(TableLayouts, CountsAnswersThatHaveNoInputBesideThem) {
+  EXPECT_EQ(doubted_cases("Here are the outputs for N = 1 to 3:\n\n#\n\n##\n##\n\n###\n###\n###",
+                          "taken from these words"),
+            R"(1 > "#"; 2 > "##\n##"; 3 > "###\n###\n###")");
+}
+
+TEST(TableLayouts, TakesLinesThatDifferOnlyInValuesForHeadings) {
+  EXPECT_EQ(sure_cases("Box 2 by 2\n+-+\n+-+\n\nBox 3 by 2\n+--+\n+--+"),
+            R"(2 & 2 > "+-+\n+-+"; 3 & 2 > "+--+\n+--+")");
+  EXPECT_EQ(
+      sure_cases("The output for 1 should be:\n/\\\n\\/\n\nThe output for 2 should be:\n//\n//"),
+      R"(1 > "/\\\n\\/"; 2 > "//\n//")");
+}
+
+TEST(TableLayouts, ReadsASequenceOfFractions) {
+  EXPECT_EQ(only_table("The sequence begins:\n1/2, 1/3, 2/3, 1/4, 3/4, 1/5.").cases.size(), 6U);
+}
+
 }  // namespace
 }  // namespace golfjudge::test::tables

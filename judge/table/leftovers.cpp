@@ -158,7 +158,11 @@ void doubt_lines_in_region(const Draft& draft, const KnownCases& known, Lines re
           is_among_cases
               ? (known.has_phrases && (known.has_pictures || draft.separator != "labels")) || is_cut
               : known.has_phrases && may_go_on;
-      if (may_be_text && !holds(text, "//") && !holds(text, "# ")) doubted.push_back(line.number);
+      const bool may_be_listed = draft.separator == "truthy" && known.has_bare_inputs &&
+                                 !line.is_prose && is_after_first && is_title(text) &&
+                                 !holds(text, " ");
+      if ((may_be_text || may_be_listed) && !holds(text, "//") && !holds(text, "# "))
+        doubted.push_back(line.number);
     } else if (!is_marked || !is_apart[line.number]) {
       doubted.push_back(line.number);
     } else if (is_among_cases || !is_after_first || !known.are_repeated_in(text)) {

@@ -1,9 +1,11 @@
 #include "judge/table/mixed_tables.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 #include <unordered_set>
 
 #include "judge/table/cell.hpp"
+#include "judge/table/context.hpp"
 
 namespace golfjudge::pasted {
 namespace {
@@ -71,6 +73,47 @@ void add_labelled_cases(Draft& best, const Drafts& drafts) {
                             : "skipped, since the other cases have another layout",
                   labelled->rows[0].line);
   if (are_alike) best.rows.insert(best.rows.begin(), labelled->rows.begin(), labelled->rows.end());
+}
+
+void add_first_terms(Draft& table, Lines region) {
+  std::unordered_map<std::string_view, std::string_view> known;
+  for (const Row& row : table.rows) {
+    if (table.is_sequence || row.inputs.size() != 1 || !to_integer(row.inputs[0])) return;
+    known.emplace(row.inputs[0], std::string_view(row.output).substr(0, row.output.find(' ')));
+  }
+  std::vector<Line> rest(region.begin(), region.end());
+  for (Line& line : rest) {
+    if (line.number >= table.rows[0].line && line.number <= table.rows.back().last_line)
+      line.text = {};
+  }
+  Drafts found;
+  draft_sequence(rest, found);
+  if (found.empty() || !found[0].doubts.warnings().empty() ||
+      !context_warnings(found[0], region).empty())
+    return;
+  std::vector<Row>& terms = found[0].rows;
+  const auto agrees_from = [&](std::size_t first) {
+    for (std::size_t at = 0; at < terms.size(); ++at) {
+      const auto same = known.find(std::to_string(first + at));
+      if (same != known.end() && same->second != terms[at].output) return false;
+    }
+    return true;
+  };
+  if (!agrees_from(0) && !agrees_from(1)) return;
+  const bool is_from_0 =
+      agrees_from(0) && (!agrees_from(1) || std::ranges::any_of(region, [](const Line& line) {
+        return first_index_named(line.text) == 0;
+      }));
+  if (agrees_from(0) && agrees_from(1))
+    table.doubts.add(
+        is_from_0 ? "these terms were counted from 0" : "these terms were counted from 1",
+        terms[0].line);
+  for (std::size_t at = 0; at < terms.size(); ++at)
+    terms[at].inputs = {std::to_string(at + (is_from_0 ? 0 : 1))};
+  std::erase_if(terms, [&](const Row& term) { return known.contains(term.inputs[0]); });
+  if (terms.empty()) return;
+  table.rows.insert(terms[0].line < table.rows[0].line ? table.rows.begin() : table.rows.end(),
+                    terms.begin(), terms.end());
 }
 
 void add_group_inputs(Draft& draft, Lines region) {

@@ -33,5 +33,17 @@ TEST(TableMixes, LeavesOutTheProgramAfterTheCases) {
             "1 > 2; 3 > 4");
 }
 
+TEST(TableMixes, TakesInTheFirstTermsBesideATableOfLaterOnes) {
+  EXPECT_EQ(
+      sure_cases("The sequence begins:\n1, 4, 9, 16, 25\n\n4 -> 16\n10 -> 100\n20 -> 400\n"
+                 "30 -> 900\n40 -> 1600\n50 -> 2500"),
+      "1 > 1; 2 > 4; 3 > 9; 5 > 25; 4 > 16; 10 > 100; 20 > 400; 30 > 900; 40 > 1600; 50 > 2500");
+}
+
+TEST(TableMixes, LeavesOutASectionOfWrongAnswers) {
+  EXPECT_EQ(cases_of(only_table("Tests\n1 -> 2\n3 -> 4\n\nInvalid outputs\n1 -> 5\n3 -> 7")),
+            "1 > 2; 3 > 4");
+}
+
 }  // namespace
 }  // namespace golfjudge::test::tables

@@ -10,6 +10,9 @@
 namespace golfjudge::pasted {
 namespace {
 
+// As long in bytes as the three spaces that stand in for it.
+constexpr std::string_view em_space = "\u2003";
+
 std::size_t first_of(std::string_view outline, std::initializer_list<std::string_view> marks) {
   std::size_t first = nowhere;
   for (const std::string_view mark : marks) first = std::min(first, outline.find(mark));
@@ -61,13 +64,14 @@ std::string_view text_before_note(const ColumnEntry& entry, bool are_words, Doub
   if (!split_at_bracketed_or(text).empty()) return text;
   if (holds(text, "\n") || stands_for_empty(text) || (text.starts_with('(') && is_no_answer(text)))
     return text;
-  const std::string spaced = ' ' + replace_all(std::string(text), "\t", " ");
+  const std::string spaced =
+      ' ' + replace_all(replace_all(std::string(text), "\t", " "), em_space, "   ");
   std::size_t at = first_of(spaced, {" // ", " # ", " <- ", " <-- ", " ← ", "  //", "  #"});
   if (at == nowhere && (text.ends_with(')') || text.ends_with(").")))
     at = Outline(spaced).text.rfind(" (");
   if (at == nowhere || !holds_letter(spaced.substr(at))) return text;
-  const std::string_view note = trim(text.substr(at == 0 ? 0 : at - 1));
-  const std::string_view head = trim(text.substr(0, at));
+  const std::string_view note = trim(text.substr(at));
+  const std::string_view head = trim_wide_spaces(text.substr(0, at));
   const bool is_set_apart = text.size() > head.size() + note.size() + 1;
   const bool is_marked = note[0] != '(';
   // After a sign, brackets go on with a formula.
@@ -133,6 +137,20 @@ void remove_marked_notes(Column& column, Doubts& doubts) {
     entry.text = trim(entry.text.substr(0, start_of_note(entry.text)));
     doubts.add("the end was taken for a comment", entry.line);
   }
+}
+
+// `(Lucas numbers) [2, 1]`, among cells that are values.
+void remove_leading_notes(Column& column) {
+  const auto after_note = [](std::string_view text) {
+    const std::size_t end = text.starts_with('(') ? text.find(") ") : nowhere;
+    const bool has_note = end != nowhere && is_letter(text[1]) && !is_notation(text);
+    return has_note ? trim(text.substr(end + 1)) : text;
+  };
+  const auto has_value = [&](const ColumnEntry& entry) {
+    return is_notation(after_note(entry.text));
+  };
+  if (!std::ranges::all_of(column, has_value)) return;
+  for (ColumnEntry& entry : column) entry.text = after_note(entry.text);
 }
 
 // `Valid. The sum is even`, where all the answers open with a verdict.
@@ -210,6 +228,7 @@ bool remove_glosses(Column& column, Doubts& doubts) {
 }  // namespace
 
 void remove_notes(Column& column, Notes notes, Doubts& doubts) {
+  remove_leading_notes(column);
   Parts heads;
   for (const ColumnEntry& entry : column) heads.push_back(value_before_note(entry.text));
   if (notes == Notes::on_few_values && !are_notes_on_values(column, heads, doubts)) {

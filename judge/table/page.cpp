@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "judge/table/draft.hpp"
 #include "judge/table/programs.hpp"
 #include "reference/core/strings.hpp"
 #include "reference/core/value.hpp"
@@ -32,6 +33,9 @@ Section section_headed_by(std::string_view text) {
     if (mentions(text, "test tests testcase testcases")) return Section::tests;
     if (mentions(text, "example examples sample samples")) return Section::examples;
   }
+  if (names_input(text) && names_output(text) && mentions(text, "test example sample") &&
+      has_only("test example sample some input inputs and output outputs"))
+    return Section::tests;
   constexpr std::string_view topics =
       "scoring score rules notes note winning leaderboard leaderboards specs specification "
       "specifications clarifications challenge task bonus hints references implementation "
@@ -39,7 +43,7 @@ Section section_headed_by(std::string_view text) {
       "scoreboard challenges criteria criterion tips constraints guidelines visualization bounty "
       "inspiration winner bonuses clarification edit update tip hint submissions information "
       "trivia goal victory credit credits acknowledgements reference approaches "
-      "footnotes brownie verifier anecdote discussion implementations";
+      "footnotes brownie verifier anecdote discussion implementations help method links reading";
   const bool heads_program =
       !text.empty() && text[0] != to_lower(text[0]) && words.size() <= 5 &&
       is_listed(words[0], "ungolfed sample example reference") &&
@@ -51,6 +55,10 @@ Section section_headed_by(std::string_view text) {
       text.starts_with("Extra credit") || text.starts_with("Reference implementation") ||
       (text.starts_with("Scoring") && mentions(text, "winning rules")))
     return Section::other;
+  const bool heads_wrong_answers =
+      is_titled && mentions(text, "invalid incorrect wrong disallowed") &&
+      (mentions(text, "outputs answers solutions") || words[0] == "disallowed");
+  if (heads_wrong_answers) return Section::other;
   const bool is_topic = is_titled && mentions(text, topics) && !holds_digit(text);
   return is_topic ? Section::other : Section::none;
 }
@@ -112,7 +120,8 @@ bool is_indented(const Line& line) { return line.text.starts_with("    "); }
 // Markdown also sets code apart by indenting it, and a browser may copy that.
 void remove_code_indent(std::vector<Line>& lines) {
   const auto is_flush = [](const Line& line) {
-    return line.is_data() && !is_indented(line) && !is_caption(line.text);
+    return line.is_data() && !is_indented(line) && !is_caption(line.text) &&
+           !is_listed(line.text, "Input Output");
   };
   if (std::ranges::any_of(lines, is_flush)) return;
   for (Line& line : lines) {
@@ -149,7 +158,11 @@ bool reads_as_sentence(std::string_view text) {
   constexpr std::string_view glue =
       "the is are of you your to in this that for and be with it as will should may can not "
       "here these if or by from on wins an was has have all we";
-  const Outline outline(trim_marks(text, "()*_"));
+  text = trim_marks(text, "*_");
+  // Words in brackets are a remark on the line, unless they are all that it has.
+  const bool is_all_aside =
+      text.starts_with('(') && !holds(trim_marks(Outline(text).text, "()_."), " ");
+  const Outline outline(is_all_aside ? trim_marks(text, "().") : text);
   const auto tokens = split_words(outline.text);
   const auto is_list_item = [](std::string_view token) { return token.ends_with(','); };
   if (std::ranges::count_if(tokens, is_list_item) + 1 >= std::ssize(tokens)) return false;
@@ -167,12 +180,13 @@ bool reads_as_sentence(std::string_view text) {
 }
 
 bool is_caption(std::string_view text) {
-  if (section_headed_by(text) != Section::none) return true;
+  if (section_headed_by(text) != Section::none) return lowercase(text) != "test";
   if (is_numbering(trim(text))) return true;
   text = trim_marks(text, "#*_");
   const auto words = plain_words(text.substr(0, longest_heading));
   if (words.empty()) return false;
-  if (text.ends_with(':') && words[0].size() > 2 && !holds(text, "=")) return true;
+  if (text.ends_with(':') && words[0].size() > 2 && text.find_first_of("=|") == nowhere)
+    return true;
   return words.size() <= 3 && text.size() < longest_heading / 3 && is_letter(text[0]) &&
          is_listed(words[0], "example case test") && is_digit(text.back()) &&
          text.find_first_of(">=:\t|") == nowhere;
@@ -196,7 +210,8 @@ bool is_title(std::string_view text) {
 bool is_explanation(std::string_view text) {
   const auto words = plain_words(text.substr(0, text.find(':')));
   return is_caption(text) ||
-         (words.size() == 1 && is_listed(words[0], "explanation note reason usage format edit"));
+         (words.size() == 1 && is_listed(words[0], "explanation note reason usage format edit")) ||
+         (words.size() == 2 && holds(text, ":") && is_listed(words[1], "format spec"));
 }
 
 std::vector<Line> page_lines(std::string_view text) {
@@ -230,6 +245,10 @@ std::vector<std::vector<Line>> test_regions(const std::vector<Line>& page) {
     if (line.is_program) line.text = {};
     Section headed =
         is_labelled_value(line.text, above) ? Section::none : section_headed_by(line.text);
+    // Among cases, this word ends many a picture, and would head nothing new.
+    if (lowercase(line.text) == "test" && section != Section::none &&
+        above.number + 1 == line.number)
+      headed = Section::none;
     if (section != Section::none && heads_specification(line, page)) headed = Section::other;
     if (!line.is_blank()) above = line;
     if (headed != Section::none) {

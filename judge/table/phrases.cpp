@@ -69,6 +69,27 @@ std::string_view heading_values(std::span<const std::string_view> tokens) {
   return without_stop(spanning(values.front(), values.back()));
 }
 
+// "The output for 3 is" says the same as "for 3 output is".
+Parts with_input_first(Parts tokens) {
+  const std::size_t noun =
+      std::ranges::find_if_not(tokens,
+                               [](std::string_view token) {
+                                 return is_word_among(
+                                     token, "the expected correct example sample here is");
+                               }) -
+      tokens.begin();
+  if (noun + 2 >= tokens.size() || !is_word_among(tokens[noun], "output result answer") ||
+      !is_word_among(tokens[noun + 1], "for with given when"))
+    return tokens;
+  const std::string_view name = tokens[noun];
+  tokens.erase(tokens.begin(), tokens.begin() + noun + 1);
+  const auto verb = std::find_if(tokens.begin() + 1, tokens.end(), [](std::string_view token) {
+    return is_word_among(token, "is should would must will");
+  });
+  if (verb != tokens.end()) tokens.insert(verb, name);
+  return tokens;
+}
+
 // Less the `Example 2:` or `Ex.` before "for" or "with".
 Parts without_example_number(Parts tokens) {
   if (tokens.size() < 4 || !is_word_among(tokens[0], "example ex")) return tokens;
@@ -82,7 +103,7 @@ Parts without_example_number(Parts tokens) {
 
 std::optional<ToldCase> told_case(std::string_view text) {
   if (text.size() > longest_sentence || !holds_letter(text)) return std::nullopt;
-  const Parts tokens = without_example_number(split_items(text));
+  const Parts tokens = with_input_first(without_example_number(split_items(text)));
   auto input = tokens.begin();
   const auto leads = [](std::string_view token) {
     return is_word_among(token, openers) || is_word_among(token, before_input);

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <unordered_map>
+#include <unordered_set>
 
+#include "judge/table/answer_words.hpp"
 #include "judge/table/cell.hpp"
 #include "reference/core/strings.hpp"
 
@@ -42,6 +44,20 @@ std::size_t inputs_before_parts(const std::vector<std::string>& header,
                          std::ranges::count_if(rows, has_numbers) * 4 >= std::ssize(rows) * 3 &&
                          !is_free_column(rows, inputs);
   return are_parts ? inputs : 0;
+}
+
+// No input has two answers, so a first column of a few values that come again holds the answers.
+bool are_answers_first(const std::vector<CutRow>& rows) {
+  std::unordered_set<std::string_view> firsts;
+  std::unordered_set<std::string_view> seconds;
+  for (const CutRow& row : rows) {
+    if (row.cells.size() != 2 || !is_value(row.cells[0])) return false;
+    firsts.insert(row.cells[0]);
+    seconds.insert(row.cells[1]);
+  }
+  return firsts.size() > 1 && firsts.size() * 2 < rows.size() && seconds.size() == rows.size() &&
+         !std::ranges::all_of(
+             seconds, [](std::string_view cell) { return shape_of(cell) == Shape::number; });
 }
 
 // `a < b` and `c = d`, where the sign is what the task asks for.
@@ -150,6 +166,10 @@ Roles roles_unaided(const std::vector<CutRow>& rows, const Separator& separator,
   if (are_comparisons(rows)) {
     draft.doubts.add("the sign between two values was taken for their answer");
     return {Role::in, Role::out, Role::in};
+  }
+  if (separator.kind != Separator::Kind::arrow && are_answers_first(rows)) {
+    draft.doubts.add("the first column was taken for the answer, as its values come again");
+    return {Role::out, Role::in};
   }
   std::size_t width = usual_width(rows);
   while (width > 2 && is_column_of_notes(rows, width - 1)) --width;

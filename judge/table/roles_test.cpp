@@ -47,5 +47,10 @@ TEST(TableRoles, ReadsRowsWithACommentPastTheLastBar) {
             "1 > 2; 3 > 6; 4 > 8");
 }
 
+TEST(TableRoles, TakesAFirstColumnThatRepeatsForTheAnswers) {
+  EXPECT_EQ(doubted_cases("1\t[1]\n1\t[2]\n2\t[1, 2]\n2\t[3, 4]\n2\t[5, 6]", "come again"),
+            "[1] > 1; [2] > 1; [1, 2] > 2; [3, 4] > 2; [5, 6] > 2");
+}
+
 }  // namespace
 }  // namespace golfjudge::test::tables

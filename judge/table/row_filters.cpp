@@ -41,7 +41,8 @@ bool names_column(std::string_view cell) {
 // Such as `Input -> Output`, wherever it stands.
 bool is_titled_header(const CutRow& row) {
   const auto is_short_title = [](std::string_view cell) {
-    return names_output(cell) && plain_words(cell).size() <= 3 && !holds_digit(cell);
+    return names_output(cell) && plain_words(cell).size() <= 3 && !holds_digit(cell) &&
+           !stands_for_empty(cell);
   };
   const bool names_variables = !holds_digit(row.cells[0]) && is_among(row.cells[0][0], "[(") &&
                                holds(row.cells[0], ",") && !holds(row.cells[0], "\"") &&
@@ -53,6 +54,10 @@ bool is_titled_header(const CutRow& row) {
 // A first row of names over columns of values.
 bool is_header_over(const CutRow& first, std::span<const CutRow> rest) {
   if (first.lines.size() > 1 || rest.empty()) return false;
+  const auto has_same_answer = [&](const CutRow& row) {
+    return row.cells.back() == first.cells.back() && holds_digit(row.cells[0]);
+  };
+  if (holds_digit(first.cells[0]) && std::ranges::any_of(rest, has_same_answer)) return false;
   // `f(0)` is a case, where `f(n)` would be a name.
   if (!holds(first.cells[1], "(") && is_letter(first.cells[0][0]) && holds(first.cells[0], "(") &&
       holds_digit(first.cells[0]) && starts_with_notation(first.cells[0]))
@@ -142,7 +147,9 @@ void drop_sentences(std::vector<CutRow>& rows, const Separator& separator, Draft
   const bool is_sure = separator.kind == Separator::Kind::arrow || separator.trust > 0.8;
   std::erase_if(rows, [&](const CutRow& row) {
     if (!row.is_prose || is_titled_header(row)) return false;
-    const bool is_value_in = is_notation(without_backticks(row.cells[0]));
+    const bool is_value_in = is_notation(without_backticks(row.cells[0])) ||
+                             (starts_with_notation(row.cells[0]) && is_letter(row.cells[0][0]) &&
+                              row.cells[0].ends_with(')'));
     const bool is_value_out = starts_with_notation(row.cells[1]);
     const bool is_comment =
         row.cells[0].starts_with("//") || row.cells[0].starts_with("# ") ||
@@ -170,15 +177,20 @@ void join_other_answers(std::vector<CutRow>& rows) {
   std::vector<CutRow> joined;
   for (CutRow& row : rows) {
     CutRow* above = joined.empty() ? nullptr : &joined.back();
-    if (above == nullptr || row.cells[0] != "or" || !is_space(row.lines[0].text[0]) ||
-        row.cells.size() != 2 || above->cells.size() != 2 ||
+    const bool is_or =
+        row.cells[0] == "or" && is_space(row.lines[0].text[0]) && row.cells.size() == 2;
+    // One input can be empty, but hardly several, and among numbers.
+    const bool has_no_inputs =
+        row.cells.size() > 2 && !row.cells.back().empty() &&
+        std::all_of(row.cells.begin(), row.cells.end() - 1, std::mem_fn(&std::string::empty));
+    if (above == nullptr || (!is_or && !has_no_inputs) || above->cells.size() != row.cells.size() ||
         row.lines.data() != above->lines.data() + above->lines.size() ||
         holds_letter(above->cells[0])) {
       joined.push_back(std::move(row));
       continue;
     }
-    above->cells[1] += " or " + row.cells[1];
-    above->from_second_cell += " or " + row.cells[1];
+    above->cells.back() += " or " + row.cells.back();
+    above->from_second_cell += " or " + row.cells.back();
     above->lines = {above->lines.data(), above->lines.size() + row.lines.size()};
   }
   rows = std::move(joined);

@@ -96,6 +96,18 @@ std::string_view trim_marks(std::string_view text, std::string_view marks) {
   return text;
 }
 
+std::string_view trim_wide_spaces(std::string_view text) {
+  const auto is_wide_space = [](std::string_view bytes) {
+    return bytes.size() == 3 && bytes.starts_with("\xE2\x80") &&
+           static_cast<unsigned char>(bytes[2]) <= 0x8A;
+  };
+  text = trim(text);
+  while (is_wide_space(text.substr(0, 3))) text = trim(text.substr(3));
+  while (text.size() > 3 && is_wide_space(text.substr(text.size() - 3)))
+    text = trim(text.substr(0, text.size() - 3));
+  return text;
+}
+
 Outline::Outline(std::string_view source) : text(source) {
   blot_quotes(text);
   blot_placeholders(text);

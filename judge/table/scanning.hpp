@@ -27,6 +27,8 @@ bool is_listed(std::string_view word, std::string_view choices);
 std::vector<std::string> plain_words(std::string_view text);
 bool mentions(std::string_view text, std::string_view choices);
 std::string_view trim_marks(std::string_view text, std::string_view marks);
+// Typeset text comes with em spaces and the like, U+2000 to U+200A.
+std::string_view trim_wide_spaces(std::string_view text);
 
 // A copy of a text, as long as it, with what stands inside quotes and brackets blotted out.
 struct Outline {

@@ -119,6 +119,23 @@ void doubt_bare_pairs(Draft& draft) {
     draft.doubts.add("nothing says that the second of each pair is an answer, and not an input");
 }
 
+// A sign with no space beside it is as likely part of a value, and in `2:30` it surely is.
+double trust_in_spacing(const std::vector<CutRow>& rows, const Separator& sign) {
+  const auto is_tight = [&](const CutRow& row) {
+    const std::string tight = row.cells[0] + std::string(sign.name) + row.cells[1];
+    return holds(row.lines[0].text, tight);
+  };
+  const auto is_time = [](const CutRow& row) {
+    const std::string& minutes = row.cells[1];
+    return !row.cells[0].empty() && is_digit(row.cells[0].back()) && !to_integer(row.cells[0]) &&
+           minutes.size() > 1 && is_digit(minutes[0]) && is_digit(minutes[1]);
+  };
+  if (std::ranges::count_if(rows, is_tight) * 2 <= std::ssize(rows)) return 1;
+  const bool are_times =
+      sign.name == ":" && std::ranges::count_if(rows, is_time) * 2 > std::ssize(rows);
+  return are_times ? 0.3 : 0.95;
+}
+
 std::optional<Draft> draft_with(Lines lines, const Separator& separator, const Roles& asked) {
   auto rows = cut_rows(lines, separator);
   Draft draft{std::string(separator.name), "", separator.trust};
@@ -134,6 +151,8 @@ std::optional<Draft> draft_with(Lines lines, const Separator& separator, const R
   std::vector<std::string> header = take_header(rows, draft);
   drop_strays(rows, separator, draft);
   if (rows.empty()) return std::nullopt;
+  if (separator.kind == Separator::Kind::sign && separator.trust < 1)
+    draft.trust *= trust_in_spacing(rows, separator);
   const std::size_t width = usual_width(rows);
   if (separator.kind == Separator::Kind::columns) remove_table_quoting(rows, header, separator);
   // Only a header shows that a bar with no spaces around it is no part of a value.
@@ -187,7 +206,7 @@ std::optional<Draft> draft_with(Lines lines, const Separator& separator, const R
   if (separator.name == "space" && std::ranges::count_if(rows, ends_in_value) > 6 &&
       draft.rows.size() == rows.size())
     draft.trust = std::max(draft.trust, 0.6);
-  if (roles.size() > 2 || is_asked || is_reversed) draft.roles = roles;
+  if (roles.size() > 2 || is_asked || roles[0] == Role::out) draft.roles = roles;
   draft.has_asked_columns = is_asked;
   draft.about = description_of(separator);
   if (separator.name.starts_with("space")) {

@@ -82,5 +82,16 @@ TEST(TableAlignedColumns, ReadsAnEmptyAnswerBetweenRows) {
             R"(2 > "haha"; 0 > ""; 1 > "ha"; 3 > "hahaha")");
 }
 
+TEST(TableSeparated, GoesOnWithLinesAlignedUnderAnAnswer) {
+  EXPECT_EQ(sure_cases("1 -> X\n2 -> XX\n     XX\n0 -> ."), R"(1 > "X"; 2 > "XX\nXX"; 0 > ".")");
+}
+
+TEST(TableSeparated, LeavesOutWhatOnlyIntroducesAnInput) {
+  EXPECT_EQ(sure_cases("./run 3 -> 9\n./run 4 -> 16"), "3 > 9; 4 > 16");
+  EXPECT_EQ(sure_cases("(Lucas numbers) [2, 1] -> 3\n[1, 1] -> 2"), "[2, 1] > 3; [1, 1] > 2");
+  EXPECT_EQ(doubted_cases("Truthy\n4 = 2*2\n9 = 3*3\n\nFalsy\n5\n7", "taken for a comment"),
+            "4 > true; 9 > true; 5 > false; 7 > false");
+}
+
 }  // namespace
 }  // namespace golfjudge::test::tables

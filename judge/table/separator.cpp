@@ -74,19 +74,6 @@ std::size_t start_of_comment(std::string_view outline, std::size_t from) {
   return start;
 }
 
-// Typeset arrows come with em spaces and the like, U+2000 to U+200A.
-std::string_view trim_wide_spaces(std::string_view text) {
-  const auto is_wide_space = [](std::string_view bytes) {
-    return bytes.size() == 3 && bytes.starts_with("\xE2\x80") &&
-           static_cast<unsigned char>(bytes[2]) <= 0x8A;
-  };
-  text = trim(text);
-  while (is_wide_space(text.substr(0, 3))) text = trim(text.substr(3));
-  while (text.size() > 3 && is_wide_space(text.substr(text.size() - 3)))
-    text = trim(text.substr(0, text.size() - 3));
-  return text;
-}
-
 Parts cut_at_tabs(std::string_view text) {
   Parts cells = split_outside(trim(text), "\t");
   std::erase_if(cells, [](std::string_view cell) { return cell.empty(); });

@@ -13,9 +13,16 @@ namespace {
 
 std::optional<Parts> terms_on(std::string_view text) {
   Parts terms = split_items(trim_marks(text, "[]{}"));
+  if (!terms.empty() && terms.back().size() > 1 && terms.back().ends_with('.') &&
+      !terms.back().ends_with(".."))
+    terms.back().remove_suffix(1);
   while (!terms.empty() && is_listed(terms.back(), "... … etc etc.")) terms.pop_back();
   if (!terms.empty() && terms.back().ends_with("...")) terms.back().remove_suffix(3);
-  const auto is_number = [](std::string_view term) { return shape_of(term) == Shape::number; };
+  const auto is_number = [](std::string_view term) {
+    const std::size_t slash = term.find('/');
+    return shape_of(term.substr(0, slash)) == Shape::number &&
+           (slash == nowhere || to_integer(term.substr(slash + 1)));
+  };
   if (terms.empty() || !std::ranges::all_of(terms, is_number)) return std::nullopt;
   return terms;
 }

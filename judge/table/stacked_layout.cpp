@@ -141,6 +141,24 @@ void draft_alternating(const std::vector<Lines>& parts, Draft draft, Drafts& dra
   add_stacked(std::move(draft), drafts);
 }
 
+// A line, then a picture. One paragraph out of turn must not swap the sides of all that follow.
+void draft_lines_and_pictures(const std::vector<Lines>& paragraphs, Drafts& drafts) {
+  Draft draft{"paragraphs", "inputs and answers in turn, a paragraph each", 0.39};
+  if (paragraphs.empty() || paragraphs[0].size() > 1) return;
+  for (std::size_t at = 0; at + 1 < paragraphs.size(); ++at) {
+    if (paragraphs[at].size() > 1 || paragraphs[at + 1].size() == 1) continue;
+    std::size_t last = at + 1;
+    while (last + 1 < paragraphs.size() && paragraphs[last + 1].size() > 1) ++last;
+    if (last > at + 1)
+      draft.doubts.add("this answer goes on past a blank line", paragraphs[at + 1][0].number);
+    draft.rows.push_back(
+        stacked_row(paragraphs[at], {paragraphs[at + 1].begin(), paragraphs[last].end()}));
+    draft.rows.back().weight -= static_cast<int>(last - at - 1);
+  }
+  if (draft.rows.size() * 3 > paragraphs.size() && draft.rows.size() > 2)
+    add_stacked(std::move(draft), drafts);
+}
+
 // A browser copies no blank line after a block of code, so the next input ends its paragraph.
 void draft_run_together(const std::vector<Lines>& paragraphs, Drafts& drafts) {
   if (paragraphs.size() < 3 || paragraphs[0].size() != 1) return;
@@ -171,6 +189,7 @@ void draft_in_paragraphs(Lines lines, Drafts& drafts) {
   if (opens_with_legend(paragraphs)) paragraphs.erase(paragraphs.begin());
   draft_within_paragraphs(paragraphs, drafts);
   draft_run_together(paragraphs, drafts);
+  draft_lines_and_pictures(paragraphs, drafts);
   draft_alternating(paragraphs, {"paragraphs", "inputs and answers in turn, a paragraph each", 0.4},
                     drafts);
   if (paragraphs.size() == 1) {

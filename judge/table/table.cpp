@@ -20,7 +20,7 @@ namespace {
 
 constexpr std::string_view layout_names =
     "labels names lists side-by-side truthy headings first-line last-line lines paragraphs "
-    "sequence sentences legend rules run-together grid";
+    "sequence sentences legend rules run-together grid asserts counted";
 
 void check_value_limits(std::string_view text, int line) {
   if (text.size() > largest_table_value)
@@ -69,7 +69,9 @@ Drafts all_drafts(Lines region, const TableOptions& options, const Roles& roles)
     draft_under_legend(region, drafts);
     draft_stacked(region, drafts);
     draft_ruled(region, drafts);
+    draft_counted(region, drafts);
     draft_grid(region, drafts);
+    draft_assertions(region, drafts);
     draft_sequence(region, drafts);
   }
   std::erase_if(drafts, [&](const Draft& draft) {
@@ -99,9 +101,11 @@ std::vector<Table> read_region(Lines region, Lines page, const TableOptions& opt
   rank_drafts(drafts, region, options.separator.has_value());
   if (!drafts.empty()) {
     if (!options.separator) add_labelled_cases(drafts[0], drafts);
+    add_first_terms(drafts[0], region);
     if (roles.empty()) add_group_inputs(drafts[0], region);
     keep_first_indexing(drafts[0], region);
     remove_footnote_marks(drafts[0], region);
+    drafts[0].lists_choices = is_said_to_list_choices(drafts[0], region);
   }
   std::vector<Table> tables;
   const Draft* best = nullptr;
@@ -127,6 +131,9 @@ std::vector<Table> read_region(Lines region, Lines page, const TableOptions& opt
         continue;
       }
       if (best == nullptr) best = &draft;
+      const auto has_choices = [](const TableCase& one) { return !one.other_outputs.empty(); };
+      if (draft.lists_choices && std::ranges::any_of(table.cases, has_choices))
+        table.warnings.emplace_back("each part of an answer was taken for a right answer");
       std::ranges::move(context_warnings(draft, region), std::back_inserter(table.warnings));
       if (tables.empty() || !have_same_cases(tables[0], table)) tables.push_back(std::move(table));
     }

@@ -7,6 +7,7 @@
 
 #include "judge/table/cell.hpp"
 #include "judge/table/column.hpp"
+#include "judge/table/descriptions.hpp"
 #include "judge/table/leftovers.hpp"
 #include "judge/table/markdown.hpp"
 #include "reference/core/errors.hpp"
@@ -125,10 +126,12 @@ std::string columns_option(const Draft& draft, std::size_t inputs) {
 
 std::optional<Table> typed_table(Draft draft, std::size_t count, Lines region, Lines page,
                                  bool& may_be_one_string) {
+  drop_described_inputs(draft);
   Doubts doubts = draft.doubts;
   Column outputs;
   for (const Row& row : draft.rows) outputs.push_back({row.output, row.line});
-  std::vector<WrittenAnswer> answers = read_answers(outputs, input_column(draft, 0), doubts);
+  std::vector<WrittenAnswer> answers =
+      read_answers(outputs, input_column(draft, 0), draft.lists_choices, doubts);
   Table table{.is_sequence = draft.is_sequence, .about = draft.about};
   std::vector<Row> kept;
   for (std::size_t at = 0; at < answers.size(); ++at) {

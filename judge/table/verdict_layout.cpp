@@ -243,6 +243,27 @@ void drop_words_among_values(std::vector<Row>& rows) {
     std::erase_if(rows, is_words);
 }
 
+// What follows = shows why an input is true, if no false one has the sign.
+void remove_proofs(Draft& draft) {
+  const auto start_of_proof = [](const Row& row) {
+    const std::string& input = row.inputs[0];
+    const bool may_have_one = row.line == row.last_line && !is_letter(input[0]) &&
+                              !holds(input, "//") && !holds(input, " #");
+    return may_have_one ? Outline(input).text.find(" = ") : nowhere;
+  };
+  const bool are_proofs = std::ranges::none_of(draft.rows, [&](const Row& row) {
+    return row.output == "false" && holds(row.inputs[0], "=");
+  });
+  for (Row& row : draft.rows) {
+    const std::size_t start = start_of_proof(row);
+    if (start == nowhere) continue;
+    if (are_proofs) row.inputs[0].resize(start);
+    draft.doubts.add(are_proofs ? "the end was taken for a comment"
+                                : "what follows = may be a comment, and no part of the input",
+                     row.line);
+  }
+}
+
 }  // namespace
 
 void draft_verdict_lists(Lines lines, Drafts& drafts) {
@@ -291,11 +312,7 @@ void draft_verdict_lists(Lines lines, Drafts& drafts) {
     }
   }
   drop_words_among_values(draft.rows);
-  for (const Row& row : draft.rows) {
-    if (row.line == row.last_line && holds(Outline(row.inputs[0]).text, " = ") &&
-        !is_letter(row.inputs[0][0]) && !holds(row.inputs[0], "//") && !holds(row.inputs[0], " #"))
-      draft.doubts.add("what follows = may be a comment, and no part of the input", row.line);
-  }
+  remove_proofs(draft);
   if (std::ranges::all_of(lists, [&](const auto& list) { return list.truth == lists[0].truth; })) {
     draft.trust = 0.5;
     draft.doubts.add("only one of the true and false lists was found");

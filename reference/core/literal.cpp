@@ -106,8 +106,8 @@ class LiteralReader {
 
   // A backslash before anything else is itself, as in Python.
   bool take_escape(std::string& bytes) {
-    constexpr std::string_view letters = "nrt\\\"'`";
-    constexpr std::string_view meanings = "\n\r\t\\\"'`";
+    constexpr std::string_view letters = "nrtbfv\\\"'`";
+    constexpr std::string_view meanings = "\n\r\t\b\f\v\\\"'`";
     if (const auto at = rest.size() > 1 ? letters.find(rest[1]) : letters.size();
         at < letters.size()) {
       bytes += meanings[at];

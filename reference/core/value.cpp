@@ -1,5 +1,7 @@
 #include "reference/core/value.hpp"
 
+#include <algorithm>
+
 #include "reference/core/encoding.hpp"
 #include "reference/core/strings.hpp"
 
@@ -58,6 +60,10 @@ bool Value::is_zero_padded() const {
   std::string_view digits = text;
   skip_one_of(digits, "+-");
   return is_number() && digits.size() > 1 && digits[0] == '0' && is_digit(digits[1]);
+}
+
+bool holds_string(const Value& value) {
+  return value.is_string() || std::ranges::any_of(value.items, holds_string);
 }
 
 std::string plain_numeral(const Value& number) {

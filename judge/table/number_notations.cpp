@@ -1,4 +1,4 @@
-#include "judge/table/powers.hpp"
+#include "judge/table/number_notations.hpp"
 
 #include <algorithm>
 
@@ -6,6 +6,8 @@
 
 namespace golfjudge::pasted {
 namespace {
+
+constexpr std::int64_t most_digits = 1000;
 
 std::optional<std::int64_t> small_count(std::string_view text) {
   constexpr std::size_t longest = 9;
@@ -29,7 +31,6 @@ bool multiply_and_add(std::string& digits, std::int64_t factor, std::int64_t car
 }  // namespace
 
 std::optional<std::string> power_digits(std::string_view text) {
-  constexpr std::int64_t most_digits = 1000;
   const std::size_t mark = std::min(text.find('^'), text.find("**"));
   if (mark == nowhere) return std::nullopt;
   const std::string_view rest = text.substr(mark + (text[mark] == '^' ? 1 : 2));
@@ -44,6 +45,21 @@ std::optional<std::string> power_digits(std::string_view text) {
   if (!multiply_and_add(digits, 1, sign != nowhere && rest[sign] == '-' ? -*offset : *offset))
     return std::nullopt;
   while (digits.size() > 1 && digits.back() == '0') digits.pop_back();
+  std::ranges::reverse(digits);
+  return digits;
+}
+
+std::optional<std::string> prefixed_digits(std::string_view text) {
+  const std::string_view figures = text.starts_with("0x")   ? "0123456789abcdef"
+                                   : text.starts_with("0b") ? "01"
+                                                            : "";
+  if (text.size() < 3 || std::ssize(text) * 5 > most_digits * 4) return std::nullopt;
+  std::string digits = "0";
+  for (const char figure : text.substr(2)) {
+    const std::size_t worth = figures.find(to_lower(figure));
+    if (worth == nowhere) return std::nullopt;
+    multiply_and_add(digits, std::ssize(figures), static_cast<std::int64_t>(worth));
+  }
   std::ranges::reverse(digits);
   return digits;
 }
