@@ -44,7 +44,12 @@ TEST(Ordering, ItemsThatAreTakenManyAtATimeStillComeInOrderAndEndAtTheLast) {
     int next = 0;
     InOrder<int>{.work = [](const Turn& turn) { return std::optional<int>(turn.index); },
                  .is_last = [](const int& item) { return item == 5000; },
-                 .take = [&](int&& item) { return item == next && ++next > 0; },
+                 .take =
+                     [&](int&& item) {
+                       if (item != next) return false;
+                       ++next;
+                       return true;
+                     },
                  .foresee = [](const Turn& /*first*/,
                                std::int64_t /*count*/) { throw JudgeError("only a hint"); }}
         .run(jobs);

@@ -76,7 +76,7 @@ class Assessor {
 
     const Trial& first = under(choice.fitting[0]);
     try {
-      return {finished(first.is_open() ? best_rival(first, trier, choice.fitting) : first), true};
+      return {finished(first.is_open() ? best_rival(trier, choice.fitting) : first), true};
     } catch (const Stopped&) {
       Report report = first.report;
       report.interrupted = true;
@@ -100,7 +100,8 @@ class Assessor {
   }
 
   // The examples may not tell two callings apart, and then only one need pass the rest.
-  const Trial& best_rival(const Trial& first, EntryTrier& trier, const Callings& fitting) {
+  const Trial& best_rival(EntryTrier& trier, const Callings& fitting) {
+    const Trial& first = under(fitting[0]);
     const CaseResult& failure = *first.report.deciding_case();
     const Callings rivals =
         trier.rivals_of(first.calling, failure, {failure.name, first.failure->tree.input()},

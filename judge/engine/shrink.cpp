@@ -76,7 +76,7 @@ class Descent {
     return [&stream, length, index = 0, given = 0]() mutable -> std::optional<CaseTree> {
       while (index < small_cases_looked_at && given < small_cases_run) {
         try {
-          const CaseTree tree = stream.at(index, index % 4).tree;
+          CaseTree tree = stream.at(index, index % 4).tree;
           ++index;
           if (tree.input()->text().size() >= length) continue;
           ++given;

@@ -15,7 +15,7 @@ struct Decimal {
   explicit Decimal(std::string_view spelling) {
     const std::size_t mark = std::min(spelling.find_first_of("eE"), spelling.size());
     if (mark < spelling.size())
-      exponent = std::atol(std::string(spelling.substr(mark + 1)).c_str());
+      exponent = std::strtol(std::string(spelling.substr(mark + 1)).c_str(), nullptr, 10);
     bool is_fraction = false;
     for (const char c : spelling.substr(0, mark)) {
       is_fraction |= c == '.';
@@ -77,7 +77,7 @@ std::int64_t decimals_shown(const Value& number) {
   const std::string& text = number.text;
   const std::size_t mark = std::min(text.find_first_of("eE"), text.size());
   const auto places = static_cast<std::int64_t>(mark - std::min(text.find('.'), mark - 1) - 1);
-  return places - (mark < text.size() ? std::atol(text.c_str() + mark + 1) : 0);
+  return places - (mark < text.size() ? std::strtol(text.c_str() + mark + 1, nullptr, 10) : 0);
 }
 
 std::int64_t fraction_digits(const Value& value) {

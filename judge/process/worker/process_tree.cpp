@@ -74,7 +74,7 @@ std::vector<ProcessSample> ProcessTree::descendants() {
   std::map<pid_t, std::pair<ProcessSample, ino_t>> unknown;
   rewinddir(listing_.get());
   while (const dirent* item = readdir(listing_.get())) {
-    const pid_t id = std::atoi(item->d_name);
+    const auto id = static_cast<pid_t>(std::strtol(item->d_name, nullptr, 10));
     if (id == 0 || id == self) continue;
     if (const auto known = strangers_.find(id);
         known != strangers_.end() && known->second == item->d_ino) {
@@ -131,9 +131,9 @@ std::int64_t deleted_file_bytes(const std::vector<ProcessSample>& processes, dev
 }
 
 double seconds_kept_waiting(pid_t process) {
-  double nanoseconds = 0;
-  std::sscanf(read_process_file(process, "schedstat").c_str(), "%*s %lf", &nanoseconds);
-  return nanoseconds / 1e9;
+  const std::string times = read_process_file(process, "schedstat");
+  const std::size_t second = std::min(times.find(' '), times.size());
+  return std::strtod(times.c_str() + second, nullptr) / 1e9;
 }
 
 std::int64_t own_peak_kib() {
