@@ -254,17 +254,21 @@ Evaluation evaluate(const Request& request, Progress& progress, const std::stop_
 
   // An entry that passes under just one reading has told them apart.
   std::vector<Evaluation> passed;
+  std::string verdicts;
   for (const Challenge& reading : readings) {
     Evaluation evaluation = evaluate_on(reading);
     auto& report = std::get<Report>(evaluation.result);
     if (report.interrupted || report.verdict == Verdict::compile_error ||
         report.verdict == Verdict::unavailable)
       return evaluation;
+    verdicts += fmt::format("\n  with {}, the entry gets {}{}", reading.tests->settled_by,
+                            verdict_name(report.verdict),
+                            report.message.empty() ? "" : ": " + report.message);
     report.notes.push_back("the tests can be read in " + std::to_string(readings.size()) +
                            " ways, and it passes under this one: " + reading.tests->settled_by);
     if (report.verdict == Verdict::accepted) passed.push_back(std::move(evaluation));
   }
-  if (passed.size() != 1) throw ambiguity_of(readings);
+  if (passed.size() != 1) throw UserError(ambiguity_of(readings).what() + verdicts);
   return std::move(passed[0]);
 }
 

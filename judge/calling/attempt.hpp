@@ -22,6 +22,7 @@ struct Attempt {
   bool is_echo = false;  // it shows nothing, as when a watched argument came back unchanged
   bool printed_and_returned = false;
   bool may_return_by_chance = false;  // so what it prints is the likelier answer
+  bool prints_on = false;             // it was still printing at a limit
   bool may_answer_by_exit = false;    // it exited without a word, and the challenge allows that
   std::string error;                  // the end of stderr
 };

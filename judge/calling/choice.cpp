@@ -41,6 +41,17 @@ std::optional<std::string> doubt_about(const Findings& calls, std::size_t exampl
   return std::nullopt;
 }
 
+// A lone number is much the same in any layout on stdin, and each try of an endless program is
+// slow.
+void choose_for_endless_program(Search search, Callings layouts, Choice& choice) {
+  std::erase_if(layouts,
+                [](const Calling& one) { return !one.styles.has("endless") && !one.argv_layout; });
+  Findings found = search.sift(layouts);
+  choice.fitting = found.fitting;
+  if (choice.fitting.empty()) search.add_nearest(found);
+  if (found.nearest && found.nearest->passes > 0) choice.nearest = found.nearest->calling;
+}
+
 void settle_on(const Fit& nearest, std::size_t examples, Choice& choice) {
   choice.nearest = nearest.calling;
   choice.advice = fmt::format(
@@ -62,6 +73,11 @@ Choice choose_calling(Trier& trier, const Possibilities& possible, int jobs) {
   }
   choice.nearest = first.calling.answer == possible.given.answer ? first.calling : possible.given;
   if (!possible.may_guess || (first.timeouts > 0 && !possible.takes_any_format)) return choice;
+
+  if (first.first_failure.prints_on && possible.takes_one_number) {
+    choose_for_endless_program(Search(trier, jobs), possible.layouts, choice);
+    return choice;
+  }
 
   std::optional<Callings> guesses;
   Findings as_function;

@@ -13,6 +13,7 @@ struct Possibilities {
   std::function<bool()> is_valid_program;
   bool takes_any_format = false;  // then `given` is only our first guess
   bool may_hold_function = true;  // going by its text
+  bool takes_one_number = false;
 };
 
 struct Choice {

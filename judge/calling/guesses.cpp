@@ -221,6 +221,16 @@ struct Offers {
     }
   }
 
+  // A list that always has as many items as the function has parameters.
+  void of_items(const Field& list) const {
+    const std::size_t count = list.value.items.size();
+    if (!list.value.is_list() || count < 2 || function.required != count ||
+        function.parameters.size() > 1)
+      return;
+    offer(0,
+          [&] { return write_call(function, language, {placeholder(list.name, "spread")}, {}); });
+  }
+
   // A parameter that is never used is shorter than none in some languages.
   void of_stdin(const Fields& fields) const {
     const std::size_t unused = takes_arguments(function, 0) ? 0 : 1;
@@ -276,6 +286,7 @@ Callings call_guesses(const Rules& rules, const Input& sample, const FunctionSup
                         rules.info.takes_any_format};
     offers.of_whole_text(text, !fields.empty());
     if (!fields.empty()) offers.of_fields(fields);
+    if (fields.size() == 1 && rules.info.takes_any_format) offers.of_items(fields[0]);
     if (!unsized.empty() && unsized.size() < fields.size()) offers.of_fields(unsized);
     for (const Fields& sized :
          language.passes_lengths ? with_lengths(unsized) : std::vector<Fields>())

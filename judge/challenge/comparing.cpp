@@ -5,6 +5,7 @@
 
 #include "judge/challenge/echo_guard.hpp"
 #include "judge/challenge/sequence.hpp"
+#include "judge/challenge/space_guard.hpp"
 #include "reference/core/comparison.hpp"
 #include "reference/core/likeness.hpp"
 #include "reference/core/numerals.hpp"
@@ -94,6 +95,7 @@ std::shared_ptr<const Rules> rules_with(const Challenge& challenge, const Survey
   }
   if (challenge.tests && comparison.mode != truthy && comparison.mode != consistent &&
       comparison.mode != sequence) {
+    if (comparison.mode != tokens) rules.comparator = minding_final_space(rules, challenge.cases);
     if (const auto field = field_that_passes(rules, challenge.cases))
       rules.comparator = refusing_echoes(rules.comparator, *field);
   }

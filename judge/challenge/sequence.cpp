@@ -142,7 +142,8 @@ void allow_sequence_styles(const Challenge& challenge, Rules& rules) {
 
   rules.info.styles = {{"from-0", "the first term is number 0"},
                        {"from-1", "the first term is number 1"}};
-  if (terms->size() == known.size()) {
+  const auto is_number = [](const auto& term) { return term.second.is_number(); };
+  if (terms->size() == known.size() || (!terms->empty() && std::ranges::all_of(known, is_number))) {
     rules.info.styles.push_back({"first-n", "given n, it gives the first n terms"});
     rules.info.styles.push_back({"endless", "it takes no input, and prints every term"});
   }

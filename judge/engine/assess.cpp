@@ -79,8 +79,9 @@ std::string language_that_errors_suggest(const Entry& entry, const std::string& 
   return suggested;
 }
 
-Report assess_in_other_language(const Session& session, const Entry& entry,
-                                const Assessment& assessment, const std::string& id, Report plain) {
+Reading assess_in_other_language(const Session& session, const Entry& entry,
+                                 const Assessment& assessment, const std::string& id,
+                                 Reading plain) {
   const Language* language = &language_by_id(id.substr(0, id.find('?')));
   Entry translated = entry;
   translated.language = language;
@@ -90,7 +91,8 @@ Report assess_in_other_language(const Session& session, const Entry& entry,
   Reading other = assess_reading(session, translated, assessment);
   const bool is_missing = other.report.verdict == Verdict::unavailable;
   if (id.ends_with('?') && !other.fits_examples) {
-    if (is_missing) plain.notes.push_back("if it is " + language->name + ", that is not installed");
+    if (is_missing)
+      plain.report.notes.push_back("if it is " + language->name + ", that is not installed");
     return plain;
   }
   if (is_missing) {
@@ -98,17 +100,16 @@ Report assess_in_other_language(const Session& session, const Entry& entry,
         other.report.notes, translated.notes.back(),
         "it is not " + entry.language->name + ", and looks like " + language->name);
   }
-  return other.report;
+  return other;
 }
 
-Report assess_best_reading(const Session& session, const Entry& entry,
-                           const Assessment& assessment) {
+Reading assess_best_reading(const Session& session, const Entry& entry,
+                            const Assessment& assessment) {
   Reading best = assess_reading(session, entry, assessment);
   const Verdict verdict = best.report.verdict;
-  if (best.fits_examples || best.report.interrupted || verdict == Verdict::unavailable)
-    return best.report;
+  if (best.fits_examples || best.report.interrupted || verdict == Verdict::unavailable) return best;
   if (best.passes == 0) allow_for_broken_interpreter(session, entry, best.report);
-  if (entry.options.no_guess || best.report.verdict == Verdict::unavailable) return best.report;
+  if (entry.options.no_guess || best.report.verdict == Verdict::unavailable) return best;
 
   const std::string id = language_that_errors_suggest(entry, best.errors);
   // A function that was built and passes some examples has been understood.
@@ -121,7 +122,7 @@ Report assess_best_reading(const Session& session, const Entry& entry,
     variant.options.no_guess = variant.flags != entry.flags && !variant.flags.empty() &&
                                !session.challenge.rules->info.takes_any_format;
     Reading other = assess_reading(session, variant, assessment);
-    if (other.fits_examples || other.report.interrupted) return other.report;
+    if (other.fits_examples || other.report.interrupted) return other;
     if (other.passes > best.passes) {
       best = std::move(other);
     } else if (best.report.verdict == Verdict::compile_error &&
@@ -135,8 +136,8 @@ Report assess_best_reading(const Session& session, const Entry& entry,
   }
   // A weak sign may come from a guess of ours, and one that passes examples is in its language.
   return id.empty() || (id.ends_with('?') && best.passes > 0)
-             ? best.report
-             : assess_in_other_language(session, entry, assessment, id, best.report);
+             ? best
+             : assess_in_other_language(session, entry, assessment, id, best);
 }
 
 std::string types_for(const Session& session, const Assessment& assessment) {
@@ -183,9 +184,9 @@ Report assess(const Session& session, Entry entry, const Assessment& assessment)
   if (entry.language != nullptr && entry.language->builds_functions() &&
       (!entry.is_for_contest || entry.options.calling.call))
     entry.types = types_for(session, assessment);
-  Report report = assess_best_reading(session, entry, assessment);
-  allow_for_doubts(session, entry, report);
-  return report;
+  Reading best = assess_best_reading(session, entry, assessment);
+  allow_for_doubts(session, entry, best);
+  return std::move(best.report);
 }
 
 }  // namespace golfjudge

@@ -2,6 +2,7 @@
 
 #include "judge/base/pattern.hpp"
 #include "judge/challenge/outside_checker.hpp"
+#include "judge/engine/chance.hpp"
 #include "judge/engine/entry_trier.hpp"
 #include "judge/engine/other_comparisons.hpp"
 #include "judge/engine/reuse.hpp"
@@ -190,10 +191,15 @@ class Assessor {
                              (report.fuzzing ? "fuzzed" : "judged") +
                              " cold; that only costs time");
     if (report.verdict == Verdict::accepted && weak_fit_) report.notes.push_back(*weak_fit_);
-    if (report.verdict == Verdict::wrong_answer && !report.interrupted && !report.counterexample) {
+    if ((report.verdict == Verdict::wrong_answer || is_limit(report.verdict)) &&
+        !report.interrupted && !report.counterexample) {
       Callings callings{trial.calling};
       std::ranges::copy(likeliest_calls_, std::back_inserter(callings));
       allow_for_other_comparisons(runner_, callings, report);
+    }
+    if (report.verdict == Verdict::wrong_answer && !report.interrupted && trial.failure) {
+      allow_for_chance(runner_, trial.calling,
+                       {report.deciding_case()->name, trial.failure->tree.input()}, report);
     }
     if (report.verdict == Verdict::wrong_answer && entry_.language != nullptr &&
         !entry_.language->abrupt_exit.empty() &&

@@ -1,5 +1,7 @@
 #include "judge/engine/doubts.hpp"
 
+#include <algorithm>
+
 #include "judge/execute/self_test_run.hpp"
 #include "reference/core/strings.hpp"
 
@@ -40,10 +42,24 @@ void allow_for_ignored_keys(const Words& keys, Report& report) {
   report.counterexample.reset();
 }
 
-void allow_for_misreading(const Tests& tests, Report& report) {
+// Where only some cases are in doubt, an entry that passes most shows the rest to be read right.
+bool may_fail_by_misreading(const Challenge& challenge, const Reading& reading) {
+  const Tests& tests = *challenge.tests;
+  if (tests.warnings.size() > tests.confined_warnings) return true;
+  if (std::ranges::none_of(tests.cases, &TableCase::is_doubted)) return false;
+  const CaseResult* failure = reading.report.deciding_case();
+  const auto name =
+      failure == nullptr ? tests.names.end() : std::ranges::find(tests.names, failure->name);
+  return name == tests.names.end() || tests.cases[name - tests.names.begin()].is_doubted ||
+         (!reading.fits_examples && reading.passes * 3 < read_examples(challenge).size() * 2);
+}
+
+void allow_for_misreading(const Challenge& challenge, Reading& reading) {
+  const Tests& tests = *challenge.tests;
+  Report& report = reading.report;
   append(report.notes, tests.warnings);
   if (!is_rejection(report.verdict) || report.cases.empty() || report.counterexample ||
-      tests.warnings.empty() || tests.is_confirmed)
+      tests.is_confirmed || !may_fail_by_misreading(challenge, reading))
     return;
   report.message =
       "it gets " + verdict_name(report.verdict) + " (" + report.message +
@@ -69,10 +85,10 @@ void allow_for_broken_interpreter(const Session& session, const Entry& entry, Re
                    entry.language->id + "' says how";
 }
 
-void allow_for_doubts(const Session& session, const Entry& entry, Report& report) {
-  allow_for_other_language(entry, report);
-  allow_for_ignored_keys(entry.options.ignored_keys, report);
-  if (session.challenge.tests) allow_for_misreading(*session.challenge.tests, report);
+void allow_for_doubts(const Session& session, const Entry& entry, Reading& reading) {
+  allow_for_other_language(entry, reading.report);
+  allow_for_ignored_keys(entry.options.ignored_keys, reading.report);
+  if (session.challenge.tests) allow_for_misreading(session.challenge, reading);
 }
 
 }  // namespace golfjudge

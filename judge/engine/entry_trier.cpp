@@ -85,21 +85,39 @@ Calling EntryTrier::completed(const Calling& calling, Care care, const Turn& tur
   return learnt;
 }
 
-// A task such as "list a number's digits" must not be done by the shape that we hand over.
+// A task such as "list a number's digits" or "swap these" must not be done by the way we hand them
+// over.
 bool EntryTrier::gives_the_answer_away(const Calling& calling) const {
   const Rules& rules = *runner_.session().challenge.rules;
   // Without fields, reading the text as a value is the plain way.
   if (rules.info.comparison == "truthy" || examples_[0].input->fields({}).empty()) return false;
-  for (const Place& place : calling.places()) {
-    const auto is_answer = [&](const Case& test) {
-      const Value shaped = value_at(place, template_fields(*test.input, calling.styles));
-      return rules.checker(*test.input, {calling.styles})->judge_value(shaped).outcome ==
+  const auto are_the_answer = [&](const std::vector<Place>& places) {
+    return std::ranges::all_of(examples_, [&](const Case& test) {
+      const Fields fields = template_fields(*test.input, calling.styles);
+      Value given = Value::list({});
+      for (const Place& place : places) given.items.push_back(value_at(place, fields));
+      const auto checker = rules.checker(*test.input, {calling.styles});
+      return checker->judge_value(places.size() == 1 ? given.items[0] : given).outcome ==
              Outcome::right;
-    };
+    });
+  };
+  const std::vector<Place> places = calling.places();
+  for (const Place& place : places) {
     const bool is_reshaped = !place.shape.empty() || place.json || place.joiner;
-    if (is_reshaped && std::ranges::all_of(examples_, is_answer)) return true;
+    if (is_reshaped && are_the_answer({place})) return true;
   }
-  return false;
+  const auto is_answer_as_text = [&](const Calling& way) {
+    return std::ranges::all_of(examples_, [&](const Case& test) {
+      const Invocation one = invocation_of(way, *test.input, runner_.entry().language);
+      return rules.check(*test.input, one.input + join(one.arguments, " ")).outcome !=
+             Outcome::wrong;
+    });
+  };
+  if (!calling.call && !places.empty() && is_answer_as_text(calling) && !is_answer_as_text({}))
+    return true;
+  const Words order = names_of(examples_[0].input->fields({}), &Field::name);
+  const auto rank_of = [&](const Place& place) { return std::ranges::find(order, place.field); };
+  return !std::ranges::is_sorted(places, {}, rank_of) && are_the_answer(places);
 }
 
 // Less those that give the answer away, and those that differ from an earlier one only in writing.
@@ -194,6 +212,8 @@ Choice EntryTrier::choose(const Calling& given, const std::function<bool()>& is_
                          is_valid_program,
                          rules.info.takes_any_format,
                          !has_sign || shows_function};
+  const Fields inputs = fullest.fields({});
+  possible.takes_one_number = inputs.size() == 1 && inputs[0].value.is_number();
   if (possible.may_guess)
     possible.layouts = fair_guesses(layout_guesses(rules, fullest, runner_.entry().language));
   if (possible.may_guess && has_declared_input()) is_plain = narrow(possible.layouts, given, true);

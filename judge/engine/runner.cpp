@@ -277,6 +277,9 @@ Attempt Runner::attempt(const Case& test, const Calling& calling, RunMode mode,
   if (session_.challenge.rules->info.takes_any_format) {
     attempt.may_answer_by_exit = listener.is_wordless && listener.facts.ending == Ending::exited &&
                                  attempt.result != Attempt::Result::misfit;
+    attempt.prints_on =
+        !calling.call && !attempt.answer.empty() &&
+        (listener.has_heard_enough() || listener.facts.ending == Ending::time_limit);
     const bool has_crashed = attempt.result == Attempt::Result::crashed && listener.is_wordless;
     // Silence may be a falsy answer, but a crash is no sign that the input was understood.
     attempt.is_echo |= attempt.result == Attempt::Result::right && listener.is_wordless &&

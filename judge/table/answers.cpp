@@ -74,7 +74,7 @@ void remove_rounding_marks(ColumnEntry& entry, Doubts& doubts) {
       (!holds(text, ".") && !entry.text.starts_with('~') && !entry.text.starts_with("≈")))
     return;
   entry.text = text;
-  doubts.add("this answer is only approximate", entry.line);
+  doubts.add("this answer is only approximate", entry.line, Doubts::Reach::its_case);
 }
 
 }  // namespace
@@ -127,13 +127,15 @@ std::vector<WrittenAnswer> read_answers(Column column, const Column& inputs, boo
     const bool is_described = are_few_words && describes_values(entry.text);
     if (is_left_open || is_described ||
         (are_values && (is_cut_short(entry.text) || is_no_answer(entry.text)))) {
-      doubts.add("skipped, since it gives no whole answer to check", entry.line);
+      doubts.add("skipped, since it gives no whole answer to check", entry.line,
+                 Doubts::Reach::no_case);
       continue;
     }
     if (lowercase(entry.text.substr(0, 6)) == "error ")
       doubts.add("read as text, but may only describe the answer", entry.line);
     if (has_second_part(entry.text))
-      doubts.add("the brackets at the end were kept, but may be a comment", entry.line);
+      doubts.add("the brackets at the end were kept, but may be a comment", entry.line,
+                 Doubts::Reach::its_case);
     if (holds(Outline(entry.text).text, " | ") && !holds(entry.text, "\n") &&
         !holds(inputs[at].text, "|") && !is_notation(entry.text))
       doubts.add("read as one answer, though | may part several", entry.line);
@@ -142,7 +144,7 @@ std::vector<WrittenAnswer> read_answers(Column column, const Column& inputs, boo
     const bool trails_off = trim_marks(entry.text, "\"'").ends_with("...") &&
                             holds_letter(entry.text) && !holds(inputs[at].text, "...");
     if ((trails_off && !do_all_trail_off) || is_cut_short(entry.text))
-      doubts.add("this answer may be cut short", entry.line);
+      doubts.add("this answer may be cut short", entry.line, Doubts::Reach::its_case);
     for (const std::string_view choice :
          choice_mark.empty() ? alternatives_in(entry, inputs[at].text, are_phrases, doubts)
                              : split_choices(entry.text, choice_mark)) {

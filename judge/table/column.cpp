@@ -48,7 +48,7 @@ void read_powers(const Column& column, std::vector<TextCell>& cells, Doubts& dou
   }
   for (const auto& [at, digits] : powers) {
     cells[at] = read_cell(digits);
-    doubts.add("the power was worked out as a number", column[at].line);
+    doubts.add("the power was worked out as a number", column[at].line, Doubts::Reach::its_case);
   }
 }
 

@@ -222,6 +222,8 @@ TEST(TableColumns, TellsListsFromTextThatLooksLikeThem) {
 
 TEST(TableColumns, ReadsPrefixedNumbersAndSpelledTruths) {
   EXPECT_EQ(doubted_cases("0xFF -> 8\n0b101 -> 2\n7 -> 3", "0x or 0b"), "255 > 8; 5 > 2; 7 > 3");
+  EXPECT_EQ(sure_cases("0xA -> 10\n0xFF -> 255"), R"("0xA" > 10; "0xFF" > 255)");
+  EXPECT_EQ(sure_cases("2 -> 0b10\n5 -> 0b101"), R"(2 > "0b10"; 5 > "0b101")");
   EXPECT_EQ(sure_cases("0xFF -> 8\nzero -> 2\nsix -> 3"), R"("0xFF" > 8; "zero" > 2; "six" > 3)");
   EXPECT_EQ(sure_cases("[truthy, falsy] -> 1\n[falsy] -> 0"), "[true, false] > 1; [false] > 0");
 }

@@ -52,7 +52,8 @@ void drop_described_inputs(Draft& draft) {
     return;
   for (const Row& row : draft.rows) {
     if (!is_described(row)) continue;
-    draft.doubts.add("skipped, since it only describes its input", row.line);
+    draft.doubts.add("skipped, since it only describes its input", row.line,
+                     Doubts::Reach::no_case);
     draft.heading_lines.push_back(row.line);
   }
   std::erase_if(draft.rows, is_described);

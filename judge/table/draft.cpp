@@ -9,23 +9,41 @@
 
 namespace golfjudge::pasted {
 
-void Doubts::add(std::string_view cause, int line) {
-  auto found = std::ranges::find_if(lines_by_cause_,
-                                    [&](const auto& doubt) { return doubt.first == cause; });
-  if (found == lines_by_cause_.end())
-    found = lines_by_cause_.insert(found, {std::string(cause), {}});
-  if (line > 0) found->second.push_back(line);
+void Doubts::add(std::string_view cause, int line, Reach reach) {
+  auto found = std::ranges::find(doubts_, cause, &Doubt::cause);
+  if (found == doubts_.end()) found = doubts_.insert(found, {std::string(cause), reach, {}});
+  found->reach = std::max(found->reach, reach);
+  if (line > 0) found->lines.push_back(line);
 }
 
 std::vector<std::string> Doubts::warnings() const {
   std::vector<std::string> all;
-  all.reserve(lines_by_cause_.size());
-  for (auto [cause, lines] : lines_by_cause_) {
+  all.reserve(doubts_.size());
+  for (auto [cause, reach, lines] : doubts_) {
     std::ranges::sort(lines);
     lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
     all.push_back(lines.empty() ? cause : line_list(lines) + ": " + cause);
   }
   return all;
+}
+
+void Doubts::apply_to(Table& table) const {
+  table.warnings = warnings();
+  std::vector<TableCase*> in_order;
+  for (TableCase& one : table.cases) in_order.push_back(&one);
+  std::ranges::stable_sort(in_order, {}, &TableCase::line);
+  for (const Doubt& doubt : doubts_) {
+    if (doubt.reach == Reach::all_cases) continue;
+    ++table.confined_warnings;
+    if (doubt.reach == Reach::no_case) continue;
+    for (const int line : doubt.lines) {
+      const auto next = std::ranges::upper_bound(in_order, line, {}, &TableCase::line);
+      if (next != in_order.end() && doubt.reach == Reach::cases_around) (*next)->is_doubted = true;
+      // A line may hold several cases.
+      for (auto at = next; at != in_order.begin() && at[-1]->line == next[-1]->line; --at)
+        at[-1]->is_doubted = true;
+    }
+  }
 }
 
 std::string line_list(const std::vector<int>& lines) {

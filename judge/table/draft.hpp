@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "judge/table/page.hpp"
+#include "judge/table/table.hpp"
 
 namespace golfjudge::pasted {
 
@@ -27,11 +28,21 @@ struct Row {
 // Each doubt is one warning, however many lines raise it.
 class Doubts {
  public:
-  void add(std::string_view cause, int line = 0);
+  // The cases that may have been misread, if a doubt is well founded.
+  enum class Reach { no_case, its_case, cases_around, all_cases };
+
+  void add(std::string_view cause, int line = 0, Reach reach = Reach::all_cases);
   std::vector<std::string> warnings() const;
+  // Gives the table its warnings, and marks the cases that the confined ones reach.
+  void apply_to(Table& table) const;
 
  private:
-  std::vector<std::pair<std::string, std::vector<int>>> lines_by_cause_;
+  struct Doubt {
+    std::string cause;
+    Reach reach;
+    std::vector<int> lines;
+  };
+  std::vector<Doubt> doubts_;
 };
 
 struct Draft {

@@ -135,8 +135,11 @@ Draft headed_draft(Lines lines, const InputOf& input_of, double trust) {
     };
     const bool is_named_value = answer.size() == 1 && answer[0].text.starts_with("ans =");
     if (!is_named_value && std::ranges::any_of(answer, is_like_heading))
-      draft.doubts.add("this answer may hold more than the answer", answer[0].number);
-    if (blanks > 0) draft.doubts.add("this answer goes on past a blank line", answer[0].number);
+      draft.doubts.add("this answer may hold more than the answer", answer[0].number,
+                       Doubts::Reach::its_case);
+    if (blanks > 0)
+      draft.doubts.add("this answer goes on past a blank line", answer[0].number,
+                       Doubts::Reach::its_case);
   }
   return draft;
 }
@@ -192,7 +195,7 @@ void draft_sentences(Lines lines, Drafts& drafts) {
     if ((holds_digit(line->text) && opening_of(line->text) == opening) ||
         (names_output(line->text) && line->number < draft.rows.back().line &&
          line->number + 2 >= draft.rows[0].line))
-      draft.doubts.add("skipped as prose, but may be a case", line->number);
+      draft.doubts.add("skipped as prose, but may be a case", line->number, Doubts::Reach::no_case);
   }
   drafts.push_back(std::move(draft));
 }

@@ -241,7 +241,7 @@ void draft_labelled(Lines lines, Drafts& drafts) {
     if (is_described && names_types(row.inputs[0] + ' ' + row.output))
       draft.doubts.add("may describe the task, and be no case", row.line);
     if (given.size() < between.size())
-      draft.doubts.add("only part of this input was read", row.line);
+      draft.doubts.add("only part of this input was read", row.line, Doubts::Reach::its_case);
     if (row.output.empty())
       draft.doubts.add("nothing stands under this label", output.line->number);
     const auto is_named = [](const Line& line) {
@@ -289,7 +289,8 @@ void draft_named(Lines lines, Drafts& drafts) {
     if (!part.label.rest.empty() && !value.empty() && !opening_name(value[0].text).empty())
       draft.doubts.add("this name is not in every case", value[0].number);
     if (place < answer && value.size() < without_blank_ends(part.below).size())
-      draft.doubts.add("only part of this input was read", part.line->number);
+      draft.doubts.add("only part of this input was read", part.line->number,
+                       Doubts::Reach::its_case);
     (place < answer ? row.inputs.emplace_back() : row.output) = value_text(part, value);
     row.last_line = value.empty() ? part.line->number : value.back().number;
     row.weight += value.size() + 1;

@@ -102,7 +102,8 @@ Lines value_lines(const Labelled& part, Doubts& doubts) {
   if (!has_rest && !is_fenced && count > 0) {
     if (part.label.role == Role::out) count = with_other_answers(below, count);
     const std::size_t first_part = std::exchange(count, with_rest_of_picture(part, below, count));
-    if (count > first_part) doubts.add("this answer goes on past a blank line", below[0].number);
+    if (count > first_part)
+      doubts.add("this answer goes on past a blank line", below[0].number, Doubts::Reach::its_case);
   }
   return without_blank_ends(below.first(count));
 }

@@ -171,7 +171,8 @@ void doubt_lines_in_region(const Draft& draft, const KnownCases& known, Lines re
   }
   // With more left out than read, the wrong part may have been taken for the tests.
   if (asides.size() > known.lines + 1) doubted.insert(doubted.end(), asides.begin(), asides.end());
-  for (const int line : doubted) doubts.add("skipped, but may be part of a case", line);
+  for (const int line : doubted)
+    doubts.add("skipped, but may be part of a case", line, Doubts::Reach::cases_around);
 }
 
 }  // namespace
@@ -212,7 +213,8 @@ std::vector<int> account_for_lines(const Draft& draft, Lines region, Lines page,
     const bool is_labelled = labels_answer || (draft.separator == "labels" &&
                                                names_input(line.text) && holds_digit(line.text));
     if (is_labelled || holds_arrow(line.text) || (cells.size() > 1 && is_notation(cells[0])))
-      doubts.add("skipped, since it is outside the section of tests", line.number);
+      doubts.add("skipped, since it is outside the section of tests", line.number,
+                 Doubts::Reach::no_case);
   }
   return skipped;
 }

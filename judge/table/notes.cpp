@@ -83,7 +83,8 @@ std::string_view text_before_note(const ColumnEntry& entry, bool are_words, Doub
       std::ranges::any_of(plain_words(note), is_long))
     return head;
   if (!head.empty() && !is_set_apart && plain_words(note).size() < 2 && !is_marked && !are_words) {
-    doubts.add("the brackets at the end were kept, but may be a comment", entry.line);
+    doubts.add("the brackets at the end were kept, but may be a comment", entry.line,
+               Doubts::Reach::its_case);
     return text;
   }
   // Brackets around the whole of a formula are part of it.
@@ -94,7 +95,7 @@ std::string_view text_before_note(const ColumnEntry& entry, bool are_words, Doub
   }
   if (note.starts_with("(or ") ||
       (!is_set_apart && !reads_as_sentence(note) && (!is_marked || plain_words(note).size() < 2)))
-    doubts.add("the end was taken for a comment", entry.line);
+    doubts.add("the end was taken for a comment", entry.line, Doubts::Reach::its_case);
   return head;
 }
 
@@ -135,7 +136,7 @@ void remove_marked_notes(Column& column, Doubts& doubts) {
   for (ColumnEntry& entry : column) {
     if (!has_note(entry)) continue;
     entry.text = trim(entry.text.substr(0, start_of_note(entry.text)));
-    doubts.add("the end was taken for a comment", entry.line);
+    doubts.add("the end was taken for a comment", entry.line, Doubts::Reach::its_case);
   }
 }
 
@@ -219,7 +220,7 @@ bool remove_glosses(Column& column, Doubts& doubts) {
   if (glossed < 2) return false;
   for (std::size_t at = 0; at < column.size(); ++at) {
     if (heads[at] != column[at].text)
-      doubts.add("the end was taken for a comment", column[at].line);
+      doubts.add("the end was taken for a comment", column[at].line, Doubts::Reach::its_case);
     column[at].text = heads[at];
   }
   return true;

@@ -168,7 +168,7 @@ void drop_sentences(std::vector<CutRow>& rows, const Separator& separator, Draft
     if (fits && is_clear && !is_comment && !is_out_of_place) return false;
     const int line = row.lines[0].number;
     if (is_sure && (is_value_in || is_value_out) && !is_comment)
-      draft.doubts.add("skipped as prose, but may be a case", line);
+      draft.doubts.add("skipped as prose, but may be a case", line, Doubts::Reach::no_case);
     return true;
   });
 }

@@ -48,7 +48,7 @@ std::optional<Row> row_by_roles(const CutRow& cells, const Roles& roles, const S
   if (is_note) return row;
   if (separator.kind == Separator::Kind::arrow && roles.back() == Role::out)
     row.output = cells.cells.back();
-  doubts.add("has more cells than the other rows", row.line);
+  doubts.add("has more cells than the other rows", row.line, Doubts::Reach::its_case);
   return row;
 }
 

@@ -103,7 +103,8 @@ void add_stacked(Draft draft, Drafts& drafts, bool is_cut_clear = true) {
   }
   for (const Row& row : draft.rows) {
     if (holds(row.output, " = ") && holds(row.output, "\n"))
-      draft.doubts.add("this answer may hold more than the answer", row.line);
+      draft.doubts.add("this answer may hold more than the answer", row.line,
+                       Doubts::Reach::its_case);
   }
   drafts.push_back(std::move(draft));
 }
@@ -150,7 +151,8 @@ void draft_lines_and_pictures(const std::vector<Lines>& paragraphs, Drafts& draf
     std::size_t last = at + 1;
     while (last + 1 < paragraphs.size() && paragraphs[last + 1].size() > 1) ++last;
     if (last > at + 1)
-      draft.doubts.add("this answer goes on past a blank line", paragraphs[at + 1][0].number);
+      draft.doubts.add("this answer goes on past a blank line", paragraphs[at + 1][0].number,
+                       Doubts::Reach::its_case);
     draft.rows.push_back(
         stacked_row(paragraphs[at], {paragraphs[at + 1].begin(), paragraphs[last].end()}));
     draft.rows.back().weight -= static_cast<int>(last - at - 1);

@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "judge/table/context.hpp"
+#include "judge/table/freedoms.hpp"
 #include "judge/table/markdown.hpp"
 #include "judge/table/mixed_tables.hpp"
 #include "judge/table/ranking.hpp"
@@ -159,7 +160,10 @@ std::vector<Table> read_first_region(const std::vector<std::vector<Line>>& regio
   for (const std::vector<Line>& region : regions) {
     auto tables = read_region(region, page, options, roles);
     if (tables.empty()) continue;
-    for (Table& table : tables) doubt_unread_section(regions[0], region, table);
+    for (Table& table : tables) {
+      doubt_unread_section(regions[0], region, table);
+      table.freedoms = freedoms_named_in(page);
+    }
     return tables;
   }
   return {};

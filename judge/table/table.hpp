@@ -21,6 +21,13 @@ struct TableCase {
   // As they were written, less the marks around them, for a program that wants just that.
   std::string input_text;
   std::string output_text;
+  bool is_doubted = false;  // by one of the table's confined warnings
+};
+
+// What the words around the tests may allow.
+struct Freedoms {
+  bool chance = false;
+  std::vector<std::string> comparisons;  // by their names, up to any ':'
 };
 
 // One way to read a block of tests.
@@ -34,6 +41,9 @@ struct Table {
   std::string settled_by;  // the options that choose this reading and no other
   // What a person should check, such as a skipped line that looks like a case.
   std::vector<std::string> warnings;
+  // How many of those leave the reading as a whole in no doubt.
+  std::size_t confined_warnings = 0;
+  Freedoms freedoms;
 };
 
 struct TableOptions {

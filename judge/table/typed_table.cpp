@@ -10,6 +10,7 @@
 #include "judge/table/descriptions.hpp"
 #include "judge/table/leftovers.hpp"
 #include "judge/table/markdown.hpp"
+#include "judge/table/number_notations.hpp"
 #include "reference/core/errors.hpp"
 #include "reference/core/literal.hpp"
 #include "reference/core/strings.hpp"
@@ -21,6 +22,25 @@ Column input_column(const Draft& draft, std::size_t at) {
   Column column;
   for (const Row& row : draft.rows) column.push_back({row.inputs[at], row.line});
   return column;
+}
+
+// Where each answer is its input in another notation, as in `0xA -> 10`, the notation is the task.
+void quote_respelled_numbers(std::vector<Row>& rows) {
+  const auto digits_of = [](const std::string& text) {
+    return prefixed_digits(text).value_or(text);
+  };
+  const auto is_same_number = [&](const Row& row) {
+    return row.inputs.size() == 1 && digits_of(row.inputs[0]) == digits_of(row.output);
+  };
+  if (!std::ranges::all_of(rows, is_same_number)) return;
+  const bool in_inputs = std::ranges::any_of(
+      rows, [](const Row& row) { return prefixed_digits(row.inputs[0]).has_value(); });
+  const bool in_answers = std::ranges::any_of(
+      rows, [](const Row& row) { return prefixed_digits(row.output).has_value(); });
+  for (Row& row : rows) {
+    if (in_inputs) row.inputs[0] = '"' + row.inputs[0] + '"';
+    if (in_answers) row.output = '"' + row.output + '"';
+  }
 }
 
 void doubt_described_inputs(const Column& column, Doubts& doubts) {
@@ -35,11 +55,12 @@ void doubt_described_inputs(const Column& column, Doubts& doubts) {
     const Shape shape = shape_of(text);
     if (shape != Shape::quoted && holds(text, ",") && holds_digit(text) &&
         (holds(text, "..") || holds(text, "…")))
-      doubts.add("this input may be cut short", line);
+      doubts.add("this input may be cut short", line, Doubts::Reach::its_case);
     const std::size_t note = text.rfind(" (");
     if (shape == Shape::text && text.ends_with(')') && note != nowhere &&
         plain_words(text.substr(note)).size() > 1)
-      doubts.add("the brackets at the end of this input may be a comment", line);
+      doubts.add("the brackets at the end of this input may be a comment", line,
+                 Doubts::Reach::its_case);
   }
 }
 
@@ -127,6 +148,7 @@ std::string columns_option(const Draft& draft, std::size_t inputs) {
 std::optional<Table> typed_table(Draft draft, std::size_t count, Lines region, Lines page,
                                  bool& may_be_one_string) {
   drop_described_inputs(draft);
+  quote_respelled_numbers(draft.rows);
   Doubts doubts = draft.doubts;
   Column outputs;
   for (const Row& row : draft.rows) outputs.push_back({row.output, row.line});
@@ -154,7 +176,7 @@ std::optional<Table> typed_table(Draft draft, std::size_t count, Lines region, L
   table.skipped_lines = account_for_lines(draft, region, page, doubts);
   if (table.cases.size() == 1 && !is_plain_case(draft) && !is_whole_example(draft, table, page))
     doubts.add("only one case was found");
-  table.warnings = doubts.warnings();
+  doubts.apply_to(table);
   table.settled_by =
       settling_options(draft.separator, columns_option(draft, table.cases[0].input.size()));
   return table;

@@ -109,7 +109,7 @@ TEST_F(Pasted, AnEntryMayTellTwoReadingsApart) {
   EXPECT_EQ(verdict_of("a.py", "lambda a,b,*_:len(a+b)", {"--columns", "in,in,out"}), "accepted");
   const Finished run = golfjudge({"judge", "tests.txt", write("a.py", "lambda s:0")});
   EXPECT_EQ(run.code, 2);
-  EXPECT_THAT(run.err, HasSubstr("--columns"));
+  EXPECT_THAT(run.err, HasSubstr("--columns in,out, the entry gets wrong_answer"));
   EXPECT_EQ(verdict_of("a.py", "lambda a,b:len(a+b)"), "accepted");
 }
 
@@ -161,6 +161,42 @@ TEST_F(Pasted, AFreedomNeverDoesTheTask) {
   EXPECT_EQ(verdict_of("a.pl", "1"), "wrong_answer");
   paste("[7], 2 -> 5\n");
   EXPECT_THAT(judged("a.py", "lambda x,y:y[0]-x")["notes"].dump(), HasSubstr("the fit is weak"));
+}
+
+TEST_F(Pasted, TheOrderOfArgumentsNeverDoesTheTask) {
+  paste("1, 2 -> [2, 1]\n5, 3 -> [3, 5]\n");
+  EXPECT_EQ(verdict_of("a.py", "lambda a,b:[a,b]"), "wrong_answer");
+  EXPECT_EQ(verdict_of("a.pl", "print<>"), "wrong_answer");
+  EXPECT_EQ(verdict_of("a.py", "lambda a,b:[b,a]"), "accepted");
+  paste("ab cd -> cd ab\nx yz -> yz x\n");
+  EXPECT_EQ(verdict_of("a.py", "print(input())", {"--columns", "in,in,out"}), "wrong_answer");
+}
+
+TEST_F(Pasted, FinalWhiteSpaceCountsWhereItIsTheTask) {
+  paste("\"  ab \" -> \"ab\"\n\" c  \" -> \"c\"\n");
+  EXPECT_EQ(verdict_of("a.py", "str.lstrip"), "wrong_answer");
+  expect_accepted({{"a.py", "str.strip"}, {"a.pl", "say<>=~/\\w+/g"}});
+  paste("\"ab\", 4 -> \"ab  \"\n\"c\", 2 -> \"c \"\n");
+  EXPECT_EQ(verdict_of("a.py", "lambda s,n:s+' '*n"), "wrong_answer");
+  EXPECT_EQ(verdict_of("a.py", "lambda s,n:s.ljust(n)"), "accepted");
+  paste("\"a\\n\\n\" -> \"a\"\n\"b\\n\" -> \"b\"\n");
+  EXPECT_EQ(verdict_of("a.py", "lambda s:s[:-1]", {"--call", "f({a})"}), "wrong_answer");
+}
+
+TEST_F(Pasted, AListOfOneLengthMayBeTheArguments) {
+  paste("[1, 2] -> 3\n[4, 7] -> 11\n");
+  expect_accepted({{"a.py", "lambda a,b:a+b"}, {"a.js", "(a,b)=>a+b"}, {"a.rb", "->a,b{a+b}"}});
+  EXPECT_EQ(verdict_of("a.py", "lambda a,b:a*b"), "wrong_answer");
+}
+
+TEST_F(Pasted, AVaryingAnswerIsUndecidedOnlyIfTheQuestionSpeaksOfChance) {
+  const std::string tests = "Examples\n\n900000 -> 4711\n700000 -> 815\n";
+  const std::string draws = "import os\nf=lambda n:int(os.urandom(9).hex(),16)%n";
+  paste("Given a number, you must give a random number below it.\n\n" + tests);
+  EXPECT_EQ(verdict_of("a.py", draws), "undecided");
+  EXPECT_EQ(verdict_of("a.py", "lambda n:n-1"), "wrong_answer");
+  paste(tests);
+  EXPECT_EQ(verdict_of("a.py", draws), "wrong_answer");
 }
 
 TEST_F(Pasted, AnEntryThatGivesItsInputBackHasNotChangedItsForm) {
@@ -218,6 +254,16 @@ TEST_F(Pasted, TruthIsTheLanguagesOwn) {
   EXPECT_EQ(verdict_of("a.py", "lambda n:5", {"--compare", "consistent"}), "wrong_answer");
 }
 
+TEST_F(Pasted, ADoubtSparesAnEntryOnlyOnTheCasesThatItReaches) {
+  paste("1 -> 2\n2 -> 4\n3 -> 6\n-1 -> undefined\n");
+  EXPECT_EQ(verdict_of("a.py", "lambda n:n+1"), "wrong_answer");
+  paste("1 -> 2\n2 -> 4\n3 -> 6\n4 -> 8\n5 -> 10\n77\n6 -> 12\n");
+  EXPECT_EQ(verdict_of("a.py", "lambda n:n*2+(n==2)"), "wrong_answer");
+  EXPECT_EQ(verdict_of("a.py", "lambda n:n*2+(n==5)"), "undecided");
+  EXPECT_EQ(verdict_of("a.py", "lambda n:n*2+(n==6)"), "undecided");
+  EXPECT_EQ(verdict_of("a.py", "lambda n:n+1"), "undecided");
+}
+
 TEST_F(Pasted, APostIsNotBlamedForAGuessedComparison) {
   paste("Truthy:\n1\n3\n\nFalsy:\n2\n4\n");
   const std::string swapped = "# Python 3, 14 bytes\n\n    lambda n:n%2<1\n";
@@ -226,6 +272,24 @@ TEST_F(Pasted, APostIsNotBlamedForAGuessedComparison) {
   EXPECT_THAT(found["message"].dump(), HasSubstr("--compare consistent"));
   EXPECT_EQ(verdict_of("a.md", swapped, {"--compare", "truthy"}), "wrong_answer");
   EXPECT_EQ(verdict_of("a.md", "# Python 3, 12 bytes\n\n    lambda n:n<3\n"), "wrong_answer");
+}
+
+TEST_F(Pasted, AFreedomInTheProseLeavesAnEntryThatUsesItUndecided) {
+  const std::string tests = "\n\nTest cases\n\n2 -> [0, 1]\n3 -> [0, 1, 2]\n";
+  paste("List the numbers below n. You may give them in any order." + tests);
+  EXPECT_EQ(verdict_of("a.py", "lambda n:range(n)[::-1]"), "undecided");
+  EXPECT_EQ(verdict_of("a.py", "lambda n:range(1,n)"), "wrong_answer");
+  paste("List the numbers below n. You must give them in rising order." + tests);
+  EXPECT_EQ(verdict_of("a.py", "lambda n:range(n)[::-1]"), "wrong_answer");
+}
+
+TEST_F(Pasted, AnEndlessSequenceIsKnownOnATableWithGaps) {
+  paste("The standard rules for a sequence apply here.\n\n0 => 3\n1 => 6\n2 => 9\n9 => 30\n");
+  const std::string endless = "alarm 9;print$n+=3,$/while 1";
+  const Json found = judged("a.pl", endless, {"--time-limit", "0.5"});
+  EXPECT_EQ(found["verdict"], "undecided");
+  EXPECT_THAT(found["message"].dump(), HasSubstr("--compare sequence"));
+  EXPECT_EQ(verdict_of("a.pl", endless, {"--compare", "sequence"}), "accepted");
 }
 
 TEST_F(Pasted, FloatsAgreeToTheDigitsShown) {
