@@ -163,7 +163,8 @@ class Assessor {
           choice);
     }
     Reading reading{finished(nearest), false, choice.errors + failure.evidence.stderr_tail};
-    if (choice.advice) reading.report.notes.push_back(*choice.advice);
+    if (choice.advice && is_rejection(reading.report.verdict))
+      reading.report.notes.push_back(*choice.advice);
     return reading;
   }
 
