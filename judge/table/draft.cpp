@@ -30,6 +30,7 @@ std::vector<std::string> Doubts::warnings() const {
 void Doubts::apply_to(Table& table) const {
   table.warnings = warnings();
   std::vector<TableCase*> in_order;
+  in_order.reserve(table.cases.size());
   for (TableCase& one : table.cases) in_order.push_back(&one);
   std::ranges::stable_sort(in_order, {}, &TableCase::line);
   for (const Doubt& doubt : doubts_) {
