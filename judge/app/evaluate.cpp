@@ -252,7 +252,8 @@ Evaluation evaluate(const Request& request, Progress& progress, const std::stop_
                            std::holds_alternative<PostRequest>(request.work);
   if (!only_judges || request.shard) throw ambiguity_of(readings);
 
-  // An entry that passes under just one reading has told them apart.
+  // An entry that passes under just one reading has told them apart. It need not tell how an input
+  // is split, which is only a way of calling.
   std::vector<Evaluation> passed;
   std::string verdicts;
   for (const Challenge& reading : readings) {
@@ -268,7 +269,11 @@ Evaluation evaluate(const Request& request, Progress& progress, const std::stop_
                            " ways, and it passes under this one: " + reading.tests->settled_by);
     if (report.verdict == Verdict::accepted) passed.push_back(std::move(evaluation));
   }
-  if (passed.size() != 1) throw UserError(ambiguity_of(readings).what() + verdicts);
+  const auto is_like_the_first = [&](const Evaluation& one) {
+    return differ_only_in_splitting(*one.tests, *passed[0].tests);
+  };
+  if (passed.empty() || !std::ranges::all_of(passed, is_like_the_first))
+    throw UserError(ambiguity_of(readings).what() + verdicts);
   return std::move(passed[0]);
 }
 

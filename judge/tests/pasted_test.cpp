@@ -111,6 +111,7 @@ TEST_F(Pasted, AnEntryMayTellTwoReadingsApart) {
   EXPECT_EQ(run.code, 2);
   EXPECT_THAT(run.err, HasSubstr("--columns in,out, the entry gets wrong_answer"));
   EXPECT_EQ(verdict_of("a.py", "lambda a,b:len(a+b)"), "accepted");
+  EXPECT_EQ(verdict_of("a.py", "print(len(input())-1)"), "accepted");
 }
 
 TEST_F(Pasted, ADoubtfulReadingRejectsNobodyUntilItIsConfirmed) {
