@@ -255,6 +255,7 @@ Evaluation evaluate(const Request& request, Progress& progress, const std::stop_
   // An entry that passes under just one reading has told them apart. It need not tell how an input
   // is split, which is only a way of calling.
   std::vector<Evaluation> passed;
+  std::vector<Evaluation> failed;
   std::string verdicts;
   for (const Challenge& reading : readings) {
     Evaluation evaluation = evaluate_on(reading);
@@ -265,10 +266,19 @@ Evaluation evaluate(const Request& request, Progress& progress, const std::stop_
     verdicts += fmt::format("\n  with {}, the entry gets {}{}", reading.tests->settled_by,
                             verdict_name(report.verdict),
                             report.message.empty() ? "" : ": " + report.message);
-    report.notes.push_back("the tests can be read in " + std::to_string(readings.size()) +
-                           " ways, and it passes under this one: " + reading.tests->settled_by);
-    if (report.verdict == Verdict::accepted) passed.push_back(std::move(evaluation));
+    const bool has_passed = report.verdict == Verdict::accepted;
+    report.notes.push_back(fmt::format(
+        "the tests can be read in {} ways, and it {} under this one: {}", readings.size(),
+        has_passed ? "passes" : "can be called only", reading.tests->settled_by));
+    if (has_passed) {
+      passed.push_back(std::move(evaluation));
+    } else if (!report.cases.empty()) {
+      failed.push_back(std::move(evaluation));
+    }
   }
+  if (passed.empty() && failed.size() == 1 &&
+      std::get<Report>(failed[0].result).verdict == Verdict::wrong_answer)
+    return std::move(failed[0]);
   const auto is_like_the_first = [&](const Evaluation& one) {
     return differ_only_in_splitting(*one.tests, *passed[0].tests);
   };

@@ -92,7 +92,8 @@ Invocation outline_of(const Calling& calling) {
                       (calling.call && calling.stdin_layout && !calling.call->places().empty());
   return {
       .calls_function = calling.call.has_value(),
-      .arguments_are = varies ? Invocation::Arguments::varying : Invocation::Arguments::constant};
+      .arguments_are = varies ? Invocation::Arguments::varying : Invocation::Arguments::constant,
+      .is_endless = !calling.call && calling.styles.has("endless")};
 }
 
 Invocation invocation_of(const Calling& calling, const Input& input, const Language* language) {

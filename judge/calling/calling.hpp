@@ -55,6 +55,7 @@ struct Invocation {
   Words arguments;
   Arguments arguments_are = Arguments::constant;
   std::optional<Value> watched;  // the argument that is to hold the answer, before the call
+  bool is_endless = false;       // its output is wanted as it comes
   bool is_batch = false;         // each line of `input` is a call of an entry that is loaded afresh
 };
 

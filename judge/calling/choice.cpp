@@ -41,15 +41,25 @@ std::optional<std::string> doubt_about(const Findings& calls, std::size_t exampl
   return std::nullopt;
 }
 
+// This way is tried before all others, in each of which such a program would run out of time.
+bool settles_as_endless(Trier& trier, const Callings& layouts, Choice& choice) {
+  const auto endless =
+      std::ranges::find_if(layouts, [](const Calling& one) { return one.styles.has("endless"); });
+  if (endless == layouts.end()) return false;
+  const Fit fit = Search(trier, 1).probe(*endless, Care::hurried);
+  if (fit.convincing_passes() == 0 || (!fit.is_whole() && !fit.first_failure.prints_on))
+    return false;
+  choice.nearest = *endless;
+  choice.passes = fit.passes;
+  if (fit.is_whole()) choice.fitting = {*endless};
+  return true;
+}
+
 // A lone number is much the same in any layout on stdin, and each try of an endless program is
 // slow.
-void choose_for_endless_program(Search search, Callings layouts, Choice& choice) {
-  std::erase_if(layouts,
-                [](const Calling& one) { return !one.styles.has("endless") && !one.argv_layout; });
-  Findings found = search.sift(layouts);
-  choice.fitting = found.fitting;
-  if (choice.fitting.empty()) search.add_nearest(found);
-  if (found.nearest && found.nearest->passes > 0) choice.nearest = found.nearest->calling;
+Callings fitting_arguments(Search search, Callings layouts) {
+  std::erase_if(layouts, [](const Calling& one) { return !one.argv_layout; });
+  return search.sift(layouts).fitting;
 }
 
 void settle_on(const Fit& nearest, std::size_t examples, Choice& choice) {
@@ -64,6 +74,7 @@ void settle_on(const Fit& nearest, std::size_t examples, Choice& choice) {
 
 Choice choose_calling(Trier& trier, const Possibilities& possible, int jobs) {
   Choice choice{.nearest = possible.given};
+  if (possible.may_guess && settles_as_endless(trier, possible.layouts, choice)) return choice;
   Search calls(trier, jobs);
   const Fit first = calls.probe(possible.given, Care::confirmed);
   if (first.is_whole()) {
@@ -75,7 +86,7 @@ Choice choose_calling(Trier& trier, const Possibilities& possible, int jobs) {
   if (!possible.may_guess || (first.timeouts > 0 && !possible.takes_any_format)) return choice;
 
   if (first.first_failure.prints_on && possible.takes_one_number) {
-    choose_for_endless_program(Search(trier, jobs), possible.layouts, choice);
+    choice.fitting = fitting_arguments(Search(trier, jobs), possible.layouts);
     return choice;
   }
 

@@ -155,6 +155,9 @@ std::vector<Priced<CallForm>> call_forms(const Signature& function, const Functi
                        return plain({wrap(language.literals.list, join(arguments, ","))});
                      }});
   }
+  if (const std::size_t first = function.required.value_or(0);
+      first > 1 && first < count && !takes(count))
+    forms.push_back({2, in_steps({first})});
   if (!function.required) {
     forms.push_back({1, [plain](Words arguments) {
                        arguments.back() = marked(arguments.back(), ":spread");

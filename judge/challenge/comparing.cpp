@@ -4,6 +4,7 @@
 #include <set>
 
 #include "judge/challenge/echo_guard.hpp"
+#include "judge/challenge/open_forms.hpp"
 #include "judge/challenge/sequence.hpp"
 #include "judge/challenge/space_guard.hpp"
 #include "reference/core/comparison.hpp"
@@ -67,8 +68,8 @@ std::string suggested_by(const Challenge& challenge, const Survey& answers) {
   return answers.are_booleans ? "truthy" : "value";
 }
 
-std::shared_ptr<const Rules> rules_with(const Challenge& challenge, const Survey& answers,
-                                        const std::string& name) {
+std::shared_ptr<Rules> rules_with(const Challenge& challenge, const Survey& answers,
+                                  const std::string& name) {
   using enum Comparison::Mode;
   constexpr std::int64_t closest = 9;
   Comparison comparison = Comparison::named(name);
@@ -114,6 +115,8 @@ Challenge compared_by(Challenge challenge, const std::optional<std::string>& nam
   const Survey answers(challenge, challenge.tests ? challenge.cases : read_examples(challenge));
   const auto rules =
       rules_with(challenge, answers, name ? *name : suggested_by(challenge, answers));
+  if (!name && challenge.tests && rules->info.comparison == "value")
+    rules->comparator = doubting_other_forms(challenge, *rules);
 
   Words others{"value", "tokens"};
   if (answers.are_truths) others.emplace_back("truthy");

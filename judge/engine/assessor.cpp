@@ -75,6 +75,12 @@ class Assessor {
                   " of calling it failed, and with so few cases that may be luck";
     }
 
+    if (runner_.session().challenge.tests && given_.as_options().empty()) {
+      if (const auto plain = trier.plainer_rival(choice.fitting[0]);
+          plain && under(*plain).is_open())
+        return {in_two_minds(under(*plain), choice.fitting[0]), true};
+    }
+
     const Trial& first = under(choice.fitting[0]);
     try {
       return {finished(first.is_open() ? best_rival(trier, choice.fitting) : first), true};
@@ -98,6 +104,15 @@ class Assessor {
     reading.report.compiler_output = plain.report.deciding_case()->evidence.stderr_tail;
     reading.fits_examples = true;
     return reading;
+  }
+
+  static Report in_two_minds(const Trial& plain, const Calling& fit) {
+    Report report = plain.report;
+    report.message = "in the plain way it gets " + verdict_name(report.verdict) + " (" +
+                     report.message + "). If it is meant to be run with " +
+                     shell_join(fit.as_options()) + ", which passes, give that";
+    report.verdict = Verdict::undecided;
+    return report;
   }
 
   // The examples may not tell two callings apart, and then only one need pass the rest.
@@ -162,10 +177,22 @@ class Assessor {
               entry_.language->name + "; give it a --footer that reads the input and calls it",
           choice);
     }
+    if (is_silent && may_hold_back_terms(nearest.calling, failure)) {
+      return unjudged(Verdict::undecided,
+                      "it prints nothing in time. If it prints the sequence without end, make it "
+                      "flush its output",
+                      choice);
+    }
     Reading reading{finished(nearest), false, choice.errors + failure.evidence.stderr_tail};
     if (choice.advice && is_rejection(reading.report.verdict))
       reading.report.notes.push_back(*choice.advice);
     return reading;
+  }
+
+  bool may_hold_back_terms(const Calling& calling, const CaseResult& failure) const {
+    return failure.verdict() == Verdict::time_limit && failure.index == 0 && !calling.call &&
+           runner_.session().challenge.rules->info.comparison == "sequence" &&
+           (entry_.language == nullptr || entry_.language->unbuffered.empty());
   }
 
   bool is_uncallable_function() const {

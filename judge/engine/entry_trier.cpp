@@ -156,6 +156,30 @@ bool EntryTrier::narrow(Callings& guesses, const Calling& plain, bool keeps_orde
   return true;
 }
 
+std::optional<Calling> EntryTrier::plainer_rival(const Calling& fit) {
+  const auto is_quoted = [&](const Place& place) {
+    return (place.json || place.literal) && place.shape.empty() &&
+           std::ranges::any_of(examples_[0].input->fields({}), [&](const Field& field) {
+             return field.name == place.field && field.value.is_string();
+           });
+  };
+  const Language* language = runner_.entry().language;
+  CallingOptions options;
+  if (fit.answer == AnswerSource::argument) {
+    options = fit.options();
+    options.call = replace_all(*options.call, ":changed", "");
+  } else if (fit.call || std::ranges::none_of(fit.places(), is_quoted) ||
+             (language != nullptr && !language->implicit_inputs.empty())) {
+    return std::nullopt;
+  }
+  const Fit plain = Search(*this, 1).count(Calling::of(options), Care::hurried);
+  // Ruby's `uniq!` and the like give nothing where they change nothing.
+  const bool shows_intent = plain.failures > 0 && plain.crashes == 0 && plain.timeouts == 0 &&
+                            !plain.first_failure.answer.empty();
+  return shows_intent && plain.passes * 3 >= examples_.size() ? std::optional(plain.calling)
+                                                              : std::nullopt;
+}
+
 double EntryTrier::chance_of_luck() const {
   constexpr double chance_of_a_rare_answer = 0.1;
   const Rules& rules = *runner_.session().challenge.rules;

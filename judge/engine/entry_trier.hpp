@@ -31,6 +31,9 @@ class EntryTrier final : public Trier {
   }
   bool is_dear(const Calling& calling) override { return !runner_.runs_warm(calling); }
   double start_seconds() const override { return runner_.start_seconds(); }
+  // The way that the entry seems to be written for, if it passes only because `fit` quotes its text
+  // or ignores what it returns.
+  std::optional<Calling> plainer_rival(const Calling& fit);
 
  private:
   Attempt try_case(const Case& test, const Calling& calling, RunMode mode, const Turn& turn) const;

@@ -2,7 +2,6 @@
 
 #include "judge/engine/entry_trier.hpp"
 #include "reference/core/names.hpp"
-#include "reference/core/strings.hpp"
 
 namespace golfjudge {
 namespace {
@@ -39,7 +38,7 @@ std::optional<std::string> comparison_that_would_pass(const Runner& runner,
 void allow_for_other_comparisons(const Runner& runner, const Callings& callings, Report& report) {
   const Challenge& challenge = runner.session().challenge;
   const bool ran_on = report.verdict != Verdict::wrong_answer;
-  if (ran_on && (callings[0].call || trim(report.deciding_case()->evidence.output).empty())) return;
+  if (ran_on && callings[0].call) return;
   const auto other =
       comparison_that_would_pass(runner, ran_on ? Callings{callings[0]} : callings, ran_on);
   if (!other) return;

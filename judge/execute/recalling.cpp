@@ -21,7 +21,7 @@ class Tap final : public Listener {
   void started() override { listener_.started(); }
   void hear(std::string_view chunk) override {
     is_whole &= run.output.size() + chunk.size() <= longest_recalled;
-    if (is_whole) run.output += chunk;
+    run.output += chunk.substr(0, longest_recalled - run.output.size());
     listener_.hear(chunk);
   }
   bool has_heard_enough() const override {
@@ -44,9 +44,9 @@ class Tap final : public Listener {
 // All that can change a run which ends in time.
 std::string identity_of(const Job& job) {
   const Invocation& given = job.invocation;
-  return fmt::format("{} {} {} {} {}{}", given.calls_function, job.limits.memory_bytes,
-                     job.limits.output_bytes, given.input.size(), given.input,
-                     shell_join(given.arguments));
+  return fmt::format("{} {} {} {} {} {}{}", given.calls_function, given.is_endless,
+                     job.limits.memory_bytes, job.limits.output_bytes, given.input.size(),
+                     given.input, shell_join(given.arguments));
 }
 
 }  // namespace
@@ -64,10 +64,19 @@ std::optional<Finding> Recalling::run(const Job& job, Listener& listener) {
     lock.unlock();
     return replay(earlier.output, earlier.facts, listener);
   }
+  const std::string start = job.invocation.is_endless ? endless_starts_[identity] : "";
   lock.unlock();
+  if (!start.empty()) {
+    listener.reset();
+    listener.started();
+    listener.hear(start);
+    if (listener.has_heard_enough()) return listener.end({});
+  }
   Tap tap(listener);
   auto finding = inner_->run(job, tap);
   lock.lock();
+  if (job.invocation.is_endless && tap.run.output.size() > endless_starts_[identity].size())
+    endless_starts_[identity] = tap.run.output;
   if (finding && tap.is_whole && kept_to_limits(tap.run.facts) &&
       bytes_held_ < most_recalled_bytes) {
     bytes_held_ += identity.size() + tap.run.output.size() + tap.run.facts.stderr_tail.size();

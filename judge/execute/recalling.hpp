@@ -22,6 +22,8 @@ class Recalling final : public Forwarding {
 
   std::mutex guard_;
   std::unordered_map<std::string, Kept> runs_;
+  // Every case of an endless sequence is the same run, which is cut off at another place.
+  std::unordered_map<std::string, std::string> endless_starts_;
   std::size_t bytes_held_ = 0;
 };
 

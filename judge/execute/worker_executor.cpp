@@ -20,7 +20,8 @@ bool WorkerExecutor::sends_arguments(const Invocation& invocation) const {
 }
 
 bool WorkerExecutor::runs_warm(const Invocation& invocation) {
-  if (!is_warm_ || !program_.has_warm_mode(invocation.calls_function)) return false;
+  if (!is_warm_ || invocation.is_endless || !program_.has_warm_mode(invocation.calls_function))
+    return false;
   if (invocation.is_batch) return program_.entry().language->warm_takes_batches;
   return invocation.arguments_are != Invocation::Arguments::varying || sends_arguments(invocation);
 }
@@ -51,6 +52,7 @@ std::optional<Finding> WorkerExecutor::run(const Job& job, Listener& listener) {
   Launch launch = launches_[invocation.calls_function];
   launch.input = invocation.input;
   launch.limits = job.limits;
+  if (invocation.is_endless) append(launch.environment, program_.unbuffered_environment());
   if (invocation.is_batch) {
     launch.request = "+";
   } else if (is_warm_ && sends_arguments(invocation)) {

@@ -153,6 +153,7 @@ struct Language {
   bool warm_takes_arguments = false;
   bool warm_takes_batches = false;
   Words environment;
+  Words unbuffered;
   Words out_of_memory;
   Words out_of_stack;
   std::string crash;

@@ -29,6 +29,7 @@ Language read_language(const fs::path& path) {
                    "warm_arguments",
                    "warm_batches",
                    "environment",
+                   "unbuffered",
                    "out_of_memory",
                    "out_of_stack",
                    "crash",
@@ -83,6 +84,7 @@ Language read_language(const fs::path& path) {
   language.warm_takes_arguments = file.flag("warm_arguments");
   language.warm_takes_batches = file.flag("warm_batches");
   language.environment = file.texts("environment");
+  language.unbuffered = file.texts("unbuffered");
   language.crash = read_pattern(file, "crash");
   language.check = file.texts("check");
   language.missing_library = read_pattern(file, "missing_library");

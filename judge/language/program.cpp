@@ -104,6 +104,12 @@ Words Program::environment() const {
   return settings;
 }
 
+Words Program::unbuffered_environment() const {
+  Words settings = entry_.language != nullptr ? entry_.language->unbuffered : Words();
+  for (std::string& setting : settings) setting = with_paths(setting);
+  return settings;
+}
+
 void Program::find_interpreter() {
   if (entry_.command.empty() && entry_.language == nullptr) {
     if (entry_.unknown_language.empty()) {

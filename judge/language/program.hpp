@@ -43,6 +43,8 @@ class Program {
   bool has_valid_syntax(const std::stop_token& stop) const;
   // Removes our own folder's name from a message, where it would only distract.
   std::string tidy(std::string message) const;
+  // The further settings under which it writes its output at once.
+  Words unbuffered_environment() const;
 
  private:
   void find_interpreter();

@@ -14,7 +14,8 @@ Freedoms freedoms_named_in(Lines page) {
     });
   };
   constexpr std::string_view chance = "random randomly randomness randomized";
-  Freedoms freedoms{.chance = says(chance, chance)};
+  Freedoms freedoms{.chance = says(chance, chance),
+                    .digits = says("list lists array arrays", "digits bits")};
   if (says("order ordering ordered unordered",
            "any arbitrary matter irrelevant whatever unordered unspecified important particular"))
     freedoms.comparisons.emplace_back("any-order");
@@ -27,6 +28,9 @@ Freedoms freedoms_named_in(Lines page) {
   if (says("floating float floats precision rounding",
            "error errors inaccuracy inaccuracies imprecision issues limits limitations"))
     freedoms.comparisons.emplace_back("float");
+  if (says("separator separators delimiter delimiters separated delimited",
+           "any reasonable convenient choice whatever"))
+    freedoms.comparisons.emplace_back("tokens");
   return freedoms;
 }
 

@@ -27,6 +27,7 @@ struct TableCase {
 // What the words around the tests may allow.
 struct Freedoms {
   bool chance = false;
+  bool digits = false;                   // a number may be given as a list of them
   std::vector<std::string> comparisons;  // by their names, up to any ':'
 };
 

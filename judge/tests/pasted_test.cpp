@@ -112,6 +112,7 @@ TEST_F(Pasted, AnEntryMayTellTwoReadingsApart) {
   EXPECT_THAT(run.err, HasSubstr("--columns in,out, the entry gets wrong_answer"));
   EXPECT_EQ(verdict_of("a.py", "lambda a,b:len(a+b)"), "accepted");
   EXPECT_EQ(verdict_of("a.py", "print(len(input())-1)"), "accepted");
+  EXPECT_EQ(verdict_of("a.py", "lambda a,b:len(a)"), "wrong_answer");
 }
 
 TEST_F(Pasted, ADoubtfulReadingRejectsNobodyUntilItIsConfirmed) {
@@ -291,6 +292,45 @@ TEST_F(Pasted, AnEndlessSequenceIsKnownOnATableWithGaps) {
   EXPECT_EQ(found["verdict"], "undecided");
   EXPECT_THAT(found["message"].dump(), HasSubstr("--compare sequence"));
   EXPECT_EQ(verdict_of("a.pl", endless, {"--compare", "sequence"}), "accepted");
+}
+
+TEST_F(Pasted, AnEndlessSequenceIsSeenWithoutBeingFlushed) {
+  paste("1, 4, 9, 16, 25, 36\n");
+  expect_accepted({{"a.py", "import time\nfor i in range(1,99):print(i*i);time.sleep(.1*(i>9))"},
+                   {"a.rb", "1.upto(99){p _1*_1;sleep 0.1if _1>9}"},
+                   {"a.pl", "say$_*$_ for 1..20;sleep 9"}});
+}
+
+TEST_F(Pasted, AFitThatHidesAFailureIsUndecided) {
+  paste("\"abc\" -> \"cba\"\n\"de\" -> \"ed\"\n\"x \" -> \" x\"\n");
+  EXPECT_EQ(verdict_of("a.py", "print(input()[::-1].strip())"), "undecided");
+  EXPECT_EQ(verdict_of("a.py", "print(eval(input())[::-1])"), "accepted");
+  paste("[3,1,2] -> [1,2,3]\n[10,9,1] -> [1,9,10]\n[5,5,2] -> [2,5,5]\n");
+  const std::string drops_repeats = "a=>[...new Set(a.sort((x,y)=>x-y))]";
+  EXPECT_EQ(verdict_of("a.js", drops_repeats), "undecided");
+  EXPECT_EQ(verdict_of("a.js", drops_repeats, {"--call", "f({a:changed})"}), "accepted");
+  paste("[1,1,2] -> [1,2]\n[3,3] -> [3]\n[4,5] -> [4,5]\n");
+  EXPECT_EQ(verdict_of("a.rb", "->a{a.uniq!}"), "accepted");
+}
+
+TEST_F(Pasted, AnAnswerInAFormThatQuestionsOftenAllowIsUndecided) {
+  const auto expect_open = [&](const std::string& tests, const std::string& other_form,
+                               const std::string& wrong) {
+    paste(tests);
+    EXPECT_EQ(verdict_of("a.py", other_form), "undecided") << tests;
+    EXPECT_EQ(verdict_of("a.py", other_form, {"--compare", "value"}), "wrong_answer") << tests;
+    EXPECT_EQ(verdict_of("a.py", wrong), "wrong_answer") << tests;
+  };
+  expect_open("3 -> 3/2\n4 -> 2\n5 -> 5/2\n", "lambda n:n/2", "lambda n:n//2");
+  expect_open("1 -> Odd\n2 -> Not odd\n3 -> Odd\n", "lambda n:n%2>0", "lambda n:n<2");
+  expect_open("4 -> 2\n5 -> None\n6 -> 3\n", "lambda n:-(n%2)or n//2", "lambda n:n//2");
+  expect_open("Give it in binary. You may give a list of bits.\n\nTests\n\n2 -> 10\n6 -> 110\n",
+              "lambda n:[*map(int,f'{n+0:b}')]", "lambda n:[n+0,0]");
+}
+
+TEST_F(Pasted, ArgumentsMayBeCurriedInTwoSteps) {
+  paste("1, 2, 3 -> 5\n4, 5, 6 -> 26\n");
+  expect_accepted({{"a.js", "(a,b)=>g=c=>a*b+c"}});
 }
 
 TEST_F(Pasted, FloatsAgreeToTheDigitsShown) {

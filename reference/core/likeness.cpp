@@ -43,18 +43,6 @@ bool same_map(const Value& expected, const Value& given, const Leniency& lenienc
          expected.items.size() == given.items.size();
 }
 
-// Only in its lowest terms: "4/2" may be a division that was never done.
-std::optional<Value> rational(std::string_view text) {
-  const std::size_t slash = text.find('/');
-  if (slash == std::string_view::npos) return std::nullopt;
-  const auto above = to_integer(text.substr(0, slash));
-  const auto below = to_integer(text.substr(slash + 1));
-  if (!above || above == INT64_MIN || !below || *below < 2 || std::gcd(*above, *below) != 1)
-    return std::nullopt;
-  return Value::number(
-      fmt::format("{}", static_cast<double>(*above) / static_cast<double>(*below)));
-}
-
 bool same_scalar(const Value& expected, const Value& given, const Leniency& leniency) {
   if (given.is_string()) {
     const auto fraction =
@@ -112,6 +100,17 @@ bool same_items(const Value& expected, const Value& given) {
 }
 
 }  // namespace
+
+std::optional<Value> rational(std::string_view text) {
+  const std::size_t slash = text.find('/');
+  if (slash == std::string_view::npos) return std::nullopt;
+  const auto above = to_integer(text.substr(0, slash));
+  const auto below = to_integer(text.substr(slash + 1));
+  if (!above || above == INT64_MIN || !below || *below < 2 || std::gcd(*above, *below) != 1)
+    return std::nullopt;
+  return Value::number(
+      fmt::format("{}", static_cast<double>(*above) / static_cast<double>(*below)));
+}
 
 bool same_value(const Value& expected, const Value& given, const Leniency& leniency) {
   if (leniency.any_order) {

@@ -19,6 +19,10 @@ struct Leniency {
   std::optional<double> relative_tolerance;  // if not the same
 };
 
+// What a fraction such as "3/2" comes to. Only in its lowest terms: "4/2" may be a division that
+// was never done.
+std::optional<Value> rational(std::string_view text);
+
 // Spelling does not count: 2.0 is 2, True is 1, a list of characters is its string, and a map has
 // no order. Nesting counts, and so do the zeros of 007.
 bool same_value(const Value& expected, const Value& given, const Leniency& leniency = {});

@@ -9,6 +9,7 @@ namespace golfjudge {
 namespace {
 
 constexpr std::chrono::milliseconds sampling_interval{10};
+constexpr std::size_t output_batch = 65536;
 
 double seconds_since(std::chrono::steady_clock::time_point start) {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
@@ -116,6 +117,8 @@ RunFacts Supervisor::watch(pid_t process, const Limits& limits) {
         facts = limit == Ending::time_limit ? take_events(process, 0) : std::nullopt;
         if (!facts) facts = {*limit};
       }
+      // The judge may have been waiting for just this much.
+      if (!facts && !server_ && !streams_.output.empty()) pass_output_on();
       next_sample = Clock::now() + sampling_interval;
     }
   }
@@ -132,7 +135,9 @@ std::optional<RunFacts> Supervisor::take_events(pid_t process, int timeout_ms) {
                                      {server_ ? server_->replies.reader.get() : -1, POLLIN}}};
   if (poll(sources.data(), sources.size(), timeout_ms) <= 0) return std::nullopt;
   if (sources[judge].revents != 0) throw wire::Closed();
-  if (sources[output].revents != 0 && streams_.read_stdout()) pass_output_on();
+  if (sources[output].revents != 0 && streams_.read_stdout() &&
+      streams_.output.size() >= output_batch)
+    pass_output_on();
   if (sources[errors].revents != 0) streams_.read_stderr();
   if (unsigned char status = 0;
       sources[replies].revents != 0 && read(sources[replies].fd, &status, 1) == 1) {
@@ -198,8 +203,6 @@ double Supervisor::seconds_waited(const std::vector<ProcessSample>& processes, d
 }
 
 void Supervisor::pass_output_on() {
-  constexpr std::size_t batch = 65536;
-  if (streams_.output.size() < batch) return;
   const auto before = Clock::now();
   channel_.send(wire::Kind::output, streams_.output);
   streams_.output.clear();
