@@ -26,6 +26,15 @@ struct Trial {
   bool is_open() const { return is_rejection(report.verdict) && !report.interrupted; }
 };
 
+void note_false_by_crashing(Report& report) {
+  const auto crashed = std::ranges::find_if(
+      report.cases, [](const CaseResult& one) { return one.judgement.kind == false_by_crashing; });
+  if (crashed == report.cases.end()) return;
+  report.notes.push_back(
+      "on " + crashed->name +
+      " it crashes with no output, which counts as false; --strict-exit rejects that");
+}
+
 class Assessor {
  public:
   Assessor(const Runner& runner, const Assessment& assessment, const Report& blank,
@@ -218,6 +227,7 @@ class Assessor {
       report.notes.push_back(std::string("a warm run and a cold one disagreed, so the entry was ") +
                              (report.fuzzing ? "fuzzed" : "judged") +
                              " cold; that only costs time");
+    if (report.verdict == Verdict::accepted) note_false_by_crashing(report);
     if (report.verdict == Verdict::accepted && weak_fit_) report.notes.push_back(*weak_fit_);
     if ((report.verdict == Verdict::wrong_answer || is_limit(report.verdict)) &&
         !report.interrupted && !report.counterexample) {

@@ -108,6 +108,9 @@ class Runner::CaseListener final : public Listener {
                                                                   : checked_answer();
     if (!rules_.info.is_contest)
       check = weigh_stored_answer(check, rules_, test_, test_.stored_answer ? answer_text() : "");
+    if (check.outcome == Outcome::right && is_wordless && !facts.ended_well() &&
+        rules_.info.comparison == "truthy")
+      check.kind = false_by_crashing;
     JudgingRules rules = runner_.rules_;
     // Running out of a shortened time is nothing to excuse.
     if (job_.limits.seconds < rules.limits.seconds) std::erase(rules.excuses, "time");

@@ -8,6 +8,8 @@ namespace golfjudge {
 
 // The kind of judgement of a case that has no right answer to compare with.
 constexpr std::string_view unanswered = "unanswered";
+// The kind of a right one, where a program crashed with no output and that counts as false.
+constexpr std::string_view false_by_crashing = "false by crashing";
 
 struct RunMode {
   Purpose purpose = Purpose::verdict;

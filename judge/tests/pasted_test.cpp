@@ -249,6 +249,7 @@ TEST_F(Pasted, TruthIsTheLanguagesOwn) {
   expect_accepted(
       {{"a.py", "lambda n:[n]*(n%2)"}, {"a.rb", "->n{n%2>0&&0}"}, {"a.pl", "print<>%2"}});
   EXPECT_EQ(verdict_of("a.js", "n=>n%2?[n]:[]"), "wrong_answer");
+  EXPECT_THAT(judged("a.py", "print(1/(int(input())%2))")["notes"].dump(), HasSubstr("crashes"));
   expect_needs("consistent", "a.rb", "->n{n%2*5}");
   expect_needs("consistent:true", "a.py", "lambda n:n%2 or n");
   expect_needs("consistent", "a.pl", "print<>%2?odd:even");
