@@ -1,10 +1,10 @@
 #include "judge/challenge/echo_guard.hpp"
 
+#include "judge/challenge/revised_comparator.hpp"
 #include "reference/core/comparison.hpp"
 #include "reference/core/literal.hpp"
 #include "reference/core/numerals.hpp"
 #include "reference/core/strings.hpp"
-#include "reference/core/value_checker.hpp"
 #include "reference/core/value_text.hpp"
 
 namespace golfjudge {
@@ -32,32 +32,23 @@ std::optional<std::size_t> field_that_passes(const Rules& rules, const Cases& ca
 }
 
 Comparator refusing_echoes(Comparator comparator, std::size_t field) {
-  return [comparator = std::move(comparator), field](const Input& input, const Oracle& oracle,
-                                                     const CheckOptions& options) {
-    const Answer answer = oracle(input, options.effort);
-    const std::shared_ptr<Checker> checker = comparator(input, oracle, options);
-    const Value echo = input.fields({}).at(field).value;
-    const std::string written(trim_end(input.text()));
-    return make_holding_checker(answer.text.size(), [=](const Value& given, bool is_printed) {
-      const Value expected = value_of(answer);
-      if (!is_printed) {
-        if (!has_same_form(given, echo) || has_same_form(expected, echo))
-          return checker->judge_value(given);
-        return Check{Outcome::wrong, "expected " + print_literal(expected) + ", got its own input",
-                     "different"};
-      }
-      checker->feed(given.text);
-      Check check = checker->finish();
-      const std::string_view printed = trim_end(given.text);
-      const bool is_echo = printed == written || printed == trim_end(plain_text(echo));
-      if (check.outcome != Outcome::right || !is_echo || has_same_form(expected, echo) ||
-          printed == trim_end(answer.text))
-        return check;
-      return Check{
-          Outcome::undecided,
-          "it prints its own input, which may or may not be meant as " + print_literal(expected)};
-    });
-  };
+  return revised(std::move(comparator), [field](const Compared& one) {
+    const Value expected = value_of(one.answer);
+    const Value echo = one.input.fields({}).at(field).value;
+    if (has_same_form(expected, echo)) return one.check;
+    if (!one.is_printed) {
+      if (!has_same_form(one.given, echo)) return one.check;
+      return Check{Outcome::wrong, "expected " + print_literal(expected) + ", got its own input",
+                   "different"};
+    }
+    const std::string_view printed = trim_end(one.given.text);
+    const bool is_echo =
+        printed == trim_end(one.input.text()) || printed == trim_end(plain_text(echo));
+    if (one.check.outcome != Outcome::right || !is_echo || printed == trim_end(one.answer.text))
+      return one.check;
+    return Check{Outcome::undecided, "it prints its own input, which may or may not be meant as " +
+                                         print_literal(expected)};
+  });
 }
 
 }  // namespace golfjudge

@@ -4,11 +4,11 @@
 #include <set>
 
 #include "judge/calling/shapes.hpp"
+#include "judge/challenge/revised_comparator.hpp"
 #include "reference/core/comparison.hpp"
 #include "reference/core/literal.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
-#include "reference/core/value_checker.hpp"
 #include "reference/core/value_text.hpp"
 
 namespace golfjudge {
@@ -83,26 +83,18 @@ class OtherForms {
 Comparator doubting_other_forms(const Challenge& challenge, const Rules& rules) {
   const auto forms = std::make_shared<const OtherForms>(*challenge.tests);
   if (!forms->are_possible()) return rules.comparator;
-  return [comparator = rules.comparator, forms](const Input& input, const Oracle& oracle,
-                                                const CheckOptions& options) {
-    const Answer answer = oracle(input, options.effort);
-    const std::shared_ptr<Checker> checker = comparator(input, oracle, options);
-    return make_holding_checker(answer.text.size(), [=](const Value& given, bool is_printed) {
-      if (is_printed) checker->feed(given.text);
-      Check check = is_printed ? checker->finish() : checker->judge_value(given);
-      if (check.outcome != Outcome::wrong) return check;
-      const Value text = Value::of(std::string(trim(given.text)));
-      // A crash prints nothing too.
-      if (is_printed && text.text.empty()) return check;
-      if (!forms->relate(value_of(answer),
-                         is_printed ? read_literal(text.text).value_or(text) : given))
-        return check;
-      return Check{
-          Outcome::undecided,
-          check.message +
-              ", which the question may allow as another form of it; --compare value does not"};
-    });
-  };
+  return revised(rules.comparator, [forms](const Compared& one) {
+    if (one.check.outcome != Outcome::wrong) return one.check;
+    const Value text = Value::of(std::string(trim(one.given.text)));
+    // A crash prints nothing too.
+    if (one.is_printed && text.text.empty()) return one.check;
+    const Value given = one.is_printed ? read_literal(text.text).value_or(text) : one.given;
+    if (!forms->relate(value_of(one.answer), given)) return one.check;
+    return Check{
+        Outcome::undecided,
+        one.check.message +
+            ", which the question may allow as another form of it; --compare value does not"};
+  });
 }
 
 }  // namespace golfjudge

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "judge/challenge/revised_comparator.hpp"
 #include "reference/core/comparison.hpp"
 #include "reference/core/literal.hpp"
 #include "reference/core/strings.hpp"
-#include "reference/core/value_checker.hpp"
 
 namespace golfjudge {
 namespace {
@@ -61,17 +61,10 @@ Comparator minding_final_space(const Rules& rules, const Cases& cases) {
   for (std::size_t field = 0; field < cases.at(0).input->fields({}).size(); ++field)
     minded = std::max(minded, minded_in_field(rules, cases, field));
   if (minded == Minded::nothing) return rules.comparator;
-  return [comparator = rules.comparator, minded](const Input& input, const Oracle& oracle,
-                                                 const CheckOptions& options) {
-    const Value expected = value_of(oracle(input, options.effort));
-    const std::shared_ptr<Checker> checker = comparator(input, oracle, options);
-    return make_holding_checker(expected.text.size(), [=](const Value& given, bool is_printed) {
-      if (is_printed) checker->feed(given.text);
-      Check check = is_printed ? checker->finish() : checker->judge_value(given);
-      if (check.outcome != Outcome::right || !given.is_string()) return check;
-      return check_final_space(expected, given.text, is_printed, minded);
-    });
-  };
+  return revised(rules.comparator, [minded](const Compared& one) {
+    if (one.check.outcome != Outcome::right || !one.given.is_string()) return one.check;
+    return check_final_space(value_of(one.answer), one.given.text, one.is_printed, minded);
+  });
 }
 
 }  // namespace golfjudge

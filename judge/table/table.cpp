@@ -160,9 +160,10 @@ std::vector<Table> read_first_region(const std::vector<std::vector<Line>>& regio
   for (const std::vector<Line>& region : regions) {
     auto tables = read_region(region, page, options, roles);
     if (tables.empty()) continue;
+    const Freedoms freedoms = freedoms_named_in(page);
     for (Table& table : tables) {
       doubt_unread_section(regions[0], region, table);
-      table.freedoms = freedoms_named_in(page);
+      table.freedoms = freedoms;
     }
     return tables;
   }
