@@ -8,6 +8,8 @@ if(NOT GOLFJUDGE_SANITIZE)
   target_compile_options(generators_typed PRIVATE -O1)
 endif()
 
+golfjudge_folder(generators_text text USES generators_core)
+
 add_library(generators_built_in STATIC ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp)
 golfjudge_common_settings(generators_built_in)
 target_link_libraries(generators_built_in PUBLIC generators_core)
@@ -28,4 +30,4 @@ std::vector<golfjudge::BuiltInChallenge> golfjudge::built_in_challenges() {
 }
 ]])
 
-golfjudge_tests(generators_test generators_built_in generators_typed)
+golfjudge_tests(generators_test generators_built_in generators_typed generators_text)

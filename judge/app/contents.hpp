@@ -3,8 +3,8 @@
 // What decides a run's result besides its options, so that `merge` can tell whether shards belong
 // together. It holds nothing that may differ between machines.
 
-#include "judge/challenge/test_set.hpp"
-#include "judge/engine/contestants.hpp"
+#include "judge/challenge/tests/test_set.hpp"
+#include "judge/engine/rank/contestants.hpp"
 
 namespace golfjudge {
 

@@ -1,7 +1,7 @@
 #include "judge/app/counterexample.hpp"
 
 #include "judge/base/digest.hpp"
-#include "judge/challenge/table_addition.hpp"
+#include "judge/challenge/tests/table_addition.hpp"
 #include "reference/core/comparison.hpp"
 #include "reference/core/names.hpp"
 

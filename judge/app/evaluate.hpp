@@ -3,7 +3,7 @@
 #include "judge/app/posting.hpp"
 #include "judge/app/progress.hpp"
 #include "judge/app/request.hpp"
-#include "judge/engine/verification.hpp"
+#include "judge/engine/maintain/verification.hpp"
 
 namespace golfjudge {
 

@@ -3,7 +3,7 @@
 // Writes the header and footer that run tests on another site. For each case they print
 // "INPUT -> RESULT    expected: ANSWER", and leave the comparing to the reader.
 
-#include "judge/challenge/challenge.hpp"
+#include "judge/challenge/open/challenge.hpp"
 
 namespace golfjudge {
 

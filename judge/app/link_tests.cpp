@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "judge/app/harness.hpp"
-#include "judge/engine/runner.hpp"
+#include "judge/engine/run/runner.hpp"
 #include "reference/core/literal.hpp"
 #include "reference/core/strings.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "judge/engine/results.hpp"
-#include "judge/engine/session.hpp"
+#include "judge/engine/run/session.hpp"
+#include "judge/engine/verdict/results.hpp"
 #include "judge/post/link_formats.hpp"
 
 namespace golfjudge {

@@ -4,9 +4,9 @@
 
 #include "judge/app/link_tests.hpp"
 #include "judge/base/pattern.hpp"
-#include "judge/language/claim.hpp"
-#include "judge/language/posted_entry.hpp"
-#include "judge/language/sites.hpp"
+#include "judge/entry/claim.hpp"
+#include "judge/entry/posted_entry.hpp"
+#include "judge/entry/sites.hpp"
 #include "judge/post/post_writing.hpp"
 #include "reference/core/encoding.hpp"
 #include "reference/core/names.hpp"

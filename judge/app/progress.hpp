@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/engine/session.hpp"
+#include "judge/engine/run/session.hpp"
 
 namespace golfjudge {
 

@@ -5,8 +5,8 @@
 
 #include <variant>
 
-#include "judge/engine/fuzz.hpp"
-#include "judge/engine/rank.hpp"
+#include "judge/engine/jobs/fuzz.hpp"
+#include "judge/engine/rank/rank.hpp"
 #include "judge/post/posted.hpp"
 
 namespace golfjudge {

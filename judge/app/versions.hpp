@@ -3,7 +3,7 @@
 // The versions of an entry that have passed, as plain copies named SCORE-DIGEST.EXTENSION.
 
 #include "judge/base/files.hpp"
-#include "judge/engine/results.hpp"
+#include "judge/engine/verdict/results.hpp"
 
 namespace golfjudge {
 

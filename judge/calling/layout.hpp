@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "judge/language/language.hpp"
+#include "judge/entry/language.hpp"
 #include "reference/core/fields.hpp"
 
 namespace golfjudge {

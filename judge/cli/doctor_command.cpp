@@ -6,7 +6,7 @@
 #include "judge/cli/common_options.hpp"
 #include "judge/cli/interrupt.hpp"
 #include "judge/cli/output.hpp"
-#include "judge/engine/language_check.hpp"
+#include "judge/engine/maintain/language_check.hpp"
 #include "judge/process/isolation.hpp"
 #include "judge/report/printable.hpp"
 

@@ -1,4 +1,4 @@
-#include "judge/challenge/case_stream.hpp"
+#include "judge/challenge/inputs/case_stream.hpp"
 #include "judge/cli/commands.hpp"
 #include "judge/cli/common_options.hpp"
 #include "judge/cli/output.hpp"

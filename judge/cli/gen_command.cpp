@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "judge/challenge/case_stream.hpp"
+#include "judge/challenge/inputs/case_stream.hpp"
 #include "judge/cli/commands.hpp"
 #include "judge/cli/common_options.hpp"
 #include "judge/cli/interrupt.hpp"

@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "judge/challenge/case_stream.hpp"
-#include "judge/challenge/test_set.hpp"
+#include "judge/challenge/inputs/case_stream.hpp"
+#include "judge/challenge/tests/test_set.hpp"
 #include "judge/cli/commands.hpp"
 #include "judge/cli/common_options.hpp"
 #include "judge/cli/output.hpp"

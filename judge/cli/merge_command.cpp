@@ -5,7 +5,7 @@
 #include "judge/cli/commands.hpp"
 #include "judge/cli/common_options.hpp"
 #include "judge/cli/output.hpp"
-#include "judge/engine/merge.hpp"
+#include "judge/engine/jobs/merge.hpp"
 #include "judge/report/leaderboard.hpp"
 #include "reference/core/encoding.hpp"
 #include "reference/core/strings.hpp"

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "judge/challenge/starter.hpp"
+#include "judge/challenge/hosted/starter.hpp"
 #include "judge/cli/commands.hpp"
 #include "judge/cli/common_options.hpp"
 #include "judge/cli/output.hpp"

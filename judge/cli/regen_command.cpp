@@ -7,7 +7,7 @@
 #include "judge/cli/common_options.hpp"
 #include "judge/cli/interrupt.hpp"
 #include "judge/cli/output.hpp"
-#include "judge/engine/regenerate.hpp"
+#include "judge/engine/maintain/regenerate.hpp"
 #include "judge/report/printable.hpp"
 #include "judge/report/terminal.hpp"
 #include "reference/core/strings.hpp"

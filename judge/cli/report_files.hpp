@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge/cli/arguments.hpp"
-#include "judge/engine/rank.hpp"
+#include "judge/engine/rank/rank.hpp"
 #include "judge/report/shown_case.hpp"
 
 namespace golfjudge {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge/cli/arguments.hpp"
-#include "judge/engine/results.hpp"
+#include "judge/engine/verdict/results.hpp"
 
 namespace golfjudge {
 

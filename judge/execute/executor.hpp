@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "judge/calling/calling.hpp"
-#include "judge/language/program.hpp"
+#include "judge/entry/program.hpp"
 #include "judge/process/stop.hpp"
 #include "reference/core/check.hpp"
 

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "judge/base/shell_words.hpp"
-#include "judge/challenge/test_set.hpp"
+#include "judge/challenge/tests/test_set.hpp"
 
 namespace golfjudge {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "judge/language/entry.hpp"
+#include "judge/entry/entry.hpp"
 #include "judge/package/unpacking.hpp"
 #include "reference/core/encoding.hpp"
 #include "reference/core/errors.hpp"

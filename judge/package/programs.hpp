@@ -2,7 +2,7 @@
 
 // A package's programs, each a file or a folder, as entries.
 
-#include "judge/language/entry.hpp"
+#include "judge/entry/entry.hpp"
 #include "judge/package/package.hpp"
 
 namespace golfjudge {

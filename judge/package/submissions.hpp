@@ -2,7 +2,7 @@
 
 // A package's own submissions, and what each must do.
 
-#include "judge/language/entry.hpp"
+#include "judge/entry/entry.hpp"
 #include "judge/package/grading.hpp"
 
 namespace golfjudge {

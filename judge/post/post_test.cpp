@@ -1,6 +1,6 @@
 // The reader alone, with two made-up languages.
 
-#include "judge/language/language.hpp"
+#include "judge/entry/language.hpp"
 #include "judge/post/posted.hpp"
 #include "judge/post/shield.hpp"
 #include "reference/core/errors.hpp"

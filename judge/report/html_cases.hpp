@@ -2,8 +2,8 @@
 
 // Tables of cases, and the marks on a difference.
 
-#include "judge/challenge/table_source.hpp"
-#include "judge/engine/results.hpp"
+#include "judge/challenge/tests/table_source.hpp"
+#include "judge/engine/verdict/results.hpp"
 #include "judge/report/html_parts.hpp"
 
 namespace golfjudge {

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "judge/base/shell_words.hpp"
-#include "judge/engine/verdict.hpp"
+#include "judge/engine/verdict/verdict.hpp"
 #include "reference/core/picture.hpp"
 
 namespace golfjudge {

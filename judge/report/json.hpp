@@ -2,7 +2,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "judge/engine/results.hpp"
+#include "judge/engine/verdict/results.hpp"
 
 namespace golfjudge {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/engine/rank.hpp"
+#include "judge/engine/rank/rank.hpp"
 
 namespace golfjudge {
 

@@ -2,7 +2,7 @@
 
 // Shows tests as they were read.
 
-#include "judge/challenge/table_source.hpp"
+#include "judge/challenge/tests/table_source.hpp"
 #include "judge/report/palette.hpp"
 
 namespace golfjudge {

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "judge/engine/verdict.hpp"
+#include "judge/engine/verdict/verdict.hpp"
 
 namespace golfjudge {
 

@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "judge/engine/session.hpp"
+#include "judge/engine/run/session.hpp"
 
 namespace golfjudge {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/engine/results.hpp"
+#include "judge/engine/verdict/results.hpp"
 #include "judge/report/terminal_picture.hpp"
 
 namespace golfjudge {

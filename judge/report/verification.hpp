@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/engine/verification.hpp"
+#include "judge/engine/maintain/verification.hpp"
 #include "judge/report/json.hpp"
 #include "judge/report/palette.hpp"
 

@@ -3,10 +3,10 @@
 #include <nlohmann/json.hpp>
 
 #include "judge/app/evaluate.hpp"
-#include "judge/challenge/case_stream.hpp"
-#include "judge/engine/assess.hpp"
-#include "judge/language/naming.hpp"
-#include "judge/language/sites.hpp"
+#include "judge/challenge/inputs/case_stream.hpp"
+#include "judge/engine/interpret/assess.hpp"
+#include "judge/entry/naming.hpp"
+#include "judge/entry/sites.hpp"
 #include "judge/report/html.hpp"
 #include "judge/report/html_cases.hpp"
 #include "judge/report/leaderboard.hpp"

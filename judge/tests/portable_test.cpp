@@ -1,7 +1,7 @@
 // The awk checkers and validators that exports carry must agree with the judge's own.
 
 #include "generators/core/random.hpp"
-#include "judge/challenge/test_set.hpp"
+#include "judge/challenge/tests/test_set.hpp"
 #include "judge/tests/fixtures.hpp"
 
 namespace golfjudge::test::portable {

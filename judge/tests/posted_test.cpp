@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "judge/language/posted_entry.hpp"
+#include "judge/entry/posted_entry.hpp"
 #include "judge/tests/harness.hpp"
 #include "reference/core/errors.hpp"
 

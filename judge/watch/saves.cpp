@@ -5,7 +5,7 @@
 #include <sys/inotify.h>
 #include <sys/stat.h>
 
-#include "judge/challenge/test_set.hpp"
+#include "judge/challenge/tests/test_set.hpp"
 #include "reference/core/names.hpp"
 
 namespace golfjudge {

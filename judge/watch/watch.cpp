@@ -3,7 +3,7 @@
 #include <list>
 
 #include "judge/app/background.hpp"
-#include "judge/engine/assess.hpp"
+#include "judge/engine/interpret/assess.hpp"
 #include "judge/post/posted.hpp"
 #include "judge/watch/saves.hpp"
 #include "reference/core/names.hpp"

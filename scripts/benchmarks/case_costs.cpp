@@ -4,8 +4,8 @@
 
 #include <chrono>
 
-#include "judge/challenge/case_stream.hpp"
-#include "judge/engine/tally.hpp"
+#include "judge/challenge/inputs/case_stream.hpp"
+#include "judge/engine/run/tally.hpp"
 #include "scripts/benchmarks/spawn.hpp"
 
 namespace golfjudge {

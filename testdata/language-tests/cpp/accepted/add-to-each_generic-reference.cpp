@@ -1,1 +1,3 @@
-[](auto&v,int k){for(auto&x:v)x+=k;}
+[](auto& v, int k) {
+  for (auto& x : v) x += k;
+}

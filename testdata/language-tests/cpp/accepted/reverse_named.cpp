@@ -1,2 +1,3 @@
-#include<string>
-using S=std::string;S f(S s){return{s.rbegin(),s.rend()};}
+#include <string>
+using S = std::string;
+S f(S s) { return {s.rbegin(), s.rend()}; }

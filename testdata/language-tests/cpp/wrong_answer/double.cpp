@@ -1,1 +1,1 @@
-[](int n){return n*3;}
+[](int n) { return n * 3; }

@@ -1,0 +1,167 @@
+#include "judge/challenge/borrowed/witness_calling.hpp"
+
+#include <algorithm>
+#include "judge/calling/attempt.hpp"
+#include "judge/calling/guesses.hpp"
+#include "judge/calling/narrowing.hpp"
+#include "judge/challenge/tests/test_set.hpp"
+#include "judge/process/ending.hpp"
+
+namespace golfjudge {
+namespace {
+
+constexpr std::size_t most_witness_guesses = 40;
+constexpr double seconds_for_a_sample = 0.5;
+
+bool has_bare_text(const Case& sample) { return sample.input->fields({}).empty(); }
+
+// One that reads its input wrongly may print what happens to be in memory.
+bool is_steady(HelperProgram& program, const Calling& calling, const Cases& samples) {
+  constexpr std::size_t tried = 4;
+  const auto words = [&](const Case& sample) {
+    return reply_of(program, calling, *sample.input, seconds_for_a_sample).words(calling.answer);
+  };
+  return program.entry().language == nullptr || program.entry().language->compile.empty() ||
+         std::all_of(samples.begin(), samples.begin() + std::min(tried, samples.size()),
+                     [&](const Case& sample) {
+                       const std::string first = words(sample);
+                       return first == words(sample);
+                     });
+}
+
+// A function that takes any number of arguments, given one list, most often wants its items.
+void put_spread_first(Callings& guesses, const Signature& function, const Fields& fields) {
+  const bool takes_any_number =
+      !function.required && function.all_parameters().size() != fields.size();
+  if (!takes_any_number || fields.empty() || !fields.back().value.is_list()) return;
+  const auto spread = std::ranges::find_if(guesses, [](const Calling& guess) {
+    const auto places = guess.places();
+    return !places.empty() && places.back().spread && places.back().shape.empty() &&
+           places.back().field != "input";
+  });
+  if (spread != guesses.end()) std::rotate(guesses.begin(), spread, spread + 1);
+}
+
+// How one way of calling did on the samples.
+struct Hearing {
+  Hearing(HelperProgram& program, Calling how, const Cases& samples) : calling(std::move(how)) {
+    constexpr int most_slow = 2;
+    int slow = 0;
+    for (const Case& sample : samples) {
+      Reply reply = reply_of(program, calling, *sample.input, seconds_for_a_sample);
+      add(std::move(reply), program.entry().language, slow);
+      if (slow == most_slow || 2 * misfits > samples.size() ||
+          (is_convincing() && ended_well > misfits + 2 &&
+           (calling.places().empty() || !has_bare_text(sample))))
+        break;
+    }
+  }
+
+  void add(Reply reply, const Language* language, int& slow) {
+    const std::string words = reply.words(calling.answer);
+    const bool gave_function = reply.call.returned == Value::of(std::string(function_as_result));
+    if (!kept_to_limits(reply.facts)) {
+      ++slow;
+    } else if (gave_function || (words.empty() && !reply.facts.ended_well() &&
+                                 may_be_misfit(language, reply.facts.stderr_tail))) {
+      ++misfits;
+    } else {
+      ++ran;
+      ended_well += reply.facts.ended_well();
+      if (!words.empty()) answers.insert(words);
+    }
+    if (reply.facts.ended_well()) return;
+    if (!failure) failure = reply.facts;
+    if (!words.empty()) spoke_and_failed = std::move(reply);
+  }
+
+  bool has_answered() const { return !answers.empty() && ran >= misfits; }
+  bool is_convincing() const { return has_answered() && answers.size() > 1; }
+  // The fault is its own, so another way of calling that happens to run would be a false one.
+  bool fails_by_itself() const {
+    return failure && ran >= misfits && answers.empty() && ended_well == 0;
+  }
+
+  Calling calling;
+  std::size_t ran = 0;
+  std::size_t misfits = 0;
+  std::size_t ended_well = 0;
+  std::set<std::string> answers;
+  std::optional<RunFacts> failure;
+  std::optional<Reply> spoke_and_failed;
+};
+
+[[noreturn]] void give_up_on(HelperProgram& program, const Hearing& likeliest) {
+  Limits limits = program.limits();
+  limits.seconds = std::min(limits.seconds, seconds_for_a_sample);
+  const std::string how = likeliest.calling.call ? "Called as " + likeliest.calling.call->written()
+                                                 : "Run as a program";
+  program.blame(
+      "gives no answer to the inputs tried. " + how + ", it " +
+          (likeliest.failure ? describe_ending(*likeliest.failure, limits) : "says nothing"),
+      likeliest.failure.value_or(RunFacts()));
+}
+
+}  // namespace
+
+FoundWitness untested_witness(const std::shared_ptr<HelperProgram>& program, const Rules& rules,
+                              const Cases& samples) {
+  const Entry& entry = program->entry();
+  const Calling given = Calling::of(entry.options.calling);
+  given.require_support(entry.language);
+  const Hearing plain(*program, given, samples);
+  Words parameters;
+  const auto found = [&](const Hearing& heard, bool is_plain) {
+    auto witness = std::make_shared<Witness>(program, heard.calling);
+    // An error is a habit only if it never ends without one.
+    if (heard.spoke_and_failed && heard.ended_well == 0)
+      witness->allow_ending_of(*heard.spoke_and_failed);
+    return FoundWitness{std::move(witness), is_plain, parameters};
+  };
+  const bool is_erratic = plain.has_answered() && !is_steady(*program, given, samples);
+  if ((plain.is_convincing() && !is_erratic) || entry.options.no_guess ||
+      !given.as_options().empty())
+    return found(plain, true);
+
+  const Input& fullest = fullest_input(samples);
+  const auto functions = program->functions(plain.answers.empty() && !plain.failure);
+  Callings guesses = functions.empty()
+                         ? Callings()
+                         : call_guesses(rules, fullest, *entry.language->function, functions);
+  guesses.resize(std::min(guesses.size(), most_witness_guesses));
+  if (!functions.empty()) parameters = functions[0].all_parameters();
+  if (!functions.empty()) put_spread_first(guesses, functions[0], fullest.fields({}));
+  std::optional<Hearing> likeliest;
+  std::optional<Hearing> partial;  // it takes only some of the samples
+  for (const Calling& guess : guesses) {
+    const Hearing heard(*program, guess, samples);
+    const bool is_spread = !guess.places().empty() && guess.places().back().spread;
+    if (is_spread && !likeliest && guesses.size() > 1 && !heard.is_convincing()) continue;
+    if (has_bare_text(samples[0]) && heard.is_convincing() && heard.misfits > 0) {
+      if (!partial) partial = heard;
+      continue;
+    }
+    // Run as a program, a function prints nothing, or always the same tests of its own.
+    if (plain.answers.empty() ? heard.has_answered() : heard.is_convincing())
+      return found(heard, !likeliest);
+    if (!likeliest) likeliest = heard;
+    if (heard.fails_by_itself() || plain.has_answered()) break;
+  }
+  if (partial) return found(*partial, false);
+  if (plain.has_answered() && !is_erratic) return found(plain, true);
+  if (likeliest && !plain.failure) give_up_on(*program, *likeliest);
+
+  guesses = !is_erratic && (plain.fails_by_itself() || !plain.failure)
+                ? Callings()
+                : layout_guesses(rules, fullest, entry.language);
+  drop_exchanges(guesses, given, fullest.fields({}));
+  for (const Calling& guess : guesses) {
+    if (const Hearing heard(*program, guess, samples);
+        heard.is_convincing() && is_steady(*program, guess, samples))
+      return found(heard, false);
+  }
+  if (is_erratic) program->blame("does not give the same answer twice to one input");
+  give_up_on(*program, plain);
+}
+
+}  // namespace golfjudge

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "judge/challenge/borrowed/witness.hpp"
+#include "judge/challenge/open/challenge.hpp"
+
+namespace golfjudge {
+
+struct FoundWitness {
+  std::shared_ptr<Witness> witness;
+  bool is_called_plainly = true;  // and not in a way that was tried because the plain one failed
+  Words parameters;
+};
+
+// With no right answer to go by, it is called in the likeliest way that runs on the samples. Throws
+// JudgeError if none does.
+FoundWitness untested_witness(const std::shared_ptr<HelperProgram>& program, const Rules& rules,
+                              const Cases& samples);
+
+}  // namespace golfjudge

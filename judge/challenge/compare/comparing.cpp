@@ -1,0 +1,138 @@
+#include "judge/challenge/compare/comparing.hpp"
+
+#include <cmath>
+#include <set>
+
+#include "judge/challenge/compare/echo_guard.hpp"
+#include "judge/challenge/compare/open_forms.hpp"
+#include "judge/challenge/compare/sequence.hpp"
+#include "judge/challenge/compare/space_guard.hpp"
+#include "reference/core/comparison.hpp"
+#include "reference/core/likeness.hpp"
+#include "reference/core/numerals.hpp"
+
+namespace golfjudge {
+namespace {
+
+// What the expected answers have in common.
+struct Survey {
+  Survey(const Challenge& challenge, const Cases& cases) {
+    for (const Case& test : cases) {
+      const Answer answer = challenge.rules->solve(*test.input);
+      const Value value = value_of(answer);
+      const auto truth = truth_of_answer(value);
+      if (truth) shows_truth.try_emplace(*truth, test.input);
+      are_truths &= truth.has_value();
+      are_booleans &= value.kind == Value::Kind::boolean;
+      has_lists |= value.is_list();
+      const Fields fields = test.input->fields({});
+      repeat_the_input &= fields.size() == 1 && same_value(value, fields[0].value);
+      add_numbers(value);
+    }
+  }
+
+  void add_numbers(const Value& value) {
+    if (value.kind == Value::Kind::real) {
+      most_decimals = std::max(most_decimals, decimals_shown(value));
+      has_fractions |=
+          value.text.find_first_not_of(".0", value.text.find_first_of(".eE")) != std::string::npos;
+      are_quarters &= std::fmod(std::strtod(value.text.c_str(), nullptr), 0.25) == 0;
+    }
+    for (const Value& item : value.items) add_numbers(item);
+  }
+
+  bool are_booleans = true;
+  bool are_truths = true;
+  bool has_lists = false;
+  bool has_fractions = false;
+  bool are_quarters = true;      // so they were not rounded
+  bool repeat_the_input = true;  // so the task is all in the spelling
+  std::int64_t most_decimals = 0;
+  std::map<bool, InputPtr> shows_truth;
+};
+
+// Then the digits are the task, and none of them is free.
+bool are_inputs_rounded(const Challenge& challenge) {
+  Rules rules = *challenge.rules;
+  rules.comparator =
+      comparator_of({.mode = Comparison::Mode::approximate, .decimals_of_integers = 0});
+  return field_that_passes(rules, challenge.cases).has_value();
+}
+
+std::string suggested_by(const Challenge& challenge, const Survey& answers) {
+  const Tests* tests = challenge.tests.get();
+  if (tests != nullptr && tests->is_sequence) return "sequence";
+  if (answers.repeat_the_input) return "exact";
+  if (answers.has_fractions) return are_inputs_rounded(challenge) ? "value" : "float";
+  if (tests != nullptr && tests->is_raw) return "exact";
+  return answers.are_booleans ? "truthy" : "value";
+}
+
+std::shared_ptr<Rules> rules_with(const Challenge& challenge, const Survey& answers,
+                                  const std::string& name) {
+  using enum Comparison::Mode;
+  constexpr std::int64_t closest = 9;
+  Comparison comparison = Comparison::named(name);
+  if (answers.has_fractions) {
+    comparison.decimals_of_integers =
+        static_cast<int>(std::clamp<std::int64_t>(answers.most_decimals, 2, closest));
+    comparison.unrounded_decimals = answers.are_quarters ? 2 : answers.most_decimals > 2 ? 1 : 0;
+  }
+  Rules rules = *challenge.rules;
+  rules.info.comparison = comparison.name();
+  rules.comparator = comparator_of(comparison);
+  if (comparison.mode == sequence) allow_sequence_styles(challenge, rules);
+  if ((comparison.mode == truthy || comparison.mode == consistent) && !answers.are_truths)
+    throw UserError("--compare " + name + " needs answers that are all true or false");
+  if (comparison.mode == consistent) {
+    if (answers.shows_truth.size() < 2)
+      throw UserError("--compare consistent needs a true case and a false one");
+    rules.info.styles = {{"true=VALUE", "what it gives for true"},
+                         {"false=VALUE", "what it gives for false"}};
+    rules.styles_to_learn = {{"true", answers.shows_truth.at(true)},
+                             {"false", answers.shows_truth.at(false)}};
+    if (comparison.fixed_side)
+      rules.styles_to_learn.erase(rules.styles_to_learn.begin() + (*comparison.fixed_side ? 1 : 0));
+  }
+  if (challenge.tests && comparison.mode != truthy && comparison.mode != consistent &&
+      comparison.mode != sequence) {
+    if (comparison.mode != tokens) rules.comparator = minding_final_space(rules, challenge.cases);
+    if (const auto field = field_that_passes(rules, challenge.cases))
+      rules.comparator = refusing_echoes(rules.comparator, *field);
+  }
+  return std::make_shared<Rules>(std::move(rules));
+}
+
+}  // namespace
+
+Challenge compared_by(Challenge challenge, const std::optional<std::string>& name,
+                      bool follows_answers) {
+  if (!challenge.tests && !name && !follows_answers) return challenge;
+  if (!challenge.rules->info.one_right_answer)
+    throw UserError(
+        challenge.id() +
+        " has many right answers and a checker for them, so no comparison can be chosen");
+  const Survey answers(challenge, challenge.tests ? challenge.cases : read_examples(challenge));
+  const auto rules =
+      rules_with(challenge, answers, name ? *name : suggested_by(challenge, answers));
+  if (!name && challenge.tests && rules->info.comparison == "value")
+    rules->comparator = doubting_other_forms(challenge, *rules);
+
+  Words others{"value", "tokens"};
+  if (answers.are_truths) others.emplace_back("truthy");
+  if (answers.are_truths && answers.shows_truth.size() == 2)
+    append(others, {"consistent", "consistent:true", "consistent:false"});
+  if (answers.has_lists) others.emplace_back("any-order");
+  append(others, {"float:1e-06"});
+  if (answers.has_fractions) append(others, {"float", "float:0.001", "float:0.01"});
+  if (challenge.tests && is_numbered(challenge)) others.emplace_back("sequence");
+  for (const std::string& other : others) {
+    if (challenge.tests && other != rules->info.comparison)
+      challenge.alternatives.push_back(rules_with(challenge, answers, other));
+  }
+  challenge.rules = rules;
+  challenge.is_comparison_guessed = !name;
+  return challenge;
+}
+
+}  // namespace golfjudge

@@ -1,0 +1,47 @@
+#include "judge/challenge/contest/input_validators.hpp"
+
+#include "judge/package/programs.hpp"
+#include "judge/process/ending.hpp"
+
+namespace golfjudge {
+
+InputValidators::InputValidators(const ProblemPackage& package, const Hosting& hosting) {
+  std::optional<Isolation> isolation;
+  for (const char* folder : {"input_validators", "input_format_validators"}) {
+    for (const fs::path& path : paths_in(package.root / folder)) {
+      Entry entry = validator_at(package, path);
+      if (entry.language == nullptr || !entry.language->can_run()) {
+        unchecked.push_back(entry.name + " was not run: golfjudge does not support " +
+                            (path.extension() == ".ctd"    ? "Checktestdata"
+                             : path.extension() == ".viva" ? "VIVA"
+                                                           : "its language"));
+        continue;
+      }
+      if (!isolation) isolation = hosting.isolation();
+      programs_.emplace_back(path.filename(), std::make_unique<HelperProgram>(
+                                                  std::move(entry), package.validator_limits,
+                                                  *isolation, Words{package.root}, hosting.stop));
+    }
+  }
+}
+
+std::optional<std::string> InputValidators::objection_to(const std::string& input,
+                                                         const CaseSettings& settings) const {
+  constexpr int valid = 42;
+  for (const auto& [name, program] : programs_) {
+    HelperCall call{.invocation = {.input = input}, .routine_codes = {valid}};
+    for (const auto& [whose, arguments] : settings.input_validator_arguments) {
+      if (whose.empty() || whose == name || whose == fs::path(name).stem())
+        call.invocation.arguments = arguments;
+    }
+    append(call.invocation.arguments, settings.arguments);
+    const auto [facts, printed] = program->try_run(call);
+    const std::string ending = describe_ending(facts, program->limits());
+    if (!kept_to_limits(facts)) program->blame(ending, facts);
+    if (facts.ending != Ending::exited || facts.code != valid)
+      return program->title() + " refuses it: " + last_words(printed + facts.stderr_tail, ending);
+  }
+  return std::nullopt;
+}
+
+}  // namespace golfjudge

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "judge/challenge/helpers/helper_program.hpp"
+#include "judge/package/package.hpp"
+
+namespace golfjudge {
+
+// A package's input validators. Safe to share between threads.
+class InputValidators {
+ public:
+  InputValidators(const ProblemPackage& package, const Hosting& hosting);
+
+  // What the first that refuses it says. Throws JudgeError if one can't be built or passes a limit.
+  std::optional<std::string> objection_to(const std::string& input,
+                                          const CaseSettings& settings) const;
+  bool is_empty() const { return programs_.empty(); }
+
+  Words unchecked;  // a line on each that can't be run here
+
+ private:
+  std::vector<std::pair<std::string, std::unique_ptr<HelperProgram>>> programs_;  // with names
+};
+
+}  // namespace golfjudge

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "judge/challenge/helpers/helper_program.hpp"
+#include "reference/core/check.hpp"
+
+namespace golfjudge {
+
+enum class CheckerProtocol { icpc, testlib, oj };
+
+// The checker failed on one output. Other outputs may still be judged.
+class CheckerFault : public JudgeError {
+ public:
+  using JudgeError::JudgeError;
+};
+
+// Collects an output and has a host's checker judge it. Throws CheckerFault if that misbehaves.
+std::unique_ptr<Checker> make_outside_checker(HelperProgram& program, CheckerProtocol protocol,
+                                              std::string input, std::string answer);
+
+}  // namespace golfjudge

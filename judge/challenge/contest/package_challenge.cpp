@@ -1,0 +1,228 @@
+#include "judge/challenge/contest/package_challenge.hpp"
+
+#include "judge/challenge/contest/input_validators.hpp"
+#include "judge/challenge/hosted/recent_answers.hpp"
+#include "judge/challenge/tests/table_challenge.hpp"
+#include "judge/execute/refereed_executor.hpp"
+#include "judge/package/default_validator.hpp"
+#include "judge/package/programs.hpp"
+#include "judge/package/submissions.hpp"
+#include "judge/process/ending.hpp"
+#include "reference/core/strings.hpp"
+
+namespace golfjudge {
+namespace {
+
+using PackagePtr = std::shared_ptr<const ProblemPackage>;
+
+// A worker can hold no larger input.
+constexpr std::size_t largest_case_mib = 64;
+
+// Read when it is wanted, and byte for byte.
+class PackageInput final : public Input {
+ public:
+  PackageInput(PackagePtr package, PackageCase one)
+      : stored(std::move(one)), package_(std::move(package)) {}
+
+  std::string text() const override { return read_file(stored.input, largest_case_mib); }
+  Words arguments() const override { return stored.arguments; }
+  Fields fields(const Styles& /*styles*/) const override { return {}; }
+  std::string answer() const {
+    const bool may_lack_one = package_->is_interactive && !fs::exists(stored.file(".ans"));
+    return may_lack_one ? "" : read_file(stored.file(".ans"), largest_case_mib);
+  }
+
+  const PackageCase stored;
+
+ private:
+  PackagePtr package_;  // it may own the folder
+};
+
+class WholeOutputChecker final : public Checker {
+ public:
+  explicit WholeOutputChecker(std::function<Check(const std::string&)> judge)
+      : judge_(std::move(judge)) {}
+  void feed(std::string_view chunk) override { output_ += chunk; }
+  Check finish() override { return judge_(output_); }
+
+ private:
+  std::function<Check(const std::string&)> judge_;
+  std::string output_;
+};
+
+class RulingRecorder final : public Recorder {
+ public:
+  void accept_ruling(const Check& given) override { ruling = given; }
+  Check ruling;
+};
+
+// What all the parts of a package's challenge share.
+class PackageJudge {
+ public:
+  PackageJudge(PackagePtr package, Hosting hosting)
+      : for_new_inputs(package->for_new_cases),
+        package_(std::move(package)),
+        hosting_(std::move(hosting)) {
+    if (!package_->output_validator) return;
+    referee = std::make_shared<Referee>(
+        "the output validator", validator_at(*package_, *package_->output_validator),
+        RefereeTerms{false, package_->is_interactive, package_->passes, package_->validator_limits},
+        hosting_.isolation, Words{package_->root});
+  }
+
+  // A referee that takes part has no use for an answer, but the input must be one that can be
+  // solved.
+  Answer answer(const Input& input) {
+    const auto* own = dynamic_cast<const PackageInput*>(&input);
+    if (own != nullptr) return {takes_part() ? "" : own->answer()};
+    const std::string text = input.text();
+    if (auto known = recent_.find(text)) return *known;
+    Executor& executor = solver();
+    RulingRecorder recorder;
+    const Limits limits{package_->validator_limits.seconds, package_->limits.memory_bytes,
+                        package_->limits.output_bytes};
+    executor.run({.invocation = {.input = text, .arguments = for_new_inputs.arguments},
+                  .limits = limits,
+                  .purpose = Purpose::sweep,
+                  .stop = hosting_.stop,
+                  .briefing = {text, "", for_new_inputs.output_validator_arguments}},
+                 recorder);
+    if (!recorder.facts.ended_well() || recorder.ruling.outcome != Outcome::right)
+      throw JudgeError(solution_->entry().name + " fails on the input " + quote(text) + ": " +
+                       (recorder.facts.ended_well() ? recorder.ruling.message
+                                                    : describe_ending(recorder.facts, limits)));
+    Answer found{takes_part() ? "" : recorder.output};
+    recent_.add(text, found);
+    return found;
+  }
+
+  Check check(const Briefing& briefing, const std::string& output, bool is_new) const {
+    if (!referee) return DefaultValidator(briefing.arguments).check(briefing.answer, output);
+    const auto ruling_on = [&](const std::string& text) {
+      return referee->seat(hosting_.stop)->check(briefing, text, hosting_.stop);
+    };
+    Check ruling = ruling_on(output);
+    // A new input's answer file is only a solution's output, which may not be what the validator
+    // wants.
+    if (is_new && ruling.outcome == Outcome::wrong &&
+        ruling_on(briefing.answer).outcome == Outcome::wrong)
+      referee->blame("rejects the accepted solution's own output for " + quote(briefing.input));
+    return ruling;
+  }
+
+  bool takes_part() const { return referee && referee->takes_part(); }
+
+  const CaseSettings for_new_inputs;
+  std::shared_ptr<Referee> referee;
+
+ private:
+  // The first that runs here, with compiled ones first, as they are likelier to be quick.
+  Executor& solver() {
+    const std::lock_guard lock(guard_);
+    if (solver_) return *solver_;
+    Words left_out;
+    auto submissions = submissions_of(*package_, left_out);
+    std::ranges::stable_partition(submissions, [](const Submission& one) {
+      return one.entry.language != nullptr && !one.entry.language->contest_flags.empty();
+    });
+    for (const Submission& one : submissions) {
+      if (!one.must_be_right() ||
+          solution_.emplace(one.entry, hosting_.isolation(), Words{package_->root}, hosting_.stop)
+              .failure())
+        continue;
+      solver_ = takes_part() ? std::make_unique<RefereedExecutor>(*solution_, *referee)
+                             : make_executor(*solution_, true);
+      return *solver_;
+    }
+    throw JudgeError("no accepted submission runs here, so a new input has no answer");
+  }
+
+  const PackagePtr package_;
+  const Hosting hosting_;
+  RecentAnswers recent_;
+  std::mutex guard_;
+  std::optional<Program> solution_;
+  std::unique_ptr<Executor> solver_;
+};
+
+RulesInfo info_of(const ProblemPackage& package, const std::string& id) {
+  return {
+      .id = id,
+      .title = id,
+      .limits = {package.limits.seconds, static_cast<int>(package.limits.memory_bytes / mebibyte),
+                 static_cast<int>(package.limits.output_bytes / mebibyte)},
+      .one_right_answer = !package.output_validator,
+      .comparison = "checker",
+      .is_contest = true};
+}
+
+}  // namespace
+
+Challenge package_challenge(const PackagePtr& package, const std::string& id,
+                            const Hosting& hosting) {
+  const auto judge = std::make_shared<PackageJudge>(package, hosting);
+  const auto validators = std::make_shared<InputValidators>(*package, hosting);
+  Rules rules{info_of(*package, id)};
+  rules.parse = [judge, validators](std::string_view text) {
+    if (const auto refusal = validators->objection_to(std::string(text), judge->for_new_inputs))
+      throw InputError(1, 0, *refusal);
+    return listed_input(std::string(text), {});
+  };
+  rules.oracle = [judge](const Input& input, Effort /*effort*/) { return judge->answer(input); };
+  rules.comparator = [judge](const Input& input, const Oracle& oracle,
+                             const CheckOptions& options) -> std::unique_ptr<Checker> {
+    const auto* own = dynamic_cast<const PackageInput*>(&input);
+    const std::string answer = own == nullptr && options.stored_answer
+                                   ? *options.stored_answer
+                                   : oracle(input, options.effort).text;
+    if (judge->takes_part()) return checker_without_a_run(input, oracle, options);
+    const Briefing briefing{
+        judge->referee ? input.text() : "", answer,
+        (own != nullptr ? own->stored : judge->for_new_inputs).output_validator_arguments};
+    return std::make_unique<WholeOutputChecker>([judge, briefing, own](const std::string& output) {
+      return judge->check(briefing, output, own == nullptr);
+    });
+  };
+  Challenge challenge{.rules = std::make_shared<Rules>(std::move(rules)),
+                      .generator = no_generator(),
+                      .secrets = {package->root},
+                      .package = package,
+                      .unchecked = validators->unchecked};
+  if (judge->takes_part()) challenge.referee = judge->referee;
+  challenge.has_input_validators = !validators->is_empty();
+  for (const PackageCase& one : package->cases) {
+    if (!package->output_validator)
+      static_cast<void>(DefaultValidator(one.output_validator_arguments));
+    challenge.cases.push_back({one.name, package_input(package, one)});
+  }
+  return challenge;
+}
+
+Challenge with_time_limit(Challenge challenge, double seconds) {
+  Rules rules = *challenge.rules;
+  rules.info.limits.seconds = seconds;
+  challenge.rules = std::make_shared<Rules>(std::move(rules));
+  return challenge;
+}
+
+InputPtr package_input(const PackagePtr& package, PackageCase stored) {
+  return std::make_shared<PackageInput>(package, std::move(stored));
+}
+
+Briefing briefing_for(const Challenge& challenge, const Case& test) {
+  if (const auto* own = dynamic_cast<const PackageInput*>(test.input.get()))
+    return {own->text(), own->answer(), own->stored.output_validator_arguments};
+  return {
+      test.input->text(), test.stored_answer.value_or(""),
+      challenge.package ? challenge.package->for_new_cases.output_validator_arguments : Words()};
+}
+
+std::unique_ptr<Checker> checker_without_a_run(const Input& /*input*/, const Oracle& /*oracle*/,
+                                               const CheckOptions& /*options*/) {
+  return std::make_unique<WholeOutputChecker>([](const std::string& /*output*/) {
+    return Check{Outcome::undecided,
+                 "its validator takes part in each run, so an output alone can't be judged"};
+  });
+}
+
+}  // namespace golfjudge

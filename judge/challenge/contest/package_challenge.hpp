@@ -1,0 +1,21 @@
+#pragma once
+
+#include "judge/challenge/open/challenge.hpp"
+
+namespace golfjudge {
+
+// Its cases are the package's, in order. Other inputs get their answers from an accepted
+// submission.
+Challenge package_challenge(const std::shared_ptr<const ProblemPackage>& package,
+                            const std::string& id, const Hosting& hosting);
+Challenge with_time_limit(Challenge challenge, double seconds);
+
+// For any case under the package's data/, such as those that only test its validators.
+InputPtr package_input(const std::shared_ptr<const ProblemPackage>& package, PackageCase stored);
+// What the challenge's referee is told.
+Briefing briefing_for(const Challenge& challenge, const Case& test);
+// For a challenge whose referee takes part in each run.
+std::unique_ptr<Checker> checker_without_a_run(const Input& input, const Oracle& oracle,
+                                               const CheckOptions& options);
+
+}  // namespace golfjudge

@@ -1,0 +1,145 @@
+#include "judge/challenge/helpers/reference_entry.hpp"
+
+#include "judge/calling/guesses.hpp"
+#include "judge/calling/search.hpp"
+#include "reference/core/strings.hpp"
+#include "reference/core/text_checker.hpp"
+#include "reference/core/value_text.hpp"
+
+namespace golfjudge {
+namespace {
+
+constexpr std::size_t most_reference_guesses = 100;
+
+// Where an example has no answer file, any answer will do.
+class ReferenceTrier final : public Trier {
+ public:
+  ReferenceTrier(HelperProgram& program, const Cases& samples)
+      : program_(program), samples_(samples) {}
+
+  std::size_t example_count() const override { return samples_.size(); }
+  bool is_dear(const Calling& /*calling*/) override { return true; }
+
+  Attempt attempt(const Calling& calling, std::size_t example, Care /*care*/,
+                  const Turn& /*turn*/) override {
+    const Case& test = samples_[example];
+    const Language* language = program_.entry().language;
+    const Invocation invocation = invocation_of(calling, *test.input, language);
+    const auto [facts, output] = program_.try_run({invocation});
+    const CallResult call = read_call_results(output).front();
+    const bool is_right =
+        test.stored_answer
+            ? call.judged_by(*make_text_checker(*test.stored_answer), calling.answer).outcome ==
+                  Outcome::right
+            : call.returned != Value::of(std::string(function_as_result));
+    Attempt attempt =
+        attempt_of(calling, invocation, call, facts, is_right && facts.ended_well(), language);
+    attempt.is_echo |= attempt.answer.empty();
+    return attempt;
+  }
+
+ private:
+  HelperProgram& program_;
+  const Cases& samples_;
+};
+
+// A host's other programs may be broken too, and that is not what is being asked.
+Cases those_that_come(const std::function<Cases()>& source) {
+  try {
+    return source();
+  } catch (const JudgeError&) {
+    return {};
+  }
+}
+
+}  // namespace
+
+ReferenceEntry::ReferenceEntry(std::shared_ptr<HelperProgram> program, Samples samples)
+    : program_(std::move(program)), samples_(std::move(samples)) {}
+
+Calling ReferenceEntry::find_calling(const Input& first) {
+  const Entry& entry = program_->entry();
+  Calling given = Calling::of(entry.options.calling);
+  given.require_support(entry.language);
+  if (entry.options.no_guess || !given.as_options().empty()) return given;
+  const auto functions = program_->functions();
+  if (functions.empty()) return given;
+
+  // Run as a program, a function prints nothing, or always the same tests of its own.
+  Cases samples;
+  std::set<std::string> outputs;
+  const auto prints_anew = [&](const Cases& more) {
+    for (const Case& test : more) {
+      samples.push_back(test);
+      outputs.insert(tidy_lines(program_->try_run({{.input = test.input->text()}}).output));
+      if (outputs.size() > 1) return true;
+    }
+    return false;
+  };
+  if (prints_anew(those_that_come(samples_.examples))) return given;
+  if (samples.size() < 3 && prints_anew(those_that_come(samples_.generated))) return given;
+  if (samples.empty()) prints_anew({{"", InputPtr(InputPtr(), &first)}});
+
+  ReferenceTrier trier(*program_, samples);
+  Search search(trier, 1);
+  Callings guesses = call_guesses({}, fullest_input(samples), *entry.language->function, functions);
+  guesses.resize(std::min(guesses.size(), most_reference_guesses));
+  for (const Calling& guess : guesses) {
+    const Fit fit = search.probe(guess, Care::unhurried);
+    if (fit.is_whole())
+      return outputs.begin()->empty() || fit.right_answers.size() > 1 ? fit.calling : given;
+  }
+  return given;
+}
+
+const Calling& ReferenceEntry::calling(const Input& first) {
+  const std::lock_guard lock(settling_);
+  if (!calling_) calling_ = find_calling(first);
+  return *calling_;
+}
+
+Answer ReferenceEntry::run_on(const Input& input, const Calling& how,
+                              std::optional<double> seconds) {
+  const std::string output = program_->output_of(
+      {.invocation = invocation_of(how, input, program_->entry().language), .seconds = seconds});
+  if (!how.call) return {tidy_lines(output)};
+  const CallResult call = read_call_results(output).front();
+  const Value* value = call.answer_value(how.answer);
+  if (value == nullptr || value->kind == Value::Kind::nothing) return {tidy_lines(call.printed)};
+  Answer answer{tidy_lines(plain_text(*value))};
+  if (!value->is_string()) answer.value = *value;
+  return answer;
+}
+
+void ReferenceEntry::require_some_answer(const Calling& how) {
+  const std::lock_guard lock(settling_);
+  for (const auto& source : {samples_.examples, samples_.generated}) {
+    if (has_answered_) return;
+    for (const Case& test : those_that_come(source)) {
+      has_answered_ = has_answered_ || !run_on(*test.input, how, std::nullopt).text.empty();
+    }
+  }
+  if (has_answered_) return;
+  program_->blame(
+      "gives no answer to any input tried. If it is a function, no call of it was found that runs "
+      "and gives the examples' answers: put its 'call' in " +
+      program_->entry().file.filename().string() + ".toml");
+}
+
+Answer ReferenceEntry::answer(const Input& input, std::optional<double> seconds) {
+  const std::string text = input.text();
+  if (auto known = recent_.find(text)) return std::move(*known);
+  const Calling& how = calling(input);
+  Answer found;
+  try {
+    found = run_on(input, how, seconds);
+  } catch (const JudgeError& error) {
+    throw JudgeError("on the input " + quote(text) + ", " + error.what());
+  }
+  if (!found.text.empty() || found.value) has_answered_ = true;
+  if (!has_answered_) require_some_answer(how);
+  recent_.add(text, found);
+  return found;
+}
+
+}  // namespace golfjudge

@@ -1,0 +1,131 @@
+#include "judge/challenge/hosted/definition.hpp"
+
+#include "reference/core/comparison.hpp"
+#include "reference/core/names.hpp"
+#include "reference/core/strings.hpp"
+
+namespace golfjudge {
+namespace {
+
+RulesInfo read_info(const Settings& file, const std::string& id) {
+  RulesInfo info{.id = id};
+  info.title = file.text("title", info.id);
+  info.summary = file.text("summary");
+  info.is_contest = file.has("interactor");
+  info.one_right_answer = !file.has("checker") && !info.is_contest;
+  if (!info.one_right_answer) info.comparison = "checker";
+  DefaultLimits& limits = info.limits;
+  limits.seconds =
+      file.number("time-limit", shortest_time_limit, longest_time_limit).value_or(limits.seconds);
+  limits.memory_mib =
+      file.integer("memory-limit", 1, largest_size_limit_mib).value_or(limits.memory_mib);
+  limits.output_mib =
+      file.integer("output-limit", 1, largest_size_limit_mib).value_or(*limits.output_mib);
+  return info;
+}
+
+CheckerProtocol read_protocol(const Settings& file) {
+  const Words names{"icpc", "testlib", "oj"};
+  const char* role = file.has("interactor") ? "interactor" : "checker";
+  if (!file.has(role)) return CheckerProtocol::icpc;
+  // Guessing would be dangerous: the exit code that accepts in one is a fault in another.
+  if (!file.has("protocol"))
+    file.fail(role, std::string(file.has("interactor") ? "an " : "a ") + role +
+                        " needs a 'protocol': " + join(names, ", "));
+  const auto found = std::ranges::find(names, lowercase(file.text("protocol")));
+  if (found == names.end())
+    file.fail("protocol", unknown_name("protocol", file.text("protocol"), names).what());
+  return static_cast<CheckerProtocol>(found - names.begin());
+}
+
+fs::path program_path(const Settings& file, const fs::path& folder, const std::string& role) {
+  fs::path path = folder / file.required_text(role);
+  if (!fs::is_regular_file(path)) file.fail(role, "there is no file " + path.string());
+  return path;
+}
+
+std::shared_ptr<Referee> read_interactor(const Settings& file, const fs::path& folder,
+                                         double seconds, const Hosting& hosting) {
+  const bool uses_testlib = read_protocol(file) == CheckerProtocol::testlib;
+  if (read_protocol(file) == CheckerProtocol::oj)
+    file.fail("protocol", "an interactor's is icpc or testlib");
+  if (file.has("checker") && !uses_testlib)
+    file.fail("checker", "only a testlib interactor leaves anything to check");
+  if (file.has("compare")) file.fail("compare", "an interactor takes the place of 'compare'");
+  if (file.has("tests") && !fs::is_directory(folder / file.text("tests")))
+    file.fail("tests", "an interactor's tests are a folder of NAME.in files");
+  const auto referee = [&](const std::string& role, RefereeTerms terms) {
+    const fs::path path = program_path(file, folder, role);
+    Entry entry = helper_entry(path, folder);
+    entry.is_for_contest = true;
+    return std::make_shared<Referee>("the " + role + " " + path.filename().string(),
+                                     std::move(entry), std::move(terms), hosting.isolation,
+                                     Words());
+  };
+  return referee("interactor",
+                 {uses_testlib, true, 1, helper_limits(seconds),
+                  file.has("checker") ? referee("checker", {true, false, 1, helper_limits(seconds)})
+                                      : nullptr});
+}
+
+}  // namespace
+
+std::shared_ptr<const Definition> Definition::read(const fs::path& folder, const std::string& id,
+                                                   const Hosting& hosting) {
+  const Settings file = Settings::read(folder / "challenge.toml");
+  file.allow_only({"title", "summary", "reference", "generator", "validator", "checker", "protocol",
+                   "fields", "max-size", "time-limit", "memory-limit", "output-limit",
+                   "helper-time-limit", "tests", "compare", "separator", "columns", "input",
+                   "interactor"});
+  const RulesInfo info = read_info(file, id);
+  const double seconds = file.number("helper-time-limit", shortest_time_limit, longest_time_limit)
+                             .value_or(2 * std::max(info.limits.seconds, 1.0));
+  std::optional<Isolation> isolation;
+  const auto helper = [&](const std::string& role) -> std::unique_ptr<HelperProgram> {
+    if (!file.has(role)) return nullptr;
+    if (!isolation) isolation = hosting.isolation();
+    return std::make_unique<HelperProgram>(role, program_path(file, folder, role), folder, seconds,
+                                           *isolation, hosting.stop);
+  };
+  Definition definition{info, FieldLayout(file),
+                        static_cast<int>(file.integer("max-size", 1, 10'000'000).value_or(100)),
+                        read_protocol(file)};
+  const auto text_at = [&](const char* key) {
+    return file.has(key) ? std::optional(file.text(key)) : std::nullopt;
+  };
+  if (file.has("tests")) definition.tests = folder / file.text("tests");
+  if (definition.tests && !fs::exists(*definition.tests))
+    file.fail("tests", "there is no " + definition.tests->string());
+  definition.table = {text_at("separator"), text_at("columns")};
+  definition.compare = text_at("compare");
+  try {
+    if (definition.compare) Comparison::named(*definition.compare);
+  } catch (const UserError& error) {
+    file.fail("compare", error.what());
+  }
+  definition.input_text = text_at("input");
+  try {
+    if (definition.input_text) definition.input.emplace(*definition.input_text);
+    if (definition.input && file.has("reference")) definition.input->require_readable();
+  } catch (const UserError& error) {
+    file.fail("input", error.what());
+  }
+  if (file.has("input") && file.has("fields"))
+    file.fail("fields", "'input' names the fields already");
+  if (file.has("compare") && file.has("checker"))
+    file.fail("compare", "a checker takes the place of 'compare'");
+  if (file.has("generator") && !file.has("reference") && !file.has("interactor"))
+    file.fail("generator",
+              "'reference' is missing, and generated inputs need it for their answers");
+  definition.reference = helper("reference");
+  definition.generator = helper("generator");
+  definition.validator = helper("validator");
+  if (file.has("interactor")) {
+    definition.interactor = read_interactor(file, folder, seconds, hosting);
+  } else {
+    definition.checker = helper("checker");
+  }
+  return std::make_shared<const Definition>(std::move(definition));
+}
+
+}  // namespace golfjudge

@@ -1,0 +1,154 @@
+#include "judge/challenge/hosted/hosted_challenge.hpp"
+
+#include "judge/challenge/compare/comparing.hpp"
+#include "judge/challenge/contest/package_challenge.hpp"
+#include "judge/challenge/helpers/reference_entry.hpp"
+#include "judge/challenge/hosted/hosted_inputs.hpp"
+#include "judge/challenge/tests/table_challenge.hpp"
+#include "reference/core/comparison.hpp"
+#include "reference/core/numerals.hpp"
+#include "reference/core/value_checker.hpp"
+
+namespace golfjudge {
+namespace {
+
+Comparator checker_of(const DefinitionPtr& definition) {
+  return [definition](const Input& input, const Oracle& oracle, const CheckOptions& options) {
+    return make_outside_checker(*definition->checker, definition->protocol, input.text(),
+                                oracle(input, options.effort).text);
+  };
+}
+
+bool holds_real(const Value& value) {
+  return value.kind == Value::Kind::real || std::ranges::any_of(value.items, holds_real);
+}
+
+// The last digits of a computed fraction depend on the order of the work.
+Comparator allowing_for_noise(Comparator exact, bool answers_are_values) {
+  return [exact = std::move(exact), answers_are_values](const Input& input, const Oracle& oracle,
+                                                        const CheckOptions& options) {
+    constexpr std::int64_t digits_of_noise = 12;
+    const Answer answer = oracle(input, options.effort);
+    if (!answer.value && !answers_are_values) return exact(input, oracle, options);
+    const Value value = value_of(answer);
+    if (answer.value ? !holds_real(value) : fraction_digits(value) < digits_of_noise)
+      return exact(input, oracle, options);
+    return make_value_checker({value}, {.approximate = true, .tolerance = noise_of_doubles});
+  };
+}
+
+Challenge with_reference(const DefinitionPtr& definition, const fs::path& folder) {
+  Rules rules{definition->info,
+              [definition](std::string_view text) { return hosted_input(definition, text); }};
+  const Challenge unsolved{std::make_shared<Rules>(rules), nullptr, folder};
+  const auto reference = std::make_shared<ReferenceEntry>(
+      definition->reference,
+      ReferenceEntry::Samples{[unsolved] { return read_examples(unsolved); },
+                              [definition] { return cases_of_many_sizes(definition); }});
+  rules.oracle = [reference](const Input& input, Effort /*effort*/) {
+    return reference->answer(input);
+  };
+  rules.comparator = definition->checker
+                         ? checker_of(definition)
+                         : allowing_for_noise(rules.comparator, definition->input.has_value());
+  if (!definition->generator && !definition->input)
+    return {std::make_shared<Rules>(std::move(rules)), no_generator(), folder};
+  const auto try_edit = [reference](const Input& input, double seconds) {
+    reference->answer(input, seconds);
+  };
+  return {std::make_shared<Rules>(std::move(rules)),
+          std::make_shared<Generator>(hosted_generator(definition, try_edit)), folder};
+}
+
+// An input needs no answer, since the interactor knows it.
+Challenge with_interactor(const DefinitionPtr& definition, const fs::path& folder) {
+  Challenge challenge{
+      .rules = std::make_shared<Rules>(
+          Rules{definition->info,
+                [definition](std::string_view text) { return hosted_input(definition, text); },
+                [](const Input& /*input*/, Effort /*effort*/) { return Answer(); },
+                checker_without_a_run}),
+      .generator = std::make_shared<Generator>(hosted_generator(definition, {})),
+      .folder = folder,
+      .referee = definition->interactor};
+  if (definition->tests) challenge.cases = read_cases(challenge, *definition->tests);
+  return challenge;
+}
+
+// A test may give a function's arguments, or what a program reads.
+InputPtr input_of_test(const Definition& definition, const Rules& rules, const TableCase& test) {
+  try {
+    return rules.parse(test.input_text);
+  } catch (const InputError&) {
+    if (!definition.input) throw;
+  }
+  try {
+    return definition.input->input_of(test.input);
+  } catch (const UserError& error) {
+    throw InputError(test.line, 0, error.what()).in_file(definition.tests->string());
+  }
+}
+
+Challenge with_only_tests(const DefinitionPtr& definition, Tests tests,
+                          const std::optional<std::string>& compare) {
+  RulesInfo info = definition->info;
+  info.one_right_answer = !definition->checker || !compare;
+  Challenge challenge = table_challenge(std::move(tests), info, compare);
+  if (!definition->checker) return challenge;
+  const Rules& listed = *challenge.rules;
+  Rules rules{definition->info, listed.parse, listed.oracle, checker_of(definition)};
+  rules.info.takes_any_format = listed.info.takes_any_format;
+  challenge.rules = std::make_shared<Rules>(std::move(rules));
+  challenge.alternatives.clear();
+  return challenge;
+}
+
+// Then the table alone says what the inputs are.
+bool is_led_by_its_tests(const Definition& definition, const fs::path& folder) {
+  return definition.tests && fs::is_regular_file(*definition.tests) && !definition.generator &&
+         !definition.input && !definition.validator && !definition.checker &&
+         !Settings::read(folder / "challenge.toml").has("fields") &&
+         !fs::exists(folder / "examples") && !fs::exists(folder / "cases");
+}
+
+}  // namespace
+
+std::vector<Challenge> open_hosted_challenge(const fs::path& folder, const std::string& id,
+                                             const Hosting& hosting,
+                                             const ChallengeOptions& options) {
+  const DefinitionPtr definition = Definition::read(folder, id, hosting);
+  if (definition->interactor)
+    return {compared_by(with_interactor(definition, folder), options.compare)};
+  const auto compare = options.compare ? options.compare : definition->compare;
+  const TableOptions& table =
+      options.table.separator || options.table.columns ? options.table : definition->table;
+  std::vector<Challenge> readings;
+  if (!definition->reference || is_led_by_its_tests(*definition, folder)) {
+    if (!definition->tests && input_files_in(folder).empty())
+      throw UserError(
+          (folder / "challenge.toml").string() +
+          ": 'reference' is missing, and there are no 'tests' or NAME.in files in its place");
+    for (Tests& tests : read_tests(definition->tests.value_or(folder), table)) {
+      readings.push_back(with_only_tests(definition, std::move(tests), compare));
+      readings.back().secrets = {folder};
+      readings.back().input_spec = definition->input_text;
+      if (definition->reference) readings.back().reference = definition->reference->entry().file;
+    }
+    return readings;
+  }
+  Challenge challenge = with_reference(definition, folder);
+  if (definition->tests) {
+    const std::vector<Tests> read = read_tests(*definition->tests, table);
+    if (read.size() > 1) throw UserError(describe_readings({read.data(), &read[1]}));
+    for (const TableCase& test : read[0].cases) {
+      challenge.cases.push_back({read[0].names[challenge.cases.size()],
+                                 input_of_test(*definition, *challenge.rules, test),
+                                 test.output.is_string() ? test.output.text : test.output_text});
+    }
+  }
+  // With no spec of the format, the tests' own spelling of an answer is only one of many.
+  const bool has_pasted_tests = definition->tests && fs::is_regular_file(*definition->tests);
+  return {compared_by(challenge, compare, has_pasted_tests && !definition->checker)};
+}
+
+}  // namespace golfjudge

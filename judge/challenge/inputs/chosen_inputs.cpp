@@ -1,0 +1,123 @@
+#include "judge/challenge/inputs/chosen_inputs.hpp"
+
+#include <fmt/format.h>
+
+#include "generators/core/adapting.hpp"
+#include "judge/challenge/compare/sequence.hpp"
+#include "judge/challenge/hosted/hosted_inputs.hpp"
+#include "judge/challenge/inputs/modelled_spec.hpp"
+#include "judge/challenge/tests/table_challenge.hpp"
+#include "judge/challenge/tests/table_spelling.hpp"
+#include "reference/core/names.hpp"
+#include "reference/core/strings.hpp"
+
+namespace golfjudge {
+namespace {
+
+Generator generator_of_spec(const std::string& spec) {
+  try {
+    return InputSpec(spec).generator();
+  } catch (const UserError& error) {
+    throw UserError(std::string("--input: ") + error.what());
+  }
+}
+
+Generator generator_of_program(const fs::path& file, const Hosting& hosting,
+                               bool is_validated_later) {
+  constexpr double seconds = 10;
+  if (!fs::is_regular_file(file)) throw UserError("--generator: there is no file " + file.string());
+  const auto definition = std::make_shared<Definition>();
+  definition->generator = std::make_unique<HelperProgram>(
+      load_entry(file, {}), helper_limits(seconds), hosting.isolation(), Words(), hosting.stop);
+  definition->is_validated_later = is_validated_later;
+  return hosted_generator(definition, {});
+}
+
+Words names_in_table(const Challenge& challenge) {
+  return names_of(challenge.cases[0].input->fields({}), &Field::name);
+}
+
+void model_inputs(Challenge& challenge) {
+  try {
+    challenge.input_spec = modelled_spec(*challenge.tests, names_in_table(challenge));
+    static_cast<void>(InputSpec(*challenge.input_spec));
+    challenge.is_modelled = true;
+  } catch (const UserError& error) {
+    throw UserError(
+        fmt::format("inputs can't be modelled on these tests: {}\nSay what they are with --input",
+                    error.what()));
+  }
+}
+
+// A table need not list the lengths that a spec has to name.
+std::vector<Value> values_for_table(const Input& input, const Tests& tests, const Words& names) {
+  const Fields all = input.fields({});
+  if (all.empty()) return values_like_those_of(tests, input.text());
+  Fields named = all;
+  std::erase_if(named,
+                [&](const Field& field) { return field.is_size && !contains(names, field.name); });
+  for (const Fields& fields : {all, named, without_sizes(all)}) {
+    if (fields.size() == names.size()) return values_of(fields);
+  }
+  throw UserError(fmt::format("the spec has {}, but each test has {}",
+                              count_of(std::ssize(all), "field"),
+                              count_of(std::ssize(names), "input")));
+}
+
+// Programs get a table's inputs as they were written, so generated ones are written alike.
+Adapter adapter_to_table(Challenge& challenge) {
+  constexpr std::size_t most_respelled = 8;
+  const auto table = std::make_shared<const Challenge>(challenge);
+  const Words names = names_in_table(challenge);
+  const auto written = [table, names, spelling = TableSpelling::of_inputs(*table->tests)](
+                           const std::vector<Value>& values) {
+    Fields fields;
+    for (const Value& value : values) fields.push_back({names[fields.size()], value});
+    return as_term_of(*table, listed_input(spelling.write(values) + "\n", std::move(fields)));
+  };
+  for (const Case& test : challenge.cases) {
+    const InputPtr alike = written(values_of(test.input->fields({})));
+    if (alike->text() != test.input->text() && challenge.respelled.size() < most_respelled)
+      challenge.respelled.push_back({test.name, alike});
+  }
+  return [table, names, written](const InputPtr& input) {
+    return written(values_for_table(*input, *table->tests, names));
+  };
+}
+
+Adapter adapter_to_rules(std::shared_ptr<const Rules> rules) {
+  return [rules = std::move(rules)](const InputPtr& input) {
+    try {
+      return rules->parse(input->text());
+    } catch (const InputError& error) {
+      throw UserError(fmt::format("{} was generated, but is no input of {}: {}",
+                                  quote(input->text()), rules->info.id, error.what()));
+    }
+  };
+}
+
+}  // namespace
+
+Challenge with_inputs(Challenge challenge, const InputChoice& choice, const Hosting& hosting) {
+  if (choice.spec || choice.generator) {
+    challenge.input_spec = choice.spec;
+  } else if (!challenge.tests) {
+    if (!challenge.has_own_answers())
+      throw UserError("with no CHALLENGE, say what the inputs are with --input or --generator");
+    return challenge;
+  } else if (!challenge.input_spec) {
+    model_inputs(challenge);
+  }
+  Generator made = challenge.input_spec ? generator_of_spec(*challenge.input_spec)
+                                        : generator_of_program(*choice.generator, hosting,
+                                                               challenge.has_input_validators);
+  if (challenge.tests && !challenge.tests->is_raw) {
+    made = adapted(std::move(made), adapter_to_table(challenge));
+  } else if (!challenge.tests && challenge.has_own_answers()) {
+    made = adapted(std::move(made), adapter_to_rules(challenge.rules));
+  }
+  challenge.generator = std::make_shared<Generator>(std::move(made));
+  return challenge;
+}
+
+}  // namespace golfjudge

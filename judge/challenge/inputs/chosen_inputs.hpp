@@ -1,0 +1,16 @@
+#pragma once
+
+#include "judge/challenge/open/challenge.hpp"
+
+namespace golfjudge {
+
+struct InputChoice {
+  std::optional<std::string> spec;
+  std::optional<fs::path> generator;  // a program
+};
+
+// The challenge with its generated inputs from the spec, else from the program, else its own, or
+// else modelled on its tests. Throws UserError.
+Challenge with_inputs(Challenge challenge, const InputChoice& choice, const Hosting& hosting);
+
+}  // namespace golfjudge

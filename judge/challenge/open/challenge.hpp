@@ -1,0 +1,93 @@
+#pragma once
+
+#include "generators/core/generator.hpp"
+#include "judge/base/files.hpp"
+#include "judge/challenge/helpers/helper_program.hpp"
+#include "judge/challenge/tests/table_source.hpp"
+#include "judge/execute/referee.hpp"
+#include "judge/package/package.hpp"
+
+namespace golfjudge {
+
+struct Case {
+  std::string name;
+  InputPtr input;
+  std::optional<std::string> stored_answer;
+};
+
+using Cases = std::vector<Case>;
+
+// What follows where other entries give the answers to generated inputs.
+struct Borrowing {
+  // Why a disagreement would prove nothing, if so. Inputs with no answer are then skipped.
+  std::string doubt;
+  Words parameters;  // of the function that gives the answers
+  // Hears of each input on which two answers have several votes, and neither a majority.
+  std::function<void(const Input&, const std::string& sides)> on_split;
+  // To be told of inputs whose answers will be wanted soon.
+  std::function<void(const std::vector<InputPtr>&)> expect;
+};
+
+// A built-in challenge, a host's own, a contest's package, or a table of tests.
+struct Challenge {
+  std::shared_ptr<const Rules> rules;
+  std::shared_ptr<const Generator> generator;
+  fs::path folder;                                         // its examples, recipe and stored cases
+  bool is_installed = false;                               // then the folder must not be written to
+  Cases cases;                                             // from a table
+  std::shared_ptr<const Tests> tests;                      // that table, if it is all there is
+  std::vector<std::shared_ptr<const Rules>> alternatives;  // with other comparisons
+  bool is_comparison_guessed = false;                      // from the answers, as nobody chose one
+  Words secrets;                          // where its answers are, besides the folder
+  std::optional<std::string> input_spec;  // for a table's inputs
+  bool is_modelled = false;               // that spec is our guess
+  Cases respelled;  // the table's cases that generated inputs would be written unlike
+  std::optional<Borrowing> borrowing;
+  std::optional<fs::path> reference;  // of a table: the entry to fuzz against
+  std::shared_ptr<const ProblemPackage> package;
+  std::shared_ptr<Referee> referee;   // only one that takes part in each run
+  bool has_input_validators = false;  // of a package, which `Rules::parse` then asks
+  Words unchecked;                    // what is there to validate inputs, but can't be run
+
+  const std::string& id() const { return rules->info.id; }
+  bool has_generator() const { return !generator->families.empty(); }
+  bool has_own_answers() const { return static_cast<bool>(rules->parse); }
+  // Throws UserError.
+  void require_generator() const;
+  // Throws UserError, with the nearest name.
+  const Family& family(std::string_view name) const;
+};
+
+struct ChallengeOptions {
+  TableOptions table;
+  std::optional<std::string> compare;
+  // The tests' own text. The challenge's name is then only a name, whose extension tells the
+  // format.
+  std::optional<std::string> pasted;
+};
+
+std::vector<std::string> built_in_challenge_ids();
+std::shared_ptr<const Generator> no_generator();
+
+// One that has no cases and knows no answers, for inputs and answers that come from elsewhere.
+Challenge blank_challenge();
+// By id, folder or file. There is one, unless its tests can be read in several ways.
+std::vector<Challenge> open_readings(const std::string& name, const Hosting& hosting,
+                                     const ChallengeOptions& options);
+// Says how they differ.
+UserError ambiguity_of(const std::vector<Challenge>& readings);
+// Throws that, if there are several.
+Challenge open_challenge(const std::string& name, const Hosting& hosting,
+                         const ChallengeOptions& options = {});
+
+// The one that suits the challenge. It needs `program` to outlive it.
+std::unique_ptr<Executor> executor_for(const Challenge& challenge, const Program& program,
+                                       bool allows_warm);
+
+// These throw UserError.
+InputPtr read_input(const Challenge& challenge, const fs::path& path);
+void validate_styles(const Challenge& challenge, const Styles& styles);
+// Refuses a challenge whose folder is part of an installation.
+void require_writable(const Challenge& challenge, const std::string& instead);
+
+}  // namespace golfjudge

@@ -1,0 +1,287 @@
+#include "judge/engine/interpret/entry_trier.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "judge/base/pattern.hpp"
+#include "judge/calling/guesses.hpp"
+#include "judge/calling/narrowing.hpp"
+#include "judge/challenge/contest/outside_checker.hpp"
+#include "reference/core/comparison.hpp"
+#include "reference/core/names.hpp"
+#include "reference/core/strings.hpp"
+
+namespace golfjudge {
+namespace {
+
+// A guess that runs out of this is tried again with the whole limit, if nothing else fits.
+constexpr double hurried_call_seconds = 0.5;
+constexpr double hurried_program_seconds = 2;
+
+RunMode mode_for(const Runner& runner, const Calling& calling, Care care) {
+  RunMode mode{.purpose = care == Care::fresh       ? Purpose::verdict
+                          : care == Care::confirmed ? Purpose::sweep
+                                                    : Purpose::probe,
+               .recall = Recall::any};
+  if (care == Care::hurried)
+    mode.seconds =
+        (calling.call ? hurried_call_seconds : hurried_program_seconds) + runner.start_allowance();
+  return mode;
+}
+
+}  // namespace
+
+std::optional<std::vector<Signature>> describe_functions(const Runner& runner) {
+  if (!runner.takes_functions()) return std::nullopt;
+  return read_signatures(runner
+                             .ask_wrapper(std::string(describe_request),
+                                          {.purpose = Purpose::sweep, .recall = Recall::any})
+                             .output);
+}
+
+EntryTrier::EntryTrier(const Runner& runner, Cases examples)
+    : runner_(runner), examples_(std::move(examples)) {
+  // The reference alone decides here: a faulty answer file must not hide the right calling.
+  for (Case& example : examples_) example.stored_answer.reset();
+}
+
+// A host's checker may fall over the junk that a wrong guess produces.
+Attempt EntryTrier::try_case(const Case& test, const Calling& calling, RunMode mode,
+                             const Turn& turn) const {
+  try {
+    return runner_.attempt(test, calling, mode, turn);
+  } catch (const CheckerFault& fault) {
+    return {.result = Attempt::Result::wrong, .error = fault.what()};
+  }
+}
+
+Attempt EntryTrier::attempt(const Calling& calling, std::size_t example, Care care,
+                            const Turn& turn) {
+  Attempt attempt = try_case(examples_[example], calling, mode_for(runner_, calling, care), turn);
+  // All truthy values are one answer, while one endless output holds many.
+  const Rules& rules = *runner_.session().challenge.rules;
+  if (rules.info.takes_any_format && !attempt.answer.empty()) {
+    const Answer expected = rules.solve(*examples_[example].input);
+    const bool is_right = attempt.result == Attempt::Result::right;
+    if (rules.info.comparison == "truthy") {
+      attempt.answer = truth_of_answer(value_of(expected)) == is_right ? "true" : "false";
+    } else if (is_right && !calling.call && rules.info.comparison == "sequence") {
+      attempt.answer = expected.text;
+    }
+  }
+  const std::lock_guard lock(showing_);
+  runner_.session().show_progress({"working out how it takes input", ++attempts_});
+  return attempt;
+}
+
+Calling EntryTrier::completed(const Calling& calling, Care care, const Turn& turn) {
+  Calling learnt = calling;
+  for (const auto& [name, input] : runner_.session().challenge.rules->styles_to_learn) {
+    if (calling.styles.value(name)) continue;
+    learnt.styles.names.push_back(
+        name + "=" +
+        try_case({name, input}, calling, mode_for(runner_, calling, care), turn).answer);
+  }
+  return learnt;
+}
+
+// A task such as "list a number's digits" or "swap these" must not be done by the way we hand them
+// over.
+bool EntryTrier::gives_the_answer_away(const Calling& calling) const {
+  const Rules& rules = *runner_.session().challenge.rules;
+  // Without fields, reading the text as a value is the plain way.
+  if (rules.info.comparison == "truthy" || examples_[0].input->fields({}).empty()) return false;
+  const auto are_the_answer = [&](const std::vector<Place>& places) {
+    return std::ranges::all_of(examples_, [&](const Case& test) {
+      const Fields fields = template_fields(*test.input, calling.styles);
+      Value given = Value::list({});
+      for (const Place& place : places) given.items.push_back(value_at(place, fields));
+      const auto checker = rules.checker(*test.input, {calling.styles});
+      return checker->judge_value(places.size() == 1 ? given.items[0] : given).outcome ==
+             Outcome::right;
+    });
+  };
+  const std::vector<Place> places = calling.places();
+  for (const Place& place : places) {
+    const bool is_reshaped = !place.shape.empty() || place.json || place.joiner;
+    if (is_reshaped && are_the_answer({place})) return true;
+  }
+  const auto is_answer_as_text = [&](const Calling& way) {
+    return std::ranges::all_of(examples_, [&](const Case& test) {
+      const Invocation one = invocation_of(way, *test.input, runner_.entry().language);
+      return rules.check(*test.input, one.input + join(one.arguments, " ")).outcome !=
+             Outcome::wrong;
+    });
+  };
+  if (!calling.call && !places.empty() && is_answer_as_text(calling) && !is_answer_as_text({}))
+    return true;
+  const Words order = names_of(examples_[0].input->fields({}), &Field::name);
+  const auto rank_of = [&](const Place& place) { return std::ranges::find(order, place.field); };
+  return !std::ranges::is_sorted(places, {}, rank_of) && are_the_answer(places);
+}
+
+// Less those that give the answer away, and those that differ from an earlier one only in writing.
+Callings EntryTrier::fair_guesses(Callings guesses) const {
+  const Rules& rules = *runner_.session().challenge.rules;
+  if (!rules.info.takes_any_format || !rules.info.one_right_answer) return guesses;
+  std::set<std::size_t> seen;
+  const auto is_new = [&](const Calling& calling) {
+    std::string all = shell_join(calling.styles.names);
+    for (const Case& test : examples_) {
+      const Invocation one = invocation_of(calling, *test.input, runner_.entry().language);
+      all += one.input + '\0' + shell_join(one.arguments) + '\0';
+    }
+    return seen.insert(std::hash<std::string>()(all)).second;
+  };
+  if (!guesses.empty() && !guesses[0].call) is_new({});
+  Callings fair;
+  for (Calling& guess : guesses) {
+    if (!gives_the_answer_away(guess) && (guess.call || is_new(guess)))
+      fair.push_back(std::move(guess));
+  }
+  return fair;
+}
+
+// With no question behind it, the user's spec is the only word on what the input is.
+bool EntryTrier::has_declared_input() const {
+  const Challenge& challenge = runner_.session().challenge;
+  return challenge.borrowing && !challenge.tests && challenge.rules->info.takes_any_format;
+}
+
+bool EntryTrier::narrow(Callings& guesses, const Calling& plain, bool keeps_order) {
+  if (keeps_order) drop_exchanges(guesses, plain, fullest_input(examples_).fields({}));
+  const Fit fit = Search(*this, 1).count(plain, Care::hurried);
+  if (fit.right_answers.size() < 2 || 3 * fit.passes < examples_.size()) return false;
+  drop_other_shapes(guesses, plain);
+  return true;
+}
+
+std::optional<Calling> EntryTrier::plainer_rival(const Calling& fit) {
+  const auto is_quoted = [&](const Place& place) {
+    return (place.json || place.literal) && place.shape.empty() &&
+           std::ranges::any_of(examples_[0].input->fields({}), [&](const Field& field) {
+             return field.name == place.field && field.value.is_string();
+           });
+  };
+  const Language* language = runner_.entry().language;
+  CallingOptions options;
+  if (fit.answer == AnswerSource::argument) {
+    options = fit.options();
+    options.call = replace_all(*options.call, ":changed", "");
+  } else if (fit.call || std::ranges::none_of(fit.places(), is_quoted) ||
+             (language != nullptr && !language->implicit_inputs.empty())) {
+    return std::nullopt;
+  }
+  const Fit plain = Search(*this, 1).count(Calling::of(options), Care::hurried);
+  // Ruby's `uniq!` and the like give nothing where they change nothing.
+  const bool shows_intent = plain.failures > 0 && plain.crashes == 0 && plain.timeouts == 0 &&
+                            !plain.first_failure.answer.empty();
+  return shows_intent && plain.passes * 3 >= examples_.size() ? std::optional(plain.calling)
+                                                              : std::nullopt;
+}
+
+double EntryTrier::chance_of_luck() const {
+  constexpr double chance_of_a_rare_answer = 0.1;
+  const Rules& rules = *runner_.session().challenge.rules;
+  std::map<std::string, int> counts;
+  for (const Case& test : examples_) ++counts[rules.solve(*test.input).text];
+  const bool is_yes_or_no =
+      rules.info.comparison == "truthy" || rules.info.comparison.starts_with("consistent");
+  double chance = 1;
+  for (const auto& [answer, count] : counts) {
+    const double share = static_cast<double>(count) / static_cast<double>(examples_.size());
+    chance *= std::pow(count > 1 || is_yes_or_no ? share : chance_of_a_rare_answer, count);
+  }
+  return chance;
+}
+
+Choice EntryTrier::choose(const Calling& given, const std::function<bool()>& is_valid_program) {
+  const Rules& rules = *runner_.session().challenge.rules;
+  const Input& fullest = fullest_input(examples_);
+  bool is_plain = false;
+  const Entry& entry = runner_.entry();
+  const bool has_sign = entry.language != nullptr && !entry.language->function_sign.empty();
+  const bool shows_function = has_sign && pattern_matches(entry.language->function_sign,
+                                                          entry.header + entry.code + entry.footer);
+  const std::jthread warming =
+      runner_.warm_up(given.call || (shows_function && given.as_options().empty()));
+  const auto calls = [&]() -> std::optional<Callings> {
+    const auto functions = describe_functions(runner_);
+    if (!functions || functions->empty()) return std::nullopt;
+    Callings guesses =
+        fair_guesses(call_guesses(rules, fullest, *entry.language->function, *functions));
+    if (!has_declared_input() || guesses.empty()) return guesses;
+    if (!fullest.fields({}).empty()) {
+      std::erase_if(guesses, [](const Calling& guess) {
+        return std::ranges::count(guess.call->places(), "input", &Place::field) > 0;
+      });
+      if (guesses.empty()) return guesses;
+    }
+    // Its parameters' names say which is which, if they are the spec's or the other entry's.
+    const Words parameters = functions->front().all_parameters();
+    const Words fields = names_of(fullest.fields({}), &Field::name);
+    const auto names_a_field = [&](const std::string& name) {
+      return contains(fields, lowercase(name));
+    };
+    is_plain |= narrow(
+        guesses, Calling(guesses[0]),
+        parameters.size() > 1 && (parameters == runner_.session().challenge.borrowing->parameters ||
+                                  std::ranges::all_of(parameters, names_a_field)));
+    return guesses;
+  };
+  Possibilities possible{given,
+                         !runner_.entry().options.no_guess && given.as_options().empty(),
+                         calls,
+                         {},
+                         is_valid_program,
+                         rules.info.takes_any_format,
+                         !has_sign || shows_function};
+  const Fields inputs = fullest.fields({});
+  possible.takes_one_number = inputs.size() == 1 && inputs[0].value.is_number();
+  if (possible.may_guess)
+    possible.layouts = fair_guesses(layout_guesses(rules, fullest, runner_.entry().language));
+  if (possible.may_guess && has_declared_input()) is_plain = narrow(possible.layouts, given, true);
+  const bool was_trusted = !runner_.executor().has_disagreed();
+  Choice choice = choose_calling(*this, possible, runner_.session().jobs);
+  if (choice.fitting.empty() && was_trusted && runner_.executor().has_disagreed())
+    choice = choose_calling(*this, possible, runner_.session().jobs);
+  if (is_plain) choice.advice.reset();
+  return choice;
+}
+
+std::size_t EntryTrier::count_passes(const Calling& calling, const Cases& cases,
+                                     double seconds) const {
+  std::size_t passes = 0;
+  int timeouts = 0;
+  for (const Case& test : cases) {
+    const auto result = try_case(test, calling, {Purpose::probe, seconds}, {}).result;
+    passes += result == Attempt::Result::right;
+    if (result == Attempt::Result::too_slow && ++timeouts == 2) break;
+  }
+  return passes;
+}
+
+Callings EntryTrier::rivals_of(const Calling& used, const CaseResult& failure, const Case& failed,
+                               const Callings& fitting, const std::function<Cases()>& further) {
+  const double seconds = runner_.start_allowance() +
+                         (is_limit(failure.verdict())
+                              ? hurried_call_seconds
+                              : std::max(hurried_program_seconds, failure.usage.wall_ms / 250));
+  Callings rivals{used};
+  for (const Calling& other : fitting) {
+    if (other.as_options() == used.as_options() || count_passes(other, {failed}, seconds) == 0)
+      continue;
+    if (Search(*this, 1).probe(other, Care::unhurried).is_whole()) rivals.push_back(other);
+  }
+  // If the failure does not come back, the entry is flaky and no calling was to blame.
+  if (rivals.size() == 1 || count_passes(used, {failed}, seconds) > 0) return {};
+  Cases cases = further();
+  cases.push_back(failed);
+  std::multimap<std::size_t, Calling, std::greater<>> by_passes;
+  for (const Calling& one : rivals) by_passes.emplace(count_passes(one, cases, seconds), one);
+  rivals.clear();
+  for (const auto& [passes, one] : by_passes) rivals.push_back(one);
+  return rivals;
+}
+
+}  // namespace golfjudge

@@ -1,0 +1,208 @@
+#include "judge/engine/jobs/duel.hpp"
+
+#include "judge/challenge/borrowed/borrowed_answers.hpp"
+#include "judge/challenge/borrowed/witness_calling.hpp"
+#include "judge/challenge/tests/case_types.hpp"
+#include "judge/engine/interpret/assess.hpp"
+#include "judge/engine/jobs/judge.hpp"
+#include "judge/engine/jobs/vouching.hpp"
+#include "judge/process/isolation.hpp"
+#include "judge/process/stop.hpp"
+#include "reference/core/names.hpp"
+#include "reference/core/strings.hpp"
+
+namespace golfjudge {
+namespace {
+
+constexpr std::size_t sample_count = 16;
+
+class Duel {
+ public:
+  Duel(Session session, const Entry& entry, const DuelPlan& plan)
+      : session_(std::move(session)), entry_(entry), plan_(plan) {}
+
+  DuelResult run() {
+    Report report;
+    try {
+      if (session_.challenge.has_own_answers()) {
+        borrow_from_tested();
+      } else {
+        borrow_from_untested();
+      }
+      report = fight();
+    } catch (const JudgeError& error) {
+      report = without_the_other(error.what());
+    }
+    report.against = plan_.other.name;
+    if (session_.challenge.is_modelled) report.modelled_spec = *session_.challenge.input_spec;
+    append(report.notes, notes_);
+    return {std::move(report), session_.challenge};
+  }
+
+ private:
+  Report fight() {
+    const Challenge& challenge = session_.challenge;
+    Assessment assessment = challenge.borrowing ? fuzzing_past_table(challenge, plan_.fuzzing)
+                                                : fuzzing(challenge, plan_.fuzzing);
+    assessment.run = [&, run = assessment.run](const Runner& runner, const Calling& calling,
+                                               Report& report) {
+      report.against = plan_.other.name;
+      return run(runner, calling, report);
+    };
+    // The other's file holds the answers, to an entry that can run it.
+    if (!plan_.other.file.empty() && plan_.other.file != entry_.file)
+      session_.secrets.push_back(fs::absolute(plan_.other.file));
+    Report report = assess(session_, entry_, assessment);
+    constexpr std::int64_t cases_that_confirm = 4;
+    if (challenge.borrowing && !challenge.borrowing->doubt.empty()) {
+      report.doubt_counterexample(challenge.borrowing->doubt);
+    } else if (const bool is_guess = has_bare_text_ && contains(report.found_options, "--call");
+               (is_guess || !is_called_plainly_) && report.fuzzing &&
+               report.fuzzing->cases_run <= cases_that_confirm) {
+      report.doubt_counterexample("They disagree from the start, and how " +
+                                  (is_guess ? entry_ : plan_.other).name +
+                                  " takes its input is only a guess.");
+    }
+    return report;
+  }
+
+  // The table can still show the entry to be wrong.
+  Report without_the_other(const std::string& trouble) const {
+    Report report = describe_entry(entry_);
+    report.challenge = session_.challenge.id();
+    report.isolation = isolation_name(session_.isolation);
+    if (session_.challenge.tests) {
+      const JudgePlan table{session_.challenge.cases};
+      report = assess(session_, entry_, judging(table));
+    }
+    if (report.verdict != Verdict::accepted) {
+      report.notes.push_back(trouble);
+      return report;
+    }
+    report.verdict = Verdict::undecided;
+    report.message = trouble;
+    return report;
+  }
+
+  void note_calling(const Calling& calling) {
+    if (const Words options = calling.as_options(); !options.empty())
+      notes_.push_back(plan_.other.name + " takes its input as: " + shell_join(options));
+  }
+
+  void borrow_from_tested() {
+    Challenge& challenge = session_.challenge;
+    const std::string& name = plan_.other.name;
+    JudgePlan known{challenge.tests ? challenge.cases : read_examples(challenge)};
+    if (known.cases.empty()) known.cases = sample_inputs(challenge, sample_count);
+    std::optional<Proven> proven;
+    const Report report = assess(session_, plan_.other, noting_what_passes(judging(known), proven));
+    if (report.interrupted) throw Stopped();
+    if (report.verdict != Verdict::accepted) {
+      const CaseResult* failed = report.deciding_case();
+      throw JudgeError(name + " can't give the answers, as it gets " +
+                       verdict_name(report.verdict) + " on the challenge's own cases: " +
+                       (failed != nullptr ? failed->name + ": " : "") + report.message);
+    }
+    if (!challenge.tests &&
+        (!challenge.rules->info.one_right_answer || !proven->calling.styles.names.empty())) {
+      notes_.push_back(
+          "the challenge's own checker was used, as an output can be right and still unlike that "
+          "of " +
+          name);
+      return;
+    }
+    const auto witness = witness_of(session_, *proven, known.cases);
+    if (!witness)
+      throw JudgeError(
+          name +
+          " prints without end, so it can't be asked for one term; exchange the two entries");
+    note_calling(proven->calling);
+    AnswerForm form(challenge);
+    if (const auto lost = first_lost_in_respelling(*witness, form, challenge))
+      throw JudgeError(name + " reads the tests only just as they are written, and fails " + *lost);
+    Borrowing borrowing;
+    if (challenge.is_modelled)
+      borrowing.doubt = "That is what " + name +
+                        " gives, but the input is only modelled on the tests, and may be outside "
+                        "the question's rules.";
+    challenge = answered_by(challenge, {witness}, std::move(form), borrowing);
+  }
+
+  void borrow_from_untested() {
+    Challenge& challenge = session_.challenge;
+    Cases samples = sample_inputs(challenge, sample_count);
+    Entry other = plan_.other;
+    other.types = types_of(samples, nullptr);
+    const FoundWitness found =
+        untested_witness(witness_program(session_, other), *challenge.rules, samples);
+    has_bare_text_ = samples.at(0).input->fields({}).empty();
+    is_called_plainly_ =
+        found.is_called_plainly && !(has_bare_text_ && found.witness->calling().call);
+    note_calling(found.witness->calling());
+    std::vector<Value> said;
+    std::string first_gap;
+    bool were_printed = false;
+    std::erase_if(samples, [&](const Case& sample) {
+      try {
+        const CallResult call = found.witness->ask(*sample.input);
+        said.push_back(value_said(call, found.witness->calling().answer));
+        were_printed = call.answer_value(found.witness->calling().answer) == nullptr;
+        return false;
+      } catch (const NoAnswer& none) {
+        if (first_gap.empty()) first_gap = none.what();
+        return true;
+      }
+    });
+    if (samples.empty()) throw JudgeError("there is no answer to compare with: " + first_gap);
+    challenge = answered_by(challenge, {found.witness},
+                            AnswerForm(said, were_printed, plan_.compare), {"", found.parameters});
+    challenge.cases = those_answered(challenge, std::move(samples));
+    if (challenge.cases.empty())
+      throw JudgeError(plan_.other.name + " does not answer the same input twice");
+  }
+
+  Session session_;
+  const Entry& entry_;
+  const DuelPlan& plan_;
+  Words notes_;
+  bool is_called_plainly_ = true;
+  bool has_bare_text_ = false;  // its inputs have no fields, so any call of a function is a guess
+};
+
+// Generated inputs are written in one way, and a table's may be in another.
+void require_reading_of_respelled(const Runner& runner, const Calling& calling) {
+  for (const Case& test : runner.session().challenge.respelled) {
+    if (!reads_input_as_written(calling)) return;
+    if (runner.run(test, calling, {Purpose::sweep}).verdict() != Verdict::accepted)
+      throw JudgeError("it reads the tests only just as they are written, and fails " + test.name +
+                       " as " + quote(trim_end(test.input->text())));
+  }
+}
+
+}  // namespace
+
+Assessment fuzzing_past_table(const Challenge& challenge, const FuzzPlan& plan) {
+  Assessment assessment = fuzzing(challenge, plan);
+  assessment.own_cases = [&challenge](std::int64_t count) {
+    Cases cases =
+        those_answered(challenge, sample_inputs(challenge, static_cast<std::size_t>(count)));
+    return cases.empty() ? read_examples(challenge) : cases;
+  };
+  if (!challenge.tests) return assessment;
+  assessment.run = [&challenge, &plan, fuzz = assessment.run](
+                       const Runner& runner, const Calling& calling, Report& report) {
+    const JudgePlan table{challenge.cases};
+    auto failure = judging(table).run(runner, calling, report);
+    if (report.verdict != Verdict::accepted) return failure;
+    require_reading_of_respelled(runner, calling);
+    if (plan.shard && plan.shard->number > 1) report.cases.clear();
+    return fuzz(runner, calling, report);
+  };
+  return assessment;
+}
+
+DuelResult duel(Session session, const Entry& entry, const DuelPlan& plan) {
+  return Duel(std::move(session), entry, plan).run();
+}
+
+}  // namespace golfjudge

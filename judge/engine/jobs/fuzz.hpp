@@ -1,0 +1,21 @@
+#pragma once
+
+#include "judge/engine/interpret/assessment.hpp"
+
+namespace golfjudge {
+
+struct FuzzPlan {
+  std::uint64_t seed = 0;
+  // Fuzzing ends with whichever of these comes first.
+  std::optional<std::int64_t> cases;
+  std::optional<double> seconds;
+  std::optional<std::string> family;
+  std::optional<Shard> shard;
+  std::optional<int> most_excused;  // of its own failures, which are slow to come
+  std::vector<InputPtr> suspects;   // tried before any other; from the same generator
+};
+
+// Tries generated cases until one fails. Both arguments must outlive the result.
+Assessment fuzzing(const Challenge& challenge, const FuzzPlan& plan);
+
+}  // namespace golfjudge

@@ -1,0 +1,111 @@
+#include "judge/engine/jobs/judge.hpp"
+#include "judge/base/pattern.hpp"
+
+namespace golfjudge {
+namespace {
+
+// The first case runs cold while the other lanes warm up.
+std::int64_t cold_cases_of(const Runner& runner, std::int64_t count) {
+  constexpr std::int64_t too_few_to_warm_up = 2;
+  constexpr std::int64_t draws_of_a_seed = 12;
+  const Entry& entry = runner.entry();
+  // There the time of a start counts, or just how a process ends.
+  if (count <= too_few_to_warm_up || entry.is_for_contest || entry.options.strict_exit)
+    return count;
+  // All of a server's cases have one seed for their hashes, and so one order for a set.
+  const bool may_be_lucky = entry.language != nullptr && !entry.language->chance_sign.empty() &&
+                            pattern_matches(entry.language->chance_sign, entry.code);
+  return may_be_lucky ? draws_of_a_seed : 1;
+}
+
+// Makes the last case's cold run early, beside the warm ones. Its own turn then recalls it.
+void run_cold_ahead(const Runner& runner, const Calling& calling, const Case& last, int lane,
+                    const std::atomic<bool>& has_failed) {
+  if (runner.session().jobs < 2 || !runner.runs_warm(calling)) return;
+  try {
+    runner.run(last, calling, {.recall = Recall::any},
+               {.lane = lane, .is_unwanted = [&] { return has_failed.load(); }});
+  } catch (const std::exception&) {
+    // Whatever it was comes up again in that turn.
+  }
+}
+
+std::optional<Failure> judge_cases(const Runner& runner, const Calling& calling,
+                                   const JudgePlan& plan, Report& report) {
+  const Session& session = runner.session();
+  const Shard shard = plan.shard.value_or(Shard());
+  const std::int64_t own_count =
+      (std::ssize(plan.cases) + shard.count - shard.number) / shard.count;
+  const bool was_trusted = !runner.executor().has_disagreed();
+  const std::int64_t cold_cases = cold_cases_of(runner, own_count);
+  std::atomic<bool> has_failed = false;
+  int failures = 0;
+  const InOrder<CaseResult> cases{
+      .work = [&](const Turn& turn) -> std::optional<CaseResult> {
+        const std::int64_t index = shard.index_of(turn.index);
+        if (index >= std::ssize(plan.cases)) return std::nullopt;
+        CaseResult result =
+            runner.run(plan.cases[index], calling,
+                       {.purpose = turn.index < cold_cases ? Purpose::verdict : Purpose::sweep,
+                        .is_sample = turn.index == own_count - 1,
+                        .recall = Recall::unjudged},
+                       turn);
+        result.index = index;
+        if (is_rejection(result.verdict())) has_failed = true;
+        if (turn.index == 0 && cold_cases < own_count && !has_failed)
+          run_cold_ahead(runner, calling, plan.cases[shard.index_of(own_count - 1)], turn.lane,
+                         has_failed);
+        return result;
+      },
+      .is_last =
+          [&](const CaseResult& result) {
+            return result.verdict() == Verdict::unavailable ||
+                   (!plan.all && is_rejection(result.verdict()));
+          },
+      .take =
+          [&](CaseResult&& result) {
+            if (result.verdict() != Verdict::accepted) {
+              runner.complete_evidence(result, *plan.cases[result.index].input, calling);
+            }
+            session.show_progress({"judging", std::ssize(report.cases) + 1,
+                                   static_cast<double>(result.index + 1) / plan.cases.size()});
+            failures += is_rejection(result.verdict());
+            const bool has_seen_enough = plan.most_failures && (failures == plan.most_failures ||
+                                                                is_limit(result.verdict()));
+            report.cases.push_back(std::move(result));
+            return !has_seen_enough;
+          }};
+  try {
+    cases.run(session.jobs);
+  } catch (const Stopped&) {
+    report.interrupted = true;
+  }
+  if (was_trusted && runner.executor().has_disagreed() && !report.interrupted) {
+    report.cases.clear();
+    return judge_cases(runner, calling, plan, report);
+  }
+  report.conclude();
+  if (!is_rejection(report.verdict)) return std::nullopt;
+  const InputPtr& failed = plan.cases[report.deciding_case()->index].input;
+  return Failure{CaseTree::of(*session.challenge.generator, failed), plan.shrink};
+}
+
+}  // namespace
+
+Assessment judging(const JudgePlan& plan) {
+  Assessment assessment{
+      .run = [&plan](const Runner& runner, const Calling& calling,
+                     Report& report) { return judge_cases(runner, calling, plan, report); },
+      .own_cases =
+          [&plan](std::int64_t count) {
+            return Cases(plan.cases.begin(),
+                         plan.cases.begin() + std::min(count, std::ssize(plan.cases)));
+          },
+      // A shard may hold no example, yet must settle on the same calling as the others.
+      .tries_examples_first = plan.shard.has_value(),
+      .reuse_index = std::ssize(plan.cases)};
+  if (plan.shard && plan.shard->number > 1) assessment.reuse_index.reset();
+  return assessment;
+}
+
+}  // namespace golfjudge

@@ -1,0 +1,146 @@
+#include "judge/engine/maintain/regenerate.hpp"
+
+#include <fmt/format.h>
+
+#include <cstdio>
+
+#include "judge/base/digest.hpp"
+#include "judge/base/in_order.hpp"
+#include "judge/base/settings.hpp"
+#include "judge/challenge/hosted/recipe.hpp"
+#include "judge/engine/run/tally.hpp"
+#include "judge/process/posix.hpp"
+#include "judge/process/stop.hpp"
+#include "reference/core/errors.hpp"
+
+namespace golfjudge {
+namespace {
+
+constexpr const char* manifest_name = "manifest.toml";
+
+std::string manifest_text(const Challenge& challenge, std::uint64_t seed,
+                          const FolderContents& files) {
+  std::string text = fmt::format(
+      "# Written by 'golfjudge regen'.\nformat = {}\nchallenge = {}\nseed = {}\n\n[sha256]\n",
+      stored_format, toml_quote(challenge.id()), seed);
+  for (const auto& [name, content] : files) {
+    text += fmt::format("{} = \"{}\"\n", toml_quote(name), sha256(content));
+  }
+  return text;
+}
+
+std::map<std::string, std::string> listed_hashes(const fs::path& folder) {
+  std::map<std::string, std::string> hashes;
+  if (!fs::exists(folder / manifest_name)) return hashes;
+  const Settings table = Settings::read(folder / manifest_name).table("sha256");
+  for (const std::string& name : table.keys()) hashes[name] = table.text(name);
+  return hashes;
+}
+
+void carry_over_own_files(const fs::path& folder, const fs::path& draft,
+                          const FolderContents& files) {
+  const auto listed = listed_hashes(folder);
+  for (const auto& item : fs::directory_iterator(folder)) {
+    const std::string name = item.path().filename();
+    if (name == manifest_name || listed.contains(name)) continue;
+    if (!files.contains(name)) {
+      fs::copy(item, draft / name, fs::copy_options::recursive | fs::copy_options::copy_symlinks);
+    } else if (read_file(item, 1024) != files.at(name)) {
+      throw UserError(item.path().string() +
+                      " is not a generated file, and would be replaced; "
+                      "move it or choose another folder");
+    }
+  }
+}
+
+void swap_folders(const fs::path& draft, const fs::path& folder) {
+  if (renameat2(AT_FDCWD, draft.c_str(), AT_FDCWD, folder.c_str(), RENAME_EXCHANGE) == 0) return;
+  if (errno != EINVAL && errno != ENOSYS) checked(-1, "replace " + folder.string());
+  // This file system can't swap, so for a moment the old set is whole under another name. That is
+  // outside the temporary folder, which would not survive a SIGKILL now.
+  const fs::path aside = draft.parent_path().string() + "-old";
+  fs::rename(folder, aside);
+  fs::rename(draft, folder);
+  fs::rename(aside, draft);
+}
+
+}  // namespace
+
+GeneratedSet generate_set(const Challenge& challenge, const RegenPlan& plan, int jobs,
+                          const std::stop_token& stop) {
+  Recipe recipe = read_recipe(challenge);
+  recipe.seed = plan.seed.value_or(recipe.seed);
+  Cases cases;
+  for (const char* kept : {"examples", "regressions"}) {
+    if (!plan.with_kept_cases) break;
+    for (Case& one : read_cases(challenge, challenge.folder / kept)) {
+      if (kept == std::string("examples") || plan.tiers.allow(one.input->traits()))
+        cases.push_back(std::move(one));
+    }
+  }
+  for (const Tier tier : {Tier::standard, Tier::disputed, Tier::large}) {
+    if (!plan.tiers.allow(tier)) continue;
+    for (Case& made : make_cases(challenge, recipe, tier)) cases.push_back(std::move(made));
+  }
+
+  GeneratedSet set;
+  Tally tally(challenge.rules->info.features);
+  using Solved = std::pair<const Case*, Answer>;
+  InOrder<Solved>{
+      .work = [&](const Turn& turn) -> std::optional<Solved> {
+        throw_if_stopped(stop);
+        if (turn.index >= std::ssize(cases)) return std::nullopt;
+        return Solved{&cases[turn.index], challenge.rules->solve(*cases[turn.index].input)};
+      },
+      .is_last = [](const Solved& /*solved*/) { return false; },
+      .take =
+          [&](Solved&& solved) {
+            const auto& [one, answer] = solved;
+            if (!answer.doubt.empty())
+              throw JudgeError(one->name + " has no proven answer: " + answer.doubt);
+            set.files[one->name + ".in"] = one->input->text();
+            set.files[one->name + ".out"] = answer.text;
+            tally.add(mark_of(*one->input, ""));
+            return true;
+          }}
+      .run(jobs);
+  set.files[manifest_name] = manifest_text(challenge, recipe.seed, FolderContents(set.files));
+  set.coverage = tally.summary();
+  return set;
+}
+
+Words differences_from(const fs::path& folder, const FolderContents& files) {
+  Words differences;
+  for (const auto& [name, content] : files) {
+    if (!fs::exists(folder / name)) {
+      differences.push_back(name + " is missing");
+    } else if (read_file(folder / name, 1024) != content) {
+      differences.push_back(name + " differs");
+    }
+  }
+  for (const fs::path& path : files_in(folder)) {
+    const std::string name = path.filename();
+    if (!files.contains(name)) differences.push_back(name + " is not from the recipe");
+  }
+  return differences;
+}
+
+void replace_set(const fs::path& given_folder, const FolderContents& files,
+                 const std::stop_token& stop) {
+  fs::create_directories(given_folder.parent_path());
+  const fs::path folder = fs::weakly_canonical(given_folder);
+  const TemporaryFolder workplace(folder.parent_path() / ".regen-");
+  const fs::path draft = workplace.path() / "set";
+  for (const auto& [name, content] : files) {
+    throw_if_stopped(stop);
+    write_file(draft / name, content);
+  }
+  if (!fs::exists(folder)) return fs::rename(draft, folder);
+  carry_over_own_files(folder, draft, files);
+  // Some file systems report a full disk only now.
+  const Descriptor written(checked(open(draft.c_str(), O_RDONLY | O_CLOEXEC), "open the new set"));
+  checked(syncfs(written.get()), "write the new set");
+  swap_folders(draft, folder);
+}
+
+}  // namespace golfjudge

@@ -1,0 +1,128 @@
+#include "judge/engine/rank/cross_check.hpp"
+
+#include <fmt/format.h>
+
+#include "judge/challenge/borrowed/borrowed_answers.hpp"
+#include "judge/engine/interpret/assess.hpp"
+#include "judge/engine/jobs/duel.hpp"
+#include "judge/process/stop.hpp"
+#include "reference/core/strings.hpp"
+
+namespace golfjudge {
+namespace {
+
+constexpr std::size_t fewest_voices = 3;
+constexpr std::size_t most_voices = 9;
+constexpr std::int64_t usual_cross_cases = 200;
+
+double seconds_on_table(const Report& report) {
+  double milliseconds = 0;
+  for (const CaseResult& result : report.cases)
+    milliseconds = std::max(milliseconds, result.usage.cpu_ms);
+  return milliseconds / 1000;
+}
+
+// Ports of one answer share its bugs, so languages take turns. Slow ones come last.
+Witnesses panel_of(const Session& session, const std::vector<Passer>& passers,
+                   const Leaderboard& board, const AnswerForm& form) {
+  constexpr double slow_seconds = 0.5;
+  std::map<std::string, int> in_language;
+  std::multimap<std::pair<bool, int>, const Proven*> in_turn;
+  for (const Passer& passer : passers) {
+    const Report& report = board.entries[passer.place];
+    in_turn.emplace(
+        std::pair(seconds_on_table(report) > slow_seconds, in_language[report.language]++),
+        &passer.proven);
+  }
+  Witnesses panel;
+  for (const auto& [turn, proven] : in_turn) {
+    if (panel.size() == most_voices) break;
+    auto witness = witness_of(session, *proven, session.challenge.cases);
+    if (witness && !first_lost_in_respelling(*witness, form, session.challenge))
+      panel.push_back(std::move(witness));
+  }
+  return panel;
+}
+
+// Golfed code may be slow or deep past the table's sizes, and that is no disagreement.
+Entry for_comparing(const Proven& proven, const Report& report) {
+  Entry entry = proven.entry;
+  entry.options.calling = proven.calling.options();
+  entry.options.no_guess = true;
+  entry.options.excuses = excusable_faults;
+  entry.options.time_limit = std::max(1.0, 4 * seconds_on_table(report));
+  return entry;
+}
+
+void compare_with_majority(const Session& session, const Proven& proven, const FuzzPlan& plan,
+                           Report& report) {
+  Assessment assessment = fuzzing_past_table(session.challenge, plan);
+  assessment.reuse_index.reset();
+  const Report compared = assess(session, for_comparing(proven, report), assessment);
+  report.interrupted = compared.interrupted;
+  report.fuzzing = compared.fuzzing;
+  report.seed = compared.seed;
+  report.counterexample = compared.counterexample;
+  report.doubt_counterexample(session.challenge.borrowing->doubt);
+  if (!compared.counterexample && compared.verdict != Verdict::accepted && !compared.interrupted)
+    report.notes.push_back("it was not compared with the others: " + compared.message);
+}
+
+}  // namespace
+
+void cross_check(Session session, const std::vector<Passer>& passers, const RankPlan& plan,
+                 Leaderboard& board) {
+  constexpr int most_excused = 3;
+  const auto skip = [&](const std::string& why) {
+    board.notes.push_back("the entries were not run against each other: " + why);
+  };
+  if (plan.shard.count > 1) return skip("a shard has only some of them");
+  if (passers.size() < fewest_voices) return skip("a majority needs three that pass");
+  try {
+    if (!session.challenge.has_generator())
+      session.challenge = with_inputs(session.challenge, {}, {});
+  } catch (const UserError& error) {
+    return skip(error.what());
+  }
+  try {
+    const AnswerForm form(session.challenge);
+    const Witnesses panel = panel_of(session, passers, board, form);
+    if (panel.size() < fewest_voices)
+      return skip("fewer than three can be asked about other inputs");
+    if (session.challenge.is_modelled) board.modelled_spec = *session.challenge.input_spec;
+    std::mutex guard;
+    std::set<std::pair<std::size_t, std::string>> splits;  // the shortest input first
+    const auto on_split = [&](const Input& input, const std::string& sides) {
+      const std::string text = input.text();
+      const std::lock_guard lock(guard);
+      splits.emplace(text.size(), quote(trim_end(text)) + ": " + sides);
+    };
+    session.challenge = answered_by(
+        session.challenge, panel, form,
+        {fmt::format(
+             "That is what most of {} answers give, but a majority can be wrong{}.", panel.size(),
+             session.challenge.is_modelled ? ", and the input may be outside the question's rules"
+                                           : ""),
+         {},
+         on_split});
+    board.fuzz_cases = plan.fuzz_cases.value_or(usual_cross_cases);
+    const FuzzPlan generated{
+        .seed = plan.seed, .cases = board.fuzz_cases, .most_excused = most_excused};
+    const auto show_progress = session.show_progress;
+    for (std::size_t done = 0; done < passers.size() && !board.interrupted; ++done) {
+      Report& report = board.entries[passers[done].place];
+      session.show_progress = [&](const ProgressStep& step) {
+        show_progress({report.entry + ", " + step.phase, step.done,
+                       static_cast<double>(done) / passers.size()});
+      };
+      compare_with_majority(session, passers[done].proven, generated, report);
+      board.interrupted = report.interrupted;
+    }
+    if (!splits.empty())
+      board.notes.push_back("the answers split, with no majority, on " + splits.begin()->second);
+  } catch (const Stopped&) {
+    board.interrupted = true;
+  }
+}
+
+}  // namespace golfjudge

@@ -1,0 +1,321 @@
+#include "judge/engine/run/runner.hpp"
+
+#include "judge/calling/own_forms.hpp"
+#include "judge/challenge/contest/package_challenge.hpp"
+#include "reference/core/comparison.hpp"
+#include "reference/core/literal.hpp"
+#include "reference/core/strings.hpp"
+#include "reference/core/value_text.hpp"
+
+namespace golfjudge {
+namespace {
+
+constexpr std::size_t longest_evidence = Evidence::longest_text;
+// A function's result is held whole before it is checked.
+constexpr std::int64_t longest_function_output = 256 * mebibyte;
+
+std::string as_evidence(std::string_view text) {
+  return std::string(start_of(text, longest_evidence));
+}
+
+JudgingRules judging_rules(const RulesInfo& info, const Entry& entry) {
+  constexpr double idle_seconds_in_a_contest = 1;
+  const DefaultLimits& usual = info.limits;
+  const EntryOptions& options = entry.options;
+  const double start =
+      entry.language != nullptr && !info.is_contest ? entry.language->start_allowance() : 0;
+  JudgingRules rules{{options.time_limit.value_or(usual.seconds + start),
+                      options.memory_limit_mib.value_or(usual.memory_mib) * mebibyte, unlimited},
+                     options.strict_exit,
+                     entry.language,
+                     options.excuses,
+                     info.is_contest};
+  // A contest's limit is on the processor's time.
+  if (info.is_contest) rules.limits.idle_seconds = idle_seconds_in_a_contest;
+  if (usual.output_mib) rules.limits.output_bytes = *usual.output_mib * mebibyte;
+  if (options.output_limit_mib) rules.limits.output_bytes = *options.output_limit_mib * mebibyte;
+  return rules;
+}
+
+// Where there is one right answer, a test folder's own may contradict the reference. An entry that
+// sides with either can't then be judged.
+Check weigh_stored_answer(Check check, const Rules& rules, const Case& test,
+                          std::string_view output) {
+  if (!test.stored_answer || !rules.info.one_right_answer) return check;
+  const Check stored = rules.check(*test.input, *test.stored_answer);
+  if (stored.outcome != Outcome::wrong) return check;
+  if (check.outcome == Outcome::wrong && split_words(output) != split_words(*test.stored_answer)) {
+    return check;
+  }
+  return {Outcome::undecided, "the case's answer file disagrees with the reference (" +
+                                  stored.message + "), and the entry agrees with " +
+                                  (check.outcome == Outcome::wrong ? "the file" : "the reference")};
+}
+
+}  // namespace
+
+// Checks a program's output as it arrives, and a function's once it is whole.
+class Runner::CaseListener final : public Listener {
+ public:
+  CaseListener(const Runner& runner, const Case& test, const Calling& calling, const Job& job)
+      : runner_(runner),
+        rules_(*runner.session_.challenge.rules),
+        test_(test),
+        calling_(calling),
+        job_(job) {}
+
+  void reset() override {
+    call = {};
+    checker_.reset();
+    ruling_.reset();
+    wrapper_output_.clear();
+    printed_bytes_ = 0;
+  }
+
+  // The reference works while the entry does.
+  void started() override { checker_ = runner_.checker_for(test_, calling_); }
+
+  void hear(std::string_view chunk) override {
+    if (calling_.call) {
+      wrapper_output_ += chunk;
+      return;
+    }
+    if (!calling_.answers_by_exit()) checker_->feed(chunk);
+    printed_bytes_ += std::ssize(chunk);
+    call.printed += chunk.substr(0, longest_evidence + most_trailing_bytes - call.printed.size());
+  }
+
+  // With no output limit, an entry that is already wrong need not go on until its time is up.
+  bool has_heard_enough() const override {
+    if (checker_ && checker_->is_satisfied()) return true;
+    if (checker_ && is_guess && rules_.info.takes_any_format && checker_->is_hopeless())
+      return true;
+    return job_.limits.output_bytes == unlimited && printed_bytes_ > Limits().output_bytes / 4 &&
+           checker_->is_hopeless();
+  }
+
+  void accept_ruling(const Check& ruling) override { ruling_ = ruling; }
+
+  Finding end(const RunFacts& ended) override {
+    facts = ended;
+    if (calling_.call) call = std::move(read_call_results(wrapper_output_).front());
+    if (checker_->is_satisfied()) facts = {.usage = facts.usage};
+    is_wordless = trim(answer_text()).empty();
+    // In a contest, a crash is a crash whatever came before it.
+    Check check = ruling_                                         ? *ruling_
+                  : !kept_to_limits(facts)                        ? Check()
+                  : rules_.info.is_contest && !facts.ended_well() ? Check{Outcome::wrong}
+                                                                  : checked_answer();
+    if (!rules_.info.is_contest)
+      check = weigh_stored_answer(check, rules_, test_, test_.stored_answer ? answer_text() : "");
+    if (check.outcome == Outcome::right && is_wordless && !facts.ended_well() &&
+        rules_.info.comparison == "truthy")
+      check.kind = false_by_crashing;
+    JudgingRules rules = runner_.rules_;
+    // Running out of a shortened time is nothing to excuse.
+    if (job_.limits.seconds < rules.limits.seconds) std::erase(rules.excuses, "time");
+    rules.limits = job_.limits;
+    result = {.name = test_.name, .judgement = decide(facts, check, rules), .usage = facts.usage};
+    if (result.verdict() == Verdict::accepted) return {};
+    result.evidence = {.output = as_evidence(answer_text()),
+                       .stderr_tail = facts.stderr_tail,
+                       .difference = check.difference};
+    if (!is_guess) return {Finding::Repeat::always, verdict_name(result.verdict())};
+    // The search learns from how a guess fails, so that must agree too.
+    return {facts.ending == Ending::time_limit ? Finding::Repeat::never : Finding::Repeat::always,
+            verdict_name(result.verdict()) + (facts.ended_well() ? result.evidence.output : "")};
+  }
+
+  bool is_guess = false;
+  bool is_wordless = false;
+  CallResult call;  // for a program, the start of what it printed
+  RunFacts facts;
+  CaseResult result;
+
+ private:
+  Check checked_answer() {
+    if (calling_.answers_by_exit()) {
+      if (facts.ending != Ending::exited || (is_guess && !is_wordless))
+        return {Outcome::wrong, "it gave no exit code as its answer"};
+      call = {"", calling_.answer == AnswerSource::success ? Value::boolean(facts.code == 0)
+                                                           : Value::of(facts.code)};
+      facts.code = 0;
+    } else if (!calling_.call) {
+      return checked_output();
+    } else if (!call.returned && is_wordless && !facts.ended_well()) {
+      return {Outcome::wrong, "no output", "different"};  // even where the answer is empty
+    }
+    return checked_value();
+  }
+
+  Check checked_value() {
+    const Value* value = call.answer_value(calling_.answer);
+    if (value == nullptr) {
+      checker_->feed(call.printed);
+      return checked_output();
+    }
+    Check check = checker_->judge_value(*value);
+    if (check.outcome != Outcome::wrong || !calling_.call || !rules_.info.takes_any_format ||
+        rules_.info.comparison == "truthy")
+      return check;
+    const Challenge& challenge = runner_.session_.challenge;
+    if (challenge.tests && !challenge.borrowing && runner_.entry_.language->builds_functions() &&
+        is_wrapped_round(value_of(rules_.solve(*test_.input)), *value)) {
+      return {Outcome::undecided,
+              "the answer is too large for its type, which the question may or may not allow"};
+    }
+    for (const Value& other : other_readings(*value, calling_, *runner_.entry_.language)) {
+      if (runner_.checker_for(test_, calling_)->judge_value(other).outcome == Outcome::right)
+        return {};
+    }
+    return check;
+  }
+
+  // A language may print truth and lists in ways of its own.
+  Check checked_output() {
+    const Language* language = runner_.entry_.language;
+    if (language == nullptr || !rules_.info.takes_any_format ||
+        printed_bytes_ > std::ssize(call.printed))
+      return checker_->finish();
+    const auto truth = printed_truth(call.printed, *language);
+    if (truth && rules_.info.comparison == "truthy")
+      return runner_.checker_for(test_, calling_)->judge_value(Value::boolean(*truth));
+    Check check = checker_->finish();
+    const std::string usual = in_usual_spelling(call.printed, *language);
+    if (check.outcome != Outcome::wrong || usual == call.printed) return check;
+    const auto other = runner_.checker_for(test_, calling_);
+    other->feed(usual);
+    return other->finish().outcome == Outcome::right ? Check() : check;
+  }
+
+  std::string answer_text() const {
+    const Value* value = call.answer_value(calling_.answer);
+    if (value == nullptr) return call.printed;
+    const bool is_literal =
+        rules_.info.takes_any_format && !value->is_string() && value->kind != Value::Kind::nothing;
+    return is_literal ? print_literal(*value) : plain_text(*value);
+  }
+
+  const Runner& runner_;
+  const Rules& rules_;
+  const Case& test_;
+  const Calling& calling_;
+  const Job& job_;
+  std::unique_ptr<Checker> checker_;
+  std::optional<Check> ruling_;
+  std::string wrapper_output_;
+  std::int64_t printed_bytes_ = 0;
+};
+
+Runner::Runner(const Session& session, const Entry& entry, Executor& executor)
+    : session_(session),
+      entry_(entry),
+      executor_(executor),
+      rules_(judging_rules(session.challenge.rules->info, entry)) {}
+
+std::unique_ptr<Checker> Runner::checker_for(const Case& test, const Calling& calling) const {
+  CheckOptions options{calling.styles, session_.effort, test.stored_answer};
+  const Rules& rules = *session_.challenge.rules;
+  if (rules.info.comparison == "truthy") options.falsy = calling.falsy_values(entry_.language);
+  return rules.checker(*test.input, options);
+}
+
+Job Runner::job_for(Invocation invocation, RunMode mode, const Turn& turn) const {
+  Job job{
+      std::move(invocation), rules_.limits, mode.purpose,
+      mode.is_sample,        turn.lane,     mode.is_winding_up ? std::stop_token() : session_.stop,
+      turn.is_unwanted,      mode.recall};
+  job.limits.seconds = std::min(job.limits.seconds, mode.seconds.value_or(longest_time_limit));
+  if (job.invocation.calls_function && job.limits.output_bytes == unlimited)
+    job.limits.output_bytes = longest_function_output;
+  return job;
+}
+
+CaseResult Runner::run(const Case& test, const Calling& calling, RunMode mode,
+                       const Turn& turn) const {
+  if (const auto& borrowing = session_.challenge.borrowing) {
+    try {
+      session_.challenge.rules->solve(*test.input);
+    } catch (const NoAnswer& none) {
+      return {.name = test.name,
+              .judgement = {Verdict::undecided, none.what(), std::string(unanswered),
+                            !borrowing->doubt.empty()}};
+    }
+  }
+  Job job = job_for(invocation_of(calling, *test.input, entry_.language), mode, turn);
+  if (session_.challenge.referee) job.briefing = briefing_for(session_.challenge, test);
+  CaseListener listener(*this, test, calling, job);
+  executor_.run(job, listener);
+  return std::move(listener.result);
+}
+
+std::jthread Runner::warm_up(bool as_function) const {
+  if (session_.jobs < 2) return {};
+  return std::jthread([this, as_function](const std::stop_token& given_up) {
+    try {
+      executor_.warm_up(
+          job_for({as_function}, {}, {.is_unwanted = [&] { return given_up.stop_requested(); }}));
+    } catch (const std::exception&) {
+      // The run that needs the server meets the same trouble, and reports it.
+    }
+  });
+}
+
+void Runner::expect(const std::vector<InputPtr>& inputs, const Calling& calling,
+                    const Turn& turn) const {
+  if (const auto& borrowing = session_.challenge.borrowing; borrowing && borrowing->expect)
+    borrowing->expect(inputs);
+  executor_.expect(batch_of(calling, inputs, entry_.language),
+                   job_for(outline_of(calling), {Purpose::sweep}, turn));
+}
+
+Attempt Runner::attempt(const Case& test, const Calling& calling, RunMode mode,
+                        const Turn& turn) const {
+  const Job job = job_for(invocation_of(calling, *test.input, entry_.language), mode, turn);
+  CaseListener listener(*this, test, calling, job);
+  listener.is_guess = true;
+  executor_.run(job, listener);
+  Attempt attempt = attempt_of(calling, job.invocation, listener.call, listener.facts,
+                               listener.result.verdict() == Verdict::accepted, entry_.language);
+  if (session_.challenge.rules->info.takes_any_format) {
+    attempt.may_answer_by_exit = listener.is_wordless && listener.facts.ending == Ending::exited &&
+                                 attempt.result != Attempt::Result::misfit;
+    attempt.prints_on =
+        !calling.call && !attempt.answer.empty() &&
+        (listener.has_heard_enough() || listener.facts.ending == Ending::time_limit);
+    const bool has_crashed = attempt.result == Attempt::Result::crashed && listener.is_wordless;
+    // Silence may be a falsy answer, but a crash is no sign that the input was understood.
+    attempt.is_echo |= attempt.result == Attempt::Result::right && listener.is_wordless &&
+                       !listener.facts.ended_well();
+    if (has_crashed && may_be_misfit(entry_.language, attempt.error))
+      attempt.result = Attempt::Result::misfit;
+  }
+  if (listener.result.judgement.is_excused) attempt.result = Attempt::Result::excused;
+  return attempt;
+}
+
+void Runner::complete_evidence(CaseResult& result, const Input& input,
+                               const Calling& calling) const {
+  Evidence& evidence = result.evidence;
+  evidence.input = input.text();
+  evidence.drawing = as_evidence(input.draw());
+  evidence.expected = as_evidence(session_.challenge.rules->solve(input, session_.effort).text);
+  const Invocation given = invocation_of(calling, input, entry_.language);
+  evidence.given.clear();
+  evidence.is_dialogue = session_.challenge.referee != nullptr;
+  if (!given.arguments.empty())
+    evidence.given = (calling.call ? given.arguments[0] : shell_join(given.arguments)) + "\n";
+  if (given.input != evidence.input) evidence.given += as_evidence(given.input);
+}
+
+Captured Runner::capture(Invocation invocation, RunMode mode) const {
+  Recorder recorder;
+  executor_.run(job_for(std::move(invocation), mode, {}), recorder);
+  return {std::move(recorder.facts), std::move(recorder.output)};
+}
+
+Captured Runner::ask_wrapper(std::string lines, RunMode mode) const {
+  return capture({true, std::move(lines)}, mode);
+}
+
+}  // namespace golfjudge

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "judge/calling/attempt.hpp"
+#include "judge/engine/run/session.hpp"
+#include "judge/engine/verdict/results.hpp"
+
+namespace golfjudge {
+
+// The kind of judgement of a case that has no right answer to compare with.
+constexpr std::string_view unanswered = "unanswered";
+// The kind of a right one, where a program crashed with no output and that counts as false.
+constexpr std::string_view false_by_crashing = "false by crashing";
+
+struct RunMode {
+  Purpose purpose = Purpose::verdict;
+  std::optional<double> seconds;  // a shorter time limit, for a quick try
+  bool is_sample = false;
+  bool is_winding_up = false;  // it runs although a stop was asked for
+  Recall recall = Recall::never;
+};
+
+// Runs one entry on cases and judges each. Different lanes may be used at once.
+class Runner {
+ public:
+  Runner(const Session& session, const Entry& entry, Executor& executor);
+
+  const Session& session() const { return session_; }
+  const Entry& entry() const { return entry_; }
+  Executor& executor() const { return executor_; }
+  const Limits& limits() const { return rules_.limits; }
+  bool takes_functions() const {
+    return entry_.language != nullptr && entry_.language->function && executor_.takes_functions();
+  }
+  double start_seconds() const {
+    return entry_.language != nullptr ? entry_.language->start_seconds : 0;
+  }
+  double start_allowance() const {
+    return entry_.language != nullptr ? entry_.language->start_allowance() : 0;
+  }
+  bool runs_warm(const Calling& calling) const { return executor_.runs_warm(outline_of(calling)); }
+
+  std::unique_ptr<Checker> checker_for(const Case& test, const Calling& calling) const;
+
+  CaseResult run(const Case& test, const Calling& calling, RunMode mode = {},
+                 const Turn& turn = {}) const;
+  // Starts a server beside other work, where there is a job to spare. Ending the thread gives it
+  // up.
+  std::jthread warm_up(bool as_function) const;
+  // Says that sweeps of these inputs are to come, so that they can be run together.
+  void expect(const std::vector<InputPtr>& inputs, const Calling& calling, const Turn& turn) const;
+  // The same run, as the search for a calling sees it.
+  Attempt attempt(const Case& test, const Calling& calling, RunMode mode, const Turn& turn) const;
+  // Adds what is too dear to work out for every case: the input, its drawing and its answer.
+  void complete_evidence(CaseResult& result, const Input& input, const Calling& calling) const;
+  // Whatever it prints, unjudged.
+  Captured capture(Invocation invocation, RunMode mode) const;
+  // What the function wrapper does with these lines.
+  Captured ask_wrapper(std::string lines, RunMode mode) const;
+
+ private:
+  class CaseListener;
+
+  Job job_for(Invocation invocation, RunMode mode, const Turn& turn) const;
+
+  const Session& session_;
+  const Entry& entry_;
+  Executor& executor_;
+  JudgingRules rules_;
+};
+
+}  // namespace golfjudge

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <optional>
+
+#include "judge/entry/calling_options.hpp"
+#include "judge/entry/score.hpp"
+#include "judge/post/thread.hpp"
+
+namespace golfjudge {
+
+constexpr double shortest_time_limit = 0.001;
+constexpr double longest_time_limit = 1e6;
+constexpr std::int64_t largest_size_limit_mib = 1 << 24;
+
+inline const Words excusable_faults{"recursion", "memory", "time"};
+
+// What the command line or an ENTRY.toml file says about an entry.
+struct EntryOptions {
+  std::optional<std::string> language;
+  std::optional<std::string> interpreter;
+  std::optional<std::string> flags;
+  CallingOptions calling;
+  bool no_guess = false;
+  std::optional<fs::path> header;
+  std::optional<fs::path> footer;
+  std::optional<double> time_limit;
+  std::optional<std::int64_t> memory_limit_mib;
+  std::optional<std::int64_t> output_limit_mib;
+  Words allow_read;
+  bool strict_exit = false;
+  bool strict_reuse = false;
+  Words excuses;  // of `excusable_faults`
+  bool count_final_newline = false;
+  // An options file that is not trusted may not name the host's files.
+  bool trusts_options_file = true;
+  Words ignored_keys;  // those that tried to
+};
+
+struct Entry {
+  std::string name;
+  fs::path file;  // empty for a link or a command
+  EntryOptions options;
+  Words command;                       // for `-- COMMAND`, which has no language, code or score
+  const Language* language = nullptr;  // null also when it could not be told
+  bool language_is_guessed = false;
+  bool is_posted = false;
+  bool is_for_older_version = false;
+  std::string unknown_language;  // as a post or a link names it
+  std::string site;              // of its link
+  std::string site_id;
+  std::string code;
+  std::string header;
+  std::string footer;
+  // A link's footer usually runs its author's tests, so it is used only if the entry needs it.
+  std::string optional_footer;
+  Words flags;
+  bool flags_are_from_prose = false;  // so they may be meant for something else
+  std::string types = R"({"inputs":null,"output":"any"})";  // of its cases, for a function's build
+  // Files that it may import, by their places in its build folder, where it lies in `subfolder`.
+  std::map<fs::path, fs::path> companions;
+  fs::path subfolder;
+  // A contest's program is optimised, and may have more files: their contents, by their names.
+  bool is_for_contest = false;
+  std::map<fs::path, std::string> files;
+  Words more_sources;  // those of them that are in its language, besides the code
+  bool runs_among_its_files = false;
+  std::optional<Score> score;
+  std::optional<std::int64_t> claimed_score;
+  std::optional<double> fractional_claim;
+  bool claims_characters = false;
+  Words struck_scores;
+  Words notes;
+};
+
+enum class PastedKind { any, code, post };
+
+// Code, a post or a link. A header and a footer go only with code, and count as a link's do.
+struct PastedEntry {
+  std::string text;
+  std::string header;
+  std::string footer;
+  PastedKind kind = PastedKind::any;
+};
+
+std::string read_entry_file(const fs::path& path);
+// From a source file, a saved post or a link, with the ENTRY.toml beside a file. `bytes` stand for
+// those of the file. Throws UserError.
+Entry load_entry(const std::string& place, const EntryOptions& given,
+                 const std::optional<std::string>& bytes = {});
+// It reads no file.
+Entry pasted_entry(const std::string& name, const PastedEntry& pasted, const EntryOptions& given);
+Entry posted_entry(const std::string& name, const ThreadPost& post, const EntryOptions& given);
+Entry command_entry(const Words& command, const EntryOptions& given);
+
+// `given`, filled in from an options file. Paths in the file start from its own folder.
+EntryOptions with_options_file(EntryOptions given, const fs::path& path);
+
+}  // namespace golfjudge

@@ -1,0 +1,223 @@
+#include "judge/entry/program.hpp"
+
+#include <fmt/format.h>
+
+#include "judge/entry/installing.hpp"
+#include "judge/process/isolation.hpp"
+#include "judge/process/worker.hpp"
+#include "reference/core/names.hpp"
+#include "reference/core/strings.hpp"
+
+namespace golfjudge {
+namespace {
+
+// An interpreter that is a script usually has its modules beside it. A folder that also holds the
+// entry or the user's home is not the interpreter's own.
+void add_script_folders(LocatedCommand& interpreter, const fs::path& entry_file) {
+  const char* home = std::getenv("HOME");
+  const std::vector<fs::path> private_paths{
+      home != nullptr ? home : "/", fs::temp_directory_path(),
+      entry_file.empty() ? fs::current_path() : fs::absolute(entry_file)};
+  for (const std::string& word : interpreter.words) {
+    if (!word.starts_with('/') || !fs::is_regular_file(word)) continue;
+    const fs::path folder = fs::canonical(word).parent_path();
+    const auto lies_inside = [&](const fs::path& path) {
+      return (fs::weakly_canonical(path) / "").native().starts_with((folder / "").native());
+    };
+    if (folder.filename() != "bin" && std::ranges::none_of(private_paths, lies_inside)) {
+      interpreter.readable.push_back(folder);
+    }
+  }
+}
+
+std::string missing_interpreter_message(const Entry& entry) {
+  if (!entry.command.empty()) return "can't find or run the command " + quote(entry.command[0]);
+  if (entry.options.interpreter) {
+    return "can't find or run the interpreter " + shell_quote(*entry.options.interpreter);
+  }
+  const Language& language = *entry.language;
+  if (!language.can_run())
+    return "entries in " + language.name + " are scored, but can't be run here";
+  const std::string advice = install_advice(language);
+  return fmt::format(
+      "{} is not installed: no working {} is on PATH. {}{}Name another with --interpreter.",
+      language.name, join(language.programs, " or "), advice, advice.empty() ? "" : " ");
+}
+
+}  // namespace
+
+Program::Program(Entry entry, Isolation isolation, const Words& secrets,
+                 const std::stop_token& stop)
+    : entry_(std::move(entry)), sandbox_(system_sandbox(isolation)) {
+  find_interpreter();
+  if (failure_) return;
+  append(sandbox_.hidden, secrets);
+  sandbox_.hidden.push_back(build_cache_folder());
+  admit(interpreter_);
+  for (const std::string& path : entry_.options.allow_read) {
+    if (!fs::exists(path)) throw UserError("--allow-read: there is no " + path);
+    sandbox_.readable.push_back(fs::absolute(path));
+  }
+  if (entry_.language == nullptr) return;
+
+  const Language& language = *entry_.language;
+  append(sandbox_.readable, {folder_.path(), language.folder});
+  for (const std::string& path : language.reads) sandbox_.readable.push_back(with_paths(path));
+  for (const Words* command : {&language.compile, &language.run, &language.warm, &language.check}) {
+    if (!failure_) failure_ = admit_tools(*command);
+  }
+  write_source();
+  if (!failure_) build(stop);
+}
+
+void Program::admit(const LocatedCommand& command) {
+  append(sandbox_.readable, command.readable);
+  append(search_path_, command.search_path);
+}
+
+std::optional<BuildFailure> Program::admit_tools(const Words& pattern) {
+  constexpr std::string_view opening = "{run:";
+  for (const std::string& word : pattern) {
+    if (!word.starts_with(opening) || tools_.contains(word)) continue;
+    const Language& tool =
+        language_by_id(word.substr(opening.size(), word.size() - opening.size() - 1));
+    const auto found = locate_interpreter(tool, *entry_.language);
+    if (!found) {
+      return BuildFailure{false,
+                          fmt::format("this {} entry needs {} too, which is not installed. {}",
+                                      entry_.language->name, tool.name, install_advice(tool))};
+    }
+    admit(*found);
+    for (const std::string& path : tool.reads) sandbox_.readable.push_back(with_paths(path));
+    tools_[word] = found->words;
+  }
+  return std::nullopt;
+}
+
+Words Program::environment() const {
+  Words folders = search_path_;
+  append(folders, {"/usr/local/bin", "/usr/bin", "/bin"});
+  Words settings{"PATH=" + join(folders, ":"), "LANG=C.UTF-8"};
+  for (const std::string& setting :
+       entry_.language != nullptr ? entry_.language->environment : Words())
+    settings.push_back(with_paths(setting));
+  return settings;
+}
+
+Words Program::unbuffered_environment() const {
+  Words settings = entry_.language != nullptr ? entry_.language->unbuffered : Words();
+  for (std::string& setting : settings) setting = with_paths(setting);
+  return settings;
+}
+
+void Program::find_interpreter() {
+  if (entry_.command.empty() && entry_.language == nullptr) {
+    if (entry_.unknown_language.empty()) {
+      throw UserError("can't tell the language of " + entry_.name +
+                      "; name it with --lang ('golfjudge list' shows them)");
+    }
+    failure_ = {false,
+                fmt::format("the language {} is not known here; name one with --lang, or add "
+                            "a file for it to {}",
+                            quote(entry_.unknown_language), user_languages_folder().string())};
+    return;
+  }
+  const auto& chosen = entry_.options.interpreter;
+  const auto found = !entry_.command.empty() ? locate_command(entry_.command)
+                     : chosen                ? locate_command(shell_split(*chosen))
+                              : locate_interpreter(*entry_.language, *entry_.language);
+  if (!found) {
+    failure_ = {false, missing_interpreter_message(entry_)};
+    return;
+  }
+  interpreter_ = *found;
+  if (entry_.command.empty()) add_script_folders(interpreter_, entry_.file);
+}
+
+fs::path Program::build_folder() const {
+  return entry_.subfolder.empty() ? folder_.path() : folder_.path() / entry_.subfolder;
+}
+
+Captured Program::run_tool(const Words& pattern, const std::stop_token& stop) const {
+  Worker worker(sandbox_);
+  return run_and_capture(worker, {.argv = expand(pattern, true), .environment = environment()},
+                         stop);
+}
+
+bool Program::has_valid_syntax(const std::stop_token& stop) const {
+  if (entry_.language == nullptr || entry_.language->check.empty()) return true;
+  const RunFacts facts = run_tool(entry_.language->check, stop).facts;
+  return facts.ending != Ending::exited || facts.code == 0;
+}
+
+std::string Program::with_paths(std::string word) const {
+  if (word.find('{') == std::string::npos) return word;
+  const Language& language = *entry_.language;
+  const char* home = std::getenv("HOME");
+  const std::string build = build_folder();
+  const std::vector<std::pair<const char*, std::string>> paths{
+      {"{source}", build + "/" + language.source},
+      {"{header}", build + "/golfjudge-header"},
+      {"{code}", build + "/golfjudge-code"},
+      {"{footer}", build + "/golfjudge-footer"},
+      {"{build}", build},
+      {"{languages}", language.folder},
+      {"{program_folder}", fs::path(interpreter_path()).parent_path()},
+      {"{script_folder}", fs::path(interpreter_.words.back()).parent_path()},
+      {"{home}", home != nullptr ? home : "/"},
+      {"{types}", entry_.types}};
+  for (const auto& [placeholder, path] : paths)
+    word = replace_all(std::move(word), placeholder, path);
+  return word;
+}
+
+Words Program::expand(const Words& pattern, bool with_flags) const {
+  Words words;
+  for (const std::string& word : pattern) {
+    if (word == "{program}") {
+      append(words, interpreter_.words);
+    } else if (word == "{flags}") {
+      if (!with_flags) continue;
+      if (entry_.is_for_contest) append(words, entry_.language->contest_flags);
+      append(words, entry_.flags);
+    } else if (word == "{more_sources}") {
+      for (const std::string& name : entry_.more_sources) words.push_back(folder_.path() / name);
+    } else if (tools_.contains(word)) {
+      append(words, tools_.at(word));
+    } else {
+      words.push_back(with_paths(word));
+    }
+  }
+  if (!words.empty() && !words[0].starts_with('/')) {
+    if (const auto found = locate_command({words[0]})) words[0] = found->words[0];
+  }
+  return words;
+}
+
+bool Program::has_warm_mode(bool as_function) const {
+  const Language* language = entry_.language;
+  if (language == nullptr || (as_function ? !takes_functions() : is_only_a_function_)) return false;
+  const Words& command = as_function ? language->function->warm : language->warm;
+  // A flag may change how the interpreter runs its main file, which few servers imitate.
+  if (language->reads_shebang && shebang_words(entry_.code).size() > 1) return false;
+  return !command.empty() && (entry_.flags.empty() || contains(command, "{flags}"));
+}
+
+Launch Program::launch(bool as_function, bool warm) const {
+  Launch launch{.argv = interpreter_.words, .environment = environment(), .warm = warm};
+  if (entry_.runs_among_its_files) launch.folder = build_folder();
+  if (const Language* language = entry_.language) {
+    const Words& pattern = as_function ? (warm ? language->function->warm : language->function->run)
+                                       : (warm ? language->warm : language->run);
+    launch.argv = is_only_a_function_ && !as_function ? Words{"/bin/true"}
+                                                      : expand(pattern, language->compile.empty());
+  }
+  return launch;
+}
+
+std::string Program::tidy(std::string message) const {
+  if (message.empty()) return message;
+  return replace_all(std::move(message), build_folder().native() + "/", "");
+}
+
+}  // namespace golfjudge

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <memory>
+
+#include "judge/entry/command.hpp"
+#include "judge/entry/entry.hpp"
+#include "judge/process/worker.hpp"
+
+namespace golfjudge {
+
+struct BuildFailure {
+  bool is_entrys_fault;  // else its interpreter is missing
+  std::string message;
+  std::string compiler_output;
+  bool is_doubtful = false;  // it may only be a function that we can't make a call for
+};
+
+// A challenge's own program can't run here, through no fault of its own.
+class MissingLanguage : public JudgeError {
+ public:
+  using JudgeError::JudgeError;
+};
+
+// An entry that is ready to run: its source is in a folder of its own, compiled if need be.
+class Program {
+ public:
+  // `secrets` are paths to hide even inside a readable folder. Throws UserError.
+  Program(Entry entry, Isolation isolation, const Words& secrets, const std::stop_token& stop = {});
+
+  const Entry& entry() const { return entry_; }
+  // If there is one, nothing else here may be used.
+  const std::optional<BuildFailure>& failure() const { return failure_; }
+  const Sandbox& sandbox() const { return sandbox_; }
+  std::string interpreter_path() const { return interpreter_.words.front(); }
+
+  bool takes_functions() const { return takes_functions_; }
+  bool has_warm_mode(bool as_function) const;
+  // All but the input and the limits.
+  Launch launch(bool as_function, bool warm) const;
+  // Runs one of its language's other commands on it.
+  Captured run_tool(const Words& pattern, const std::stop_token& stop) const;
+  // True also where the language has no way to tell.
+  bool has_valid_syntax(const std::stop_token& stop) const;
+  // Removes our own folder's name from a message, where it would only distract.
+  std::string tidy(std::string message) const;
+  // The further settings under which it writes its output at once.
+  Words unbuffered_environment() const;
+
+ private:
+  void find_interpreter();
+  fs::path build_folder() const;
+  void write_source();
+  void build(const std::stop_token& stop);
+  std::optional<BuildFailure> build_function(const std::stop_token& stop);
+  std::optional<BuildFailure> compile(const Words& pattern, const std::stop_token& stop);
+  std::optional<std::string> cache_key(const Words& pattern) const;
+  std::optional<BuildFailure> run_compiler(const Words& pattern, const std::stop_token& stop);
+  // Finds the other languages that a command names, and lets the sandbox run them.
+  std::optional<BuildFailure> admit_tools(const Words& pattern);
+  void admit(const LocatedCommand& command);
+  Words environment() const;
+  std::string with_paths(std::string word) const;
+  Words expand(const Words& pattern, bool with_flags) const;
+
+  Entry entry_;
+  TemporaryFolder folder_;
+  LocatedCommand interpreter_;
+  Sandbox sandbox_;
+  Words search_path_;
+  std::map<std::string, Words> tools_;  // by placeholder
+  bool takes_functions_ = false;
+  bool is_only_a_function_ = false;
+  std::optional<BuildFailure> failure_;
+};
+
+}  // namespace golfjudge
