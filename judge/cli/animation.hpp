@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "judge/report/terminal_picture.hpp"
+#include "judge/report/terminal/terminal_picture.hpp"
 
 namespace golfjudge {
 

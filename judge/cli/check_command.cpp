@@ -4,8 +4,8 @@
 #include "judge/cli/common_options.hpp"
 #include "judge/cli/output.hpp"
 #include "judge/cli/output_file.hpp"
-#include "judge/report/excerpt.hpp"
 #include "judge/report/printable.hpp"
+#include "judge/report/terminal/excerpt.hpp"
 
 namespace golfjudge {
 namespace {

@@ -8,7 +8,7 @@
 #include "judge/cli/interrupt.hpp"
 #include "judge/cli/report_files.hpp"
 #include "judge/report/leaderboard.hpp"
-#include "judge/report/terminal.hpp"
+#include "judge/report/terminal/terminal.hpp"
 
 namespace golfjudge {
 namespace {

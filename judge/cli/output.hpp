@@ -4,8 +4,8 @@
 #include "judge/cli/arguments.hpp"
 #include "judge/cli/shards.hpp"
 #include "judge/report/json.hpp"
-#include "judge/report/palette.hpp"
-#include "judge/report/progress_bar.hpp"
+#include "judge/report/terminal/palette.hpp"
+#include "judge/report/terminal/progress_bar.hpp"
 
 namespace golfjudge {
 

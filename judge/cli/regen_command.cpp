@@ -9,7 +9,7 @@
 #include "judge/cli/output.hpp"
 #include "judge/engine/maintain/regenerate.hpp"
 #include "judge/report/printable.hpp"
-#include "judge/report/terminal.hpp"
+#include "judge/report/terminal/terminal.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge {

@@ -2,7 +2,7 @@
 
 #include "judge/cli/common_options.hpp"
 #include "judge/cli/output.hpp"
-#include "judge/report/html.hpp"
+#include "judge/report/html/html.hpp"
 #include "judge/report/junit.hpp"
 #include "judge/report/printable.hpp"
 #include "reference/core/names.hpp"

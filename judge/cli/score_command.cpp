@@ -6,7 +6,7 @@
 #include "judge/engine/interpret/assess.hpp"
 #include "judge/entry/naming.hpp"
 #include "judge/report/printable.hpp"
-#include "judge/report/terminal.hpp"
+#include "judge/report/terminal/terminal.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
 

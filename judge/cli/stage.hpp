@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/report/terminal_picture.hpp"
+#include "judge/report/terminal/terminal_picture.hpp"
 
 namespace golfjudge {
 

@@ -10,7 +10,7 @@
 #include "judge/cli/report_files.hpp"
 #include "judge/cli/stage.hpp"
 #include "judge/report/printable.hpp"
-#include "judge/report/terminal.hpp"
+#include "judge/report/terminal/terminal.hpp"
 #include "judge/watch/watch.hpp"
 #include "reference/core/strings.hpp"
 

@@ -5,7 +5,7 @@
 
 #include "judge/base/settings.hpp"
 #include "judge/base/value_json.hpp"
-#include "judge/report/terminal.hpp"
+#include "judge/report/terminal/terminal.hpp"
 #include "reference/core/literal.hpp"
 #include "reference/core/strings.hpp"
 

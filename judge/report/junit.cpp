@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "judge/report/markup.hpp"
-#include "judge/report/terminal.hpp"
+#include "judge/report/terminal/terminal.hpp"
 
 namespace golfjudge {
 namespace {

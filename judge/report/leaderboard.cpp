@@ -4,9 +4,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "judge/report/excerpt.hpp"
 #include "judge/report/printable.hpp"
-#include "judge/report/terminal.hpp"
+#include "judge/report/terminal/excerpt.hpp"
+#include "judge/report/terminal/terminal.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge {

@@ -2,7 +2,7 @@
 
 #include "judge/engine/rank/rank.hpp"
 #include "judge/report/json.hpp"
-#include "judge/report/palette.hpp"
+#include "judge/report/terminal/palette.hpp"
 
 namespace golfjudge {
 

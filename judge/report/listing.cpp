@@ -7,7 +7,7 @@
 
 #include "judge/base/settings.hpp"
 #include "judge/report/printable.hpp"
-#include "judge/report/terminal.hpp"
+#include "judge/report/terminal/terminal.hpp"
 #include "reference/core/encoding.hpp"
 #include "reference/core/literal.hpp"
 #include "reference/core/strings.hpp"

@@ -3,7 +3,7 @@
 // Shows tests as they were read.
 
 #include "judge/challenge/tests/table_source.hpp"
-#include "judge/report/palette.hpp"
+#include "judge/report/terminal/palette.hpp"
 
 namespace golfjudge {
 

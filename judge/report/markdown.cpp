@@ -4,7 +4,7 @@
 
 #include "judge/report/leaderboard.hpp"
 #include "judge/report/printable.hpp"
-#include "judge/report/terminal.hpp"
+#include "judge/report/terminal/terminal.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
 

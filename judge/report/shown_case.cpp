@@ -1,8 +1,8 @@
 #include "judge/report/shown_case.hpp"
 
-#include "judge/report/excerpt.hpp"
 #include "judge/report/printable.hpp"
-#include "judge/report/terminal.hpp"
+#include "judge/report/terminal/excerpt.hpp"
+#include "judge/report/terminal/terminal.hpp"
 
 namespace golfjudge {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge/engine/verdict/results.hpp"
-#include "judge/report/terminal_picture.hpp"
+#include "judge/report/terminal/terminal_picture.hpp"
 
 namespace golfjudge {
 

@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "judge/process/installation.hpp"
-#include "judge/report/html_parts.hpp"
+#include "judge/report/html/html_parts.hpp"
 #include "judge/serve/guard.hpp"
 #include "judge/serve/job_runner.hpp"
 #include "judge/serve/jobs.hpp"

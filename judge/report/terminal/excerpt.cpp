@@ -1,4 +1,4 @@
-#include "judge/report/excerpt.hpp"
+#include "judge/report/terminal/excerpt.hpp"
 
 #include <fmt/format.h>
 

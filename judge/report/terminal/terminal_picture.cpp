@@ -1,4 +1,4 @@
-#include "judge/report/terminal_picture.hpp"
+#include "judge/report/terminal/terminal_picture.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 #include <array>
 
 #include "judge/report/printable.hpp"
-#include "judge/report/terminal.hpp"
+#include "judge/report/terminal/terminal.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge {

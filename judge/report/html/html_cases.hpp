@@ -4,7 +4,7 @@
 
 #include "judge/challenge/tests/table_source.hpp"
 #include "judge/engine/verdict/results.hpp"
-#include "judge/report/html_parts.hpp"
+#include "judge/report/html/html_parts.hpp"
 
 namespace golfjudge {
 

@@ -1,4 +1,4 @@
-#include "judge/report/html_cases.hpp"
+#include "judge/report/html/html_cases.hpp"
 
 #include <fmt/format.h>
 

@@ -5,7 +5,7 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
-#include "judge/report/html_parts.hpp"
+#include "judge/report/html/html_parts.hpp"
 #include "judge/report/json.hpp"
 #include "judge/report/printable.hpp"
 #include "reference/core/strings.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge/engine/verdict/results.hpp"
-#include "judge/report/palette.hpp"
+#include "judge/report/terminal/palette.hpp"
 
 namespace golfjudge {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/report/palette.hpp"
+#include "judge/report/terminal/palette.hpp"
 
 namespace golfjudge {
 

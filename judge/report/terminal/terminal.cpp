@@ -1,9 +1,9 @@
-#include "judge/report/terminal.hpp"
+#include "judge/report/terminal/terminal.hpp"
 
 #include <fmt/format.h>
 
-#include "judge/report/excerpt.hpp"
 #include "judge/report/printable.hpp"
+#include "judge/report/terminal/excerpt.hpp"
 #include "reference/core/literal.hpp"
 #include "reference/core/strings.hpp"
 

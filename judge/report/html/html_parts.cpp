@@ -1,4 +1,4 @@
-#include "judge/report/html_parts.hpp"
+#include "judge/report/html/html_parts.hpp"
 
 #include <fmt/format.h>
 #include <algorithm>

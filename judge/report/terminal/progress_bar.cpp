@@ -1,12 +1,12 @@
-#include "judge/report/progress_bar.hpp"
+#include "judge/report/terminal/progress_bar.hpp"
 
 #include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
 
-#include "judge/report/palette.hpp"
 #include "judge/report/printable.hpp"
+#include "judge/report/terminal/palette.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge {

@@ -1,13 +1,13 @@
-#include "judge/report/html.hpp"
+#include "judge/report/html/html.hpp"
 
 #include <fmt/format.h>
 
-#include "judge/report/excerpt.hpp"
-#include "judge/report/html_cases.hpp"
-#include "judge/report/html_parts.hpp"
+#include "judge/report/html/html_cases.hpp"
+#include "judge/report/html/html_parts.hpp"
 #include "judge/report/leaderboard.hpp"
 #include "judge/report/markup.hpp"
-#include "judge/report/terminal.hpp"
+#include "judge/report/terminal/excerpt.hpp"
+#include "judge/report/terminal/terminal.hpp"
 #include "reference/core/errors.hpp"
 #include "reference/core/strings.hpp"
 

@@ -1,4 +1,4 @@
-#include "judge/report/palette.hpp"
+#include "judge/report/terminal/palette.hpp"
 
 #include <fmt/format.h>
 #include <unistd.h>
