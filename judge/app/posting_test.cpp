@@ -34,7 +34,7 @@ TEST(EverySiteLanguage, IsReadBackFromItsPost) {
   int count = 0;
   for (const std::string& site : link_sites) {
     for (const std::string& id :
-         Settings::read(installation().languages / "sites" / (site + ".toml"))
+         Settings::read(installation().languages / "shared/sites" / (site + ".toml"))
              .table("names")
              .keys()) {
       // Our id for a language may be the site's for another version of it.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "judge/cli/commands.hpp"
+#include "judge/entry/language.hpp"
 #include "judge/export/formats.hpp"
 #include "judge/export/templates.hpp"
 #include "judge/process/installation.hpp"
@@ -50,8 +51,9 @@ std::string completion_row(const Command& command) {
 // Not those of whoever builds the package.
 Words built_in_language_ids() {
   Words ids;
-  for (const fs::path& path : files_in(installation().languages)) {
-    if (path.extension() == ".toml") ids.push_back(path.stem());
+  for (const Language& language : languages()) {
+    if (language.folder == installation().languages || built_in_language(language.id) != nullptr)
+      ids.push_back(language.id);
   }
   return ids;
 }

@@ -53,7 +53,7 @@ const Language& language_by_id(std::string_view id) {
     if (language.id == lowercase(id)) return language;
   }
   for (const Language& language : languages()) {
-    if (contains(language.aliases, lowercase(id))) return language;
+    if (language.id == lowercase(id) || contains(language.aliases, lowercase(id))) return language;
   }
   for (const Language& language : named_languages()) {
     if (language.id == lowercase(id)) return language;

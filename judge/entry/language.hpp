@@ -88,12 +88,12 @@ struct LinkHarness {
   };
 
   fs::path helpers;
-  std::string run;
+  std::string run = "{cases}";
   std::string each_case;
   std::optional<Literals> literals;  // in place of the wrapper's
   std::string each_value = "{}";
-  std::string between_values;
-  std::vector<Naming> namings;  // the ways to make a function callable by its name
+  std::string between_values = ",";
+  std::vector<Naming> namings{Naming()};  // the ways to make a function callable by its name
 };
 
 // What `post` needs to know of a language.
@@ -105,9 +105,9 @@ struct Posting {
 
   std::string site;  // the one that suits its entries better
   std::string highlighting;
-  std::string comment;
-  std::string first_comment;  // at the start of a file
-  std::vector<Rule> headers;  // what entries have for nothing here, and not on the sites
+  std::string comment = "# {}";
+  std::string first_comment = comment;  // at the start of a file
+  std::vector<Rule> headers;            // what entries have for nothing here, and not on the sites
   std::vector<Rule> site_ids;
   std::map<std::string, LinkHarness::Naming> stand_ins;  // for flags that the sites can't take
   std::optional<LinkHarness> function;
@@ -136,7 +136,7 @@ struct SelfTest {
 struct Language {
   std::string id;
   std::string name;
-  fs::path folder;
+  fs::path folder;  // of all the built-in languages, or all the user's; empty if it is only a name
   Words extensions;
   Words aliases;
   std::string recognise;
@@ -148,7 +148,7 @@ struct Language {
   Words compile;
   Words contest_flags;  // for its compiler, where speed counts
   Words check;
-  Words run;
+  Words run{"{program}", "{flags}", "{source}"};
   Words warm;
   bool warm_takes_arguments = false;
   bool warm_takes_batches = false;
@@ -187,6 +187,8 @@ struct Language {
   bool builds_functions() const { return function && !function->build.empty(); }
   // What is added to a time limit, since a start may be slow on a busy machine.
   double start_allowance() const { return 4 * start_seconds; }
+  // What a new warm server costs, and so how long a busy one is worth waiting for.
+  double server_start_seconds() const { return 2 * start_seconds; }
 };
 
 using LanguageList = std::vector<std::reference_wrapper<const Language>>;
@@ -194,6 +196,8 @@ using LanguageList = std::vector<std::reference_wrapper<const Language>>;
 // The built-in languages and the user's own, which replace those with the same id. Parsing every
 // file would triple the time of a start, so a built-in one that lacks `word` may be left out.
 LanguageList languages(std::string_view word = "");
+// The language with a folder of that name among the built-in ones, whatever the user has. Or null.
+const Language* built_in_language(std::string_view id);
 // Those of which only the name is known.
 const std::vector<Language>& named_languages();
 fs::path user_languages_folder();

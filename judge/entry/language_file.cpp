@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 #include <mutex>
+#include <utility>
 
 #include "judge/entry/language_tables.hpp"
 #include "judge/process/installation.hpp"
@@ -10,142 +11,166 @@
 namespace golfjudge {
 namespace {
 
-Language read_language(const fs::path& path) {
-  const Settings file = Settings::read(path);
-  file.allow_only({"name",
-                   "extensions",
-                   "aliases",
-                   "recognise",
-                   "programs",
-                   "also_look_in",
-                   "locate",
-                   "install",
-                   "source",
-                   "compile",
-                   "contest_flags",
-                   "check",
-                   "run",
-                   "warm",
-                   "warm_arguments",
-                   "warm_batches",
-                   "environment",
-                   "unbuffered",
-                   "out_of_memory",
-                   "out_of_stack",
-                   "crash",
-                   "missing_library",
-                   "abrupt_exit",
-                   "chance_sign",
-                   "function_sign",
-                   "other_language_errors",
-                   "flags_in_arguments",
-                   "unscored_flags",
-                   "function",
-                   "code_page",
-                   "self_test",
-                   "site_ids",
-                   "older_sites",
-                   "reads",
-                   "start_seconds",
-                   "program_sign",
-                   "reads_shebang",
-                   "bare_flags",
-                   "unscored",
-                   "free_flags",
-                   "get",
-                   "literals",
-                   "implicit_input",
-                   "printed",
-                   "flag_guesses",
-                   "post"});
-  Language language;
-  language.id = lowercase(path.stem().string());
-  language.name = file.text("name", language.id);
-  language.folder = fs::absolute(path).parent_path();
-  for (const std::string& extension : file.texts("extensions")) {
-    language.extensions.push_back((extension.starts_with('.') ? "" : ".") + lowercase(extension));
+void read_names(KeyReader& keys, Language& language) {
+  keys.read("name", language.name);
+  keys.read("extensions", language.extensions);
+  for (std::string& extension : language.extensions)
+    extension = (extension.starts_with('.') ? "" : ".") + lowercase(extension);
+  keys.read("aliases", language.aliases);
+  keys.read("site_ids", language.site_ids);
+  keys.read("older_sites", language.older_sites);
+  keys.read_pattern("recognise", language.recognise);
+}
+
+void read_commands(KeyReader& keys, Language& language) {
+  keys.read("programs", language.programs);
+  keys.read("also_look_in", language.also_look_in);
+  keys.read("locate", language.locate);
+  keys.read("install", language.install);
+  keys.read("reads", language.reads);
+  keys.read("start_seconds", language.start_seconds, 0, 60);
+  keys.read("source", language.source);
+  keys.read("compile", language.compile);
+  keys.read("contest_flags", language.contest_flags);
+  keys.read("check", language.check);
+  keys.read("run", language.run);
+  if (language.run.empty()) keys.refuse("run", "'run' is empty");
+  keys.read("warm", language.warm);
+  keys.read("warm_arguments", language.warm_takes_arguments);
+  keys.read("warm_batches", language.warm_takes_batches);
+  keys.read("environment", language.environment);
+  keys.read("unbuffered", language.unbuffered);
+}
+
+void read_signs(KeyReader& keys, Language& language) {
+  keys.read("out_of_memory", language.out_of_memory);
+  keys.read("out_of_stack", language.out_of_stack);
+  keys.read_pattern("crash", language.crash);
+  keys.read_pattern("missing_library", language.missing_library);
+  keys.read_pattern("abrupt_exit", language.abrupt_exit);
+  keys.read_pattern("chance_sign", language.chance_sign);
+  keys.read_pattern("function_sign", language.function_sign);
+  keys.read_pattern("program_sign", language.program_sign);
+}
+
+void read_flag_rules(KeyReader& keys, Language& language) {
+  keys.read("flags_in_arguments", language.flags_in_arguments);
+  keys.read("bare_flags", language.has_bare_flags);
+  keys.read("reads_shebang", language.reads_shebang);
+  keys.read_pattern("free_flags", language.free_flags);
+  keys.read_pattern("unscored_flags", language.unscored_flags);
+  keys.read("unscored", language.unscored);
+}
+
+void read_language_keys(KeyReader& keys, Language& language);
+
+// A dialect takes all but the names. A user's change to a built-in language keeps those too.
+void take_from_original(const KeyReader& keys, Language& language) {
+  const std::string like = keys.table.text("like");
+  if (like.starts_with("shared/")) {
+    const fs::path root = installation().languages;
+    return KeyReader::read_all(Settings::read(root / (like + ".toml")), {root, keys.places.own},
+                               language, read_language_keys);
   }
-  language.aliases = file.texts("aliases");
-  language.recognise = read_pattern(file, "recognise");
-  language.programs = file.texts("programs");
-  if (language.programs.empty() &&
-      (file.has("run") || file.has("self_test") || file.has("function")))
+  const Language blank = std::exchange(language, language_it_is_like(keys.table));
+  language.folder = blank.folder;
+  if (language.id == blank.id) return;
+  language.id = language.name = blank.id;
+  language.extensions = language.aliases = language.site_ids = language.older_sites = {};
+  language.recognise.clear();
+  language.other_language_errors.clear();
+}
+
+void read_language_keys(KeyReader& keys, Language& language) {
+  if (keys.has("like")) take_from_original(keys, language);
+  read_names(keys, language);
+  read_commands(keys, language);
+  read_signs(keys, language);
+  read_flag_rules(keys, language);
+  read_language_tables(keys, language);
+}
+
+Language read_language(const std::string& id, const Settings& file,
+                       const KeyReader::Places& places) {
+  Language language{.id = id, .name = id, .folder = places.all};
+  KeyReader::read_all(file, places, language, read_language_keys);
+  if (!language.can_run() && (file.has("run") || file.has("self_test") || file.has("function")))
     file.fail("programs", "'programs' is missing");
-  language.also_look_in = file.texts("also_look_in");
-  language.locate = file.texts("locate");
-  language.install = file.text("install");
-  language.source =
-      file.text("source", "entry" + (language.extensions.empty() ? "" : language.extensions[0]));
-  language.compile = file.texts("compile");
-  language.contest_flags = file.texts("contest_flags");
-  language.run = file.has("run") ? file.texts("run") : Words{"{program}", "{flags}", "{source}"};
-  if (language.run.empty()) file.fail("run", "'run' is empty");
-  language.warm = file.texts("warm");
-  language.warm_takes_arguments = file.flag("warm_arguments");
-  language.warm_takes_batches = file.flag("warm_batches");
-  language.environment = file.texts("environment");
-  language.unbuffered = file.texts("unbuffered");
-  language.crash = read_pattern(file, "crash");
-  language.check = file.texts("check");
-  language.missing_library = read_pattern(file, "missing_library");
-  language.abrupt_exit = read_pattern(file, "abrupt_exit");
-  language.function_sign = read_pattern(file, "function_sign");
-  language.chance_sign = read_pattern(file, "chance_sign");
-  language.out_of_stack = file.texts("out_of_stack");
-  language.out_of_memory = file.texts("out_of_memory");
-  const Settings errors = file.table("other_language_errors");
-  for (const std::string& key : errors.keys())
-    language.other_language_errors[key] = errors.text(key);
-  language.flags_in_arguments = file.flag("flags_in_arguments");
-  language.unscored_flags = read_pattern(file, "unscored_flags");
-  if (file.has("function")) language.function = read_function_support(file.table("function"));
-  language.code_page = read_code_page(file.table("code_page"));
-  const Settings test = file.table("self_test");
-  test.allow_only({"code", "input", "output", "arguments"});
-  language.self_test = {test.text("code"), test.text("input"), test.text("output"),
-                        test.texts("arguments")};
-  language.site_ids = file.texts("site_ids");
-  language.older_sites = file.texts("older_sites");
-  language.reads = file.texts("reads");
-  language.start_seconds = file.number("start_seconds", 0, 60).value_or(0);
-  language.program_sign = read_pattern(file, "program_sign");
-  language.reads_shebang = file.flag("reads_shebang");
-  language.has_bare_flags = file.flag("bare_flags");
-  language.free_flags = read_pattern(file, "free_flags");
-  language.unscored = file.text("unscored");
-  language.sources = read_sources(file.table("get"));
-  read_conventions(file, language);
-  language.posting = read_posting(file.table("post"), language.folder);
+  if (file.has("like") && places.all != installation().languages)
+    language.reads.push_back(installation().languages);
+  if (language.source.empty())
+    language.source = "entry" + (language.extensions.empty() ? "" : language.extensions[0]);
   return language;
 }
 
 struct LanguageFile {
+  fs::path root;
   fs::path path;
   std::string id;
-  bool is_built_in;
-  std::string text;  // of a built-in one
-  std::optional<Language> language;
+  std::string text;  // of a built-in one, once it has been searched
+  std::optional<Language> parsed;
+
+  const Language& language() {
+    if (!parsed) parsed = read_language(id, Settings::read(path), {root, path.parent_path()});
+    return *parsed;
+  }
+
+  bool mentions(std::string_view word) {
+    if (text.empty() && !word.empty()) text = id + '\n' + read_file(path);
+    return text.find(word) != std::string::npos;
+  }
 };
 
-std::vector<LanguageFile> find_language_files() {
+std::recursive_mutex language_files_guard;
+
+std::vector<LanguageFile> find_users_files() {
+  const fs::path root = fs::absolute(user_languages_folder());
   std::vector<LanguageFile> files;
-  // The user's come first, and so win an extension too.
-  for (const bool is_built_in : {false, true}) {
-    for (const fs::path& path :
-         files_in(is_built_in ? installation().languages : user_languages_folder())) {
-      const std::string id = lowercase(path.stem().string());
-      if (path.extension() == ".toml" && std::ranges::count(files, id, &LanguageFile::id) == 0)
-        files.push_back({path, id, is_built_in, is_built_in ? id + '\n' + read_file(path) : ""});
-    }
+  for (const fs::path& path : files_in(root)) {
+    if (path.extension() == ".toml") files.push_back({root, path, lowercase(path.stem().string())});
   }
   return files;
 }
 
-std::vector<Language> read_named_languages() {
-  std::vector<Language> all;
-  for (const std::string& name :
-       Settings::read(installation().languages / "names/others.toml").texts("names"))
-    all.push_back({.id = replace_all(lowercase(name), " ", "-"), .name = name});
+std::vector<LanguageFile> find_built_in_files() {
+  const fs::path root = installation().languages;
+  std::vector<LanguageFile> files;
+  for (const fs::path& folder : fs::directory_iterator(root)) {
+    if (const fs::path path = folder / "language.toml"; fs::exists(path))
+      files.push_back({root, path, folder.filename()});
+  }
+  std::ranges::sort(files, {}, &LanguageFile::id);
+  return files;
+}
+
+std::vector<LanguageFile>& built_in_files() {
+  static std::vector<LanguageFile> files = find_built_in_files();
+  return files;
+}
+
+fs::path scored_list() { return installation().languages / "scored.toml"; }
+
+struct ScoredLanguages {
+  std::vector<Language> described;
+  std::vector<Language> named;
+};
+
+ScoredLanguages read_scored_languages() {
+  const Settings file = Settings::read(scored_list());
+  const fs::path root = installation().languages;
+  ScoredLanguages all;
+  for (const std::string& id : file.keys()) {
+    if (id != "format" && id != "names")
+      all.described.push_back(read_language(id, file.table(id), {root, root}));
+  }
+  for (const std::string& name : file.texts("names"))
+    all.named.push_back({.id = replace_all(lowercase(name), " ", "-"), .name = name});
+  return all;
+}
+
+const ScoredLanguages& scored_languages() {
+  const std::lock_guard lock(language_files_guard);
+  static const ScoredLanguages all = read_scored_languages();
   return all;
 }
 
@@ -170,21 +195,30 @@ fs::path installation_folder(const Language& language) {
   return user_folder("XDG_DATA_HOME", ".local/share") / "golfjudge-interpreters" / language.id;
 }
 
-const std::vector<Language>& named_languages() {
-  static const std::vector<Language> all = read_named_languages();
-  return all;
+const std::vector<Language>& named_languages() { return scored_languages().named; }
+
+const Language* built_in_language(std::string_view id) {
+  const std::lock_guard lock(language_files_guard);
+  const auto file = std::ranges::find(built_in_files(), id, &LanguageFile::id);
+  return file != built_in_files().end() ? &file->language() : nullptr;
 }
 
 LanguageList languages(std::string_view word) {
-  static std::mutex guard;
-  const std::lock_guard lock(guard);
-  static std::vector<LanguageFile> files = find_language_files();
+  const std::lock_guard lock(language_files_guard);
+  static std::vector<LanguageFile> users_files = find_users_files();
+  static const std::string scored_text = read_file(scored_list());
   LanguageList found;
-  for (LanguageFile& file : files) {
-    if (file.is_built_in && file.text.find(word) == std::string::npos) continue;
-    if (!file.language) file.language = read_language(file.path);
-    found.emplace_back(*file.language);
+  const auto add = [&](const Language& language) {
+    const auto has_its_id = [&](const Language& other) { return other.id == language.id; };
+    if (std::ranges::none_of(found, has_its_id)) found.emplace_back(language);
+  };
+  // The user's come first, and so win an extension too.
+  for (LanguageFile& file : users_files) add(file.language());
+  for (LanguageFile& file : built_in_files()) {
+    if (file.mentions(word)) add(file.language());
   }
+  if (scored_text.find(word) != std::string::npos)
+    std::ranges::for_each(scored_languages().described, add);
   return found;
 }
 

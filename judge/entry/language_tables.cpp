@@ -33,172 +33,182 @@ std::u32string characters_of_encoding(const Settings& table) {
   return code_points(characters);
 }
 
-Literals read_literals(const Settings& table, const Words& other_keys = {}) {
-  Words keys{"list",  "string",  "character", "escape",      "map",       "maps_to", "true",
-             "false", "nothing", "tuple",     "big_integer", "separator", "minus",   "special"};
-  append(keys, other_keys);
-  table.allow_only(keys);
-  const Literals usual;
-  return {table.text("list", usual.list),
-          table.text("string", usual.string),
-          table.text("character"),
-          table.text("escape", usual.escape),
-          table.text("map", usual.map),
-          table.text("maps_to", usual.maps_to),
-          table.text("true", usual.yes),
-          table.text("false", usual.no),
-          table.text("nothing", usual.nothing),
-          table.text("tuple"),
-          table.text("big_integer"),
-          table.text("separator", usual.separator),
-          table.text("minus", usual.minus),
-          table.has("special") ? std::optional(table.text("special")) : std::nullopt};
+void read_literals(KeyReader& keys, Literals& literals) {
+  keys.read("list", literals.list);
+  keys.read("string", literals.string);
+  keys.read("character", literals.character);
+  keys.read("escape", literals.escape);
+  keys.read("map", literals.map);
+  keys.read("maps_to", literals.maps_to);
+  keys.read("true", literals.yes);
+  keys.read("false", literals.no);
+  keys.read("nothing", literals.nothing);
+  keys.read("tuple", literals.tuple);
+  keys.read("big_integer", literals.big_integer);
+  keys.read("separator", literals.separator);
+  keys.read("minus", literals.minus);
+  if (keys.has("special")) keys.read("special", literals.special.emplace());
 }
 
-ImplicitInput read_implicit_input(const Settings& table) {
-  table.allow_only({"on", "as", "each", "between", "around"});
-  const std::string place = table.text("on", "stdin");
-  if (place != "stdin" && place != "arguments") table.fail("on", "'on' is stdin or arguments");
-  const bool is_in_arguments = place == "arguments";
-  return {is_in_arguments, table.text("as", "literal"), table.text("each", "{}"),
-          table.text("between", is_in_arguments ? " " : "\\n"),
-          table.text("around", is_in_arguments ? "{}" : "{}\\n")};
+void read_place(KeyReader& keys, const std::string& key, std::string& place) {
+  keys.read(key, place);
+  if (keys.has(key) && place != "stdin" && place != "arguments")
+    keys.table.fail(key, "'" + key + "' is stdin or arguments");
 }
 
-std::vector<Posting::Rule> read_posting_rules(const Settings& table, std::string_view key) {
-  std::vector<Posting::Rule> rules;
-  for (const Settings& rule : table.tables(key)) {
-    rule.allow_only({"when", "then"});
-    rules.push_back({read_pattern(rule, "when"), rule.required_text("then")});
+void read_implicit_input(KeyReader& keys, ImplicitInput& input) {
+  std::string place;
+  read_place(keys, "on", place);
+  input = place == "arguments" ? ImplicitInput{true, "literal", "{}", " ", "{}"}
+                               : ImplicitInput{false, "literal", "{}", "\\n", "{}\\n"};
+  keys.read("as", input.mark);
+  keys.read("each", input.each);
+  keys.read("between", input.between);
+  keys.read("around", input.around);
+}
+
+void read_printing(KeyReader& keys, Printing& printing) {
+  keys.read_list("respell", printing.respellings, [](KeyReader& item, auto& respelling) {
+    respelling.first = item.required("from");
+    item.read("to", respelling.second);
+  });
+  keys.read_pattern("falsy", printing.falsy);
+}
+
+void read_flag_guess(KeyReader& keys, FlagGuess& guess) {
+  guess.flags = shell_split(keys.required("flags"));
+  keys.read_pattern("when", guess.when);
+  keys.read_pattern("unless", guess.unless);
+}
+
+void read_code_page(KeyReader& keys, CodePage& page) {
+  const Settings& table = keys.table;
+  if (keys.has("like")) page = language_it_is_like(table).code_page;
+  if (keys.has("characters")) {
+    page.characters = code_points(table.texts("characters"));
+    if (const std::size_t count = page.characters.size(); count != 256)
+      table.fail("characters", "a code page has 256 characters, not " + std::to_string(count));
   }
-  return rules;
-}
-
-LinkHarness::Naming read_naming(const Settings& table) {
-  table.allow_only({"header", "footer"});
-  return {table.text("header"), table.text("footer")};
-}
-
-LinkHarness read_link_harness(const Settings& table, const fs::path& folder) {
-  table.allow_only(
-      {"helpers", "run", "case", "literals", "each_value", "between_values", "namings"});
-  LinkHarness harness{table.has("helpers") ? folder / table.text("helpers") : "",
-                      table.text("run", "{cases}"), table.required_text("case")};
-  if (table.has("literals")) harness.literals = read_literals(table.table("literals"));
-  harness.each_value = table.text("each_value", "{}");
-  harness.between_values = table.text("between_values", ",");
-  for (const Settings& naming : table.tables("namings"))
-    harness.namings.push_back(read_naming(naming));
-  if (harness.namings.empty()) harness.namings.emplace_back();
-  return harness;
-}
-
-}  // namespace
-
-std::string read_pattern(const Settings& file, std::string_view key) {
-  std::string pattern = file.text(key);
-  try {
-    if (!pattern.empty()) pattern_matches(pattern, "");
-  } catch (const UserError& error) {
-    file.fail(key, error.what());
-  }
-  return pattern;
-}
-
-CodePage read_code_page(const Settings& table) {
-  table.allow_only({"characters", "encoding", "extras", "off_page", "bytes_per_character"});
-  CodePage page{table.has("encoding") ? characters_of_encoding(table)
-                                      : code_points(table.texts("characters")),
-                code_points(table.texts("extras"))};
-  if (table.has("characters") && page.characters.size() != 256) {
-    table.fail("characters",
-               "a code page has 256 characters, not " + std::to_string(page.characters.size()));
-  }
+  if (keys.has("encoding")) page.characters = characters_of_encoding(table);
+  if (keys.has("extras")) page.extras = code_points(table.texts("extras"));
+  if (keys.has("off_page")) page.off_page_bytes.clear();
   for (const Settings& price : table.tables("off_page")) {
     price.allow_only({"from", "bytes"});
     const auto from = static_cast<char32_t>(price.integer("from", 0, 0x10FFFF).value_or(0));
     page.off_page_bytes[from] = static_cast<int>(price.integer("bytes", 1, 16).value_or(1));
   }
-  page.bytes_per_character = table.number("bytes_per_character", 0.01, 1).value_or(1);
-  return page;
+  keys.read("bytes_per_character", page.bytes_per_character, 0.01, 1);
 }
 
-FunctionSupport read_function_support(const Settings& table) {
-  const FunctionSupport usual;
-  FunctionSupport support{
-      table.texts("run"),
-      table.texts("warm"),
-      read_literals(table, {"run", "warm", "call", "curried", "result_argument", "keep",
-                            "call_argument", "call_errors", "naming", "first", "falsy", "build",
-                            "passes_lengths", "unwraps", "returns_leftovers"}),
-      table.text("call", usual.call),
-      table.text("curried", usual.curried),
-      table.texts("result_argument"),
-      table.text("keep"),
-      table.flag("call_argument"),
-      read_pattern(table, "call_errors"),
-      table.texts("naming"),
-      table.text("first"),
-      {},
-      table.texts("build"),
-      table.flag("passes_lengths"),
-      table.flag("unwraps"),
-      table.flag("returns_leftovers")};
+void read_function_support(KeyReader& keys, FunctionSupport& support) {
+  const bool is_new = support.run.empty();
+  keys.read("run", support.run);
+  keys.read("warm", support.warm);
+  keys.read("build", support.build);
+  keys.read("naming", support.naming);
+  read_literals(keys, support.literals);
+  keys.read("call", support.call);
+  keys.read("curried", support.curried);
+  keys.read("result_argument", support.result_arguments);
   std::erase(support.result_arguments, "");
-  const auto falsy = read_literal(table.text("falsy", "[0]"));
-  if (!falsy || !falsy->is_list())
-    table.fail("falsy", "'falsy' is a list of values, such as \"[0, '', []]\"");
-  support.falsy = falsy->items;
-  if (support.run.empty()) table.fail("run", "'run' is missing");
-  return support;
-}
-
-Sources read_sources(const Settings& table) {
-  table.allow_only({"debian", "conda", "git", "commit", "script", "host"});
-  if (table.has("git") && !pattern_matches("^[0-9a-f]{40}$", table.text("commit")))
-    table.fail("git", "'git' needs a 'commit' of 40 hex digits");
-  if (table.has("script") != table.has("host"))
-    table.fail(table.has("host") ? "host" : "script", "'script' and 'host' go together");
-  return {table.texts("debian"), table.texts("conda"), table.text("git"),
-          table.text("commit"),  table.text("script"), table.text("host")};
-}
-
-Posting read_posting(const Settings& table, const fs::path& folder) {
-  table.allow_only({"site", "highlighting", "comment", "first_comment", "headers", "site_ids",
-                    "stand_ins", "function", "program", "values_on"});
-  Posting posting{.site = table.text("site"),
-                  .highlighting = table.text("highlighting"),
-                  .comment = table.text("comment", "# {}"),
-                  .first_comment = table.text("first_comment", table.text("comment", "# {}")),
-                  .headers = read_posting_rules(table, "headers"),
-                  .site_ids = read_posting_rules(table, "site_ids"),
-                  .values_on = table.text("values_on")};
-  const Settings stand_ins = table.table("stand_ins");
-  for (const std::string& flag : stand_ins.keys())
-    posting.stand_ins[flag] = read_naming(stand_ins.table(flag));
-  if (table.has("function")) posting.function = read_link_harness(table.table("function"), folder);
-  if (table.has("program")) posting.program = read_link_harness(table.table("program"), folder);
-  if (table.has("values_on") && posting.values_on != "stdin" && posting.values_on != "arguments")
-    table.fail("values_on", "'values_on' is stdin or arguments");
-  return posting;
-}
-
-void read_conventions(const Settings& file, Language& language) {
-  language.literals = read_literals(file.table("literals"));
-  for (const Settings& table : file.tables("implicit_input"))
-    language.implicit_inputs.push_back(read_implicit_input(table));
-  const Settings printed = file.table("printed");
-  printed.allow_only({"respell", "falsy"});
-  for (const Settings& pair : printed.tables("respell")) {
-    pair.allow_only({"from", "to"});
-    language.printing.respellings.emplace_back(pair.required_text("from"), pair.text("to"));
+  keys.read("keep", support.keep);
+  keys.read("first", support.first);
+  keys.read("call_argument", support.call_argument);
+  keys.read_pattern("call_errors", support.call_errors);
+  keys.read("passes_lengths", support.passes_lengths);
+  keys.read("unwraps", support.unwraps);
+  keys.read("returns_leftovers", support.returns_leftovers);
+  if (keys.has("falsy") || is_new) {
+    const auto falsy = read_literal(keys.table.text("falsy", "[0]"));
+    if (!falsy || !falsy->is_list())
+      keys.table.fail("falsy", "'falsy' is a list of values, such as \"[0, '', []]\"");
+    support.falsy = falsy->items;
   }
-  language.printing.falsy = read_pattern(printed, "falsy");
-  for (const Settings& table : file.tables("flag_guesses")) {
-    table.allow_only({"flags", "when", "unless"});
-    language.flag_guesses.push_back({shell_split(table.required_text("flags")),
-                                     read_pattern(table, "when"), read_pattern(table, "unless")});
-  }
+  if (support.run.empty()) keys.refuse("run", "'run' is missing");
+}
+
+void read_self_test(KeyReader& keys, SelfTest& test) {
+  keys.read("code", test.code);
+  keys.read("input", test.input);
+  keys.read("output", test.output);
+  keys.read("arguments", test.arguments);
+}
+
+void read_sources(KeyReader& keys, Sources& sources) {
+  keys.read("debian", sources.debian);
+  keys.read("conda", sources.conda);
+  keys.read("git", sources.git);
+  keys.read("commit", sources.commit);
+  keys.read("script", sources.script);
+  keys.read("host", sources.host);
+  if (!sources.git.empty() && !pattern_matches("^[0-9a-f]{40}$", sources.commit))
+    keys.refuse("git", "'git' needs a 'commit' of 40 hex digits");
+  if (!sources.script.empty() && sources.host.empty())
+    keys.refuse("script", "'script' needs a 'host'");
+}
+
+void read_posting_rule(KeyReader& keys, Posting::Rule& rule) {
+  keys.read_pattern("when", rule.when);
+  rule.then = keys.required("then");
+}
+
+void read_naming(KeyReader& keys, LinkHarness::Naming& naming) {
+  keys.read("header", naming.header);
+  keys.read("footer", naming.footer);
+}
+
+void read_link_harness(KeyReader& keys, LinkHarness& harness) {
+  if (keys.has("helpers")) harness.helpers = keys.places.own / keys.table.text("helpers");
+  keys.read("run", harness.run);
+  if (keys.has("case") || harness.each_case.empty()) harness.each_case = keys.required("case");
+  keys.read_table("literals", harness.literals, read_literals);
+  keys.read("each_value", harness.each_value);
+  keys.read("between_values", harness.between_values);
+  keys.read_list("namings", harness.namings, read_naming);
+  if (harness.namings.empty()) harness.namings.emplace_back();
+}
+
+void read_posting(KeyReader& keys, Posting& posting) {
+  keys.read("site", posting.site);
+  keys.read("highlighting", posting.highlighting);
+  keys.read("comment", posting.comment);
+  keys.read("comment", posting.first_comment);
+  keys.read("first_comment", posting.first_comment);
+  keys.read_list("headers", posting.headers, read_posting_rule);
+  keys.read_list("site_ids", posting.site_ids, read_posting_rule);
+  read_place(keys, "values_on", posting.values_on);
+  keys.read_table("stand_ins", posting.stand_ins, [](KeyReader& flags, auto& stand_ins) {
+    for (const std::string& flag : flags.table.keys())
+      flags.read_table(flag, stand_ins[flag], read_naming);
+  });
+  keys.read_table("function", posting.function, read_link_harness);
+  keys.read_table("program", posting.program, read_link_harness);
+}
+
+}  // namespace
+
+const Language& language_it_is_like(const Settings& table) {
+  const Language* original = built_in_language(lowercase(table.text("like")));
+  if (original == nullptr)
+    table.fail("like", "'like' takes the id of a built-in language that runs");
+  return *original;
+}
+
+void read_language_tables(KeyReader& keys, Language& language) {
+  keys.read_table("other_language_errors", language.other_language_errors,
+                  [](KeyReader& errors, auto& ids) {
+                    for (const std::string& text : errors.table.keys())
+                      errors.read(text, ids[text]);
+                  });
+  keys.read_table("function", language.function, read_function_support);
+  keys.read_table("code_page", language.code_page, read_code_page);
+  keys.read_table("self_test", language.self_test, read_self_test);
+  keys.read_table("get", language.sources, read_sources);
+  keys.read_table("literals", language.literals, read_literals);
+  keys.read_list("implicit_input", language.implicit_inputs, read_implicit_input);
+  keys.read_table("printed", language.printing, read_printing);
+  keys.read_list("flag_guesses", language.flag_guesses, read_flag_guess);
+  keys.read_table("post", language.posting, read_posting);
 }
 
 }  // namespace golfjudge

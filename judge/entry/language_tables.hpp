@@ -2,17 +2,13 @@
 
 // Reads the tables within a language file.
 
-#include "judge/base/settings.hpp"
+#include "judge/entry/key_reader.hpp"
 #include "judge/entry/language.hpp"
 
 namespace golfjudge {
 
-std::string read_pattern(const Settings& file, std::string_view key);
-CodePage read_code_page(const Settings& table);
-FunctionSupport read_function_support(const Settings& table);
-Sources read_sources(const Settings& table);
-Posting read_posting(const Settings& table, const fs::path& folder);
-// How values reach a program and come back from it.
-void read_conventions(const Settings& file, Language& language);
+void read_language_tables(KeyReader& keys, Language& language);
+// The built-in language that the table's `like` names.
+const Language& language_it_is_like(const Settings& table);
 
 }  // namespace golfjudge

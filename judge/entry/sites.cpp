@@ -11,7 +11,8 @@ namespace {
 std::vector<SiteLanguage> read_sites() {
   std::vector<SiteLanguage> all;
   for (const std::string& site : link_sites) {
-    const Settings file = Settings::read(installation().languages / "sites" / (site + ".toml"));
+    const Settings file =
+        Settings::read(installation().languages / "shared/sites" / (site + ".toml"));
     const Settings names = file.table("names");
     const Words single_byte = file.texts("single_byte");
     const Words options = file.texts("options");

@@ -30,9 +30,11 @@ class Languages : public Cli {
 
 Words built_in_ids() {
   Words ids;
-  for (const fs::path& file : files_in(GOLFJUDGE_SOURCE_DIR "/judge/languages")) {
-    if (file.extension() == ".toml" && Settings::read(file).has("self_test"))
-      ids.push_back(file.stem());
+  for (const fs::path& file : files_in(GOLFJUDGE_SOURCE_DIR "/judge/languages", true)) {
+    if (file.filename() != "language.toml") continue;
+    const Settings settings = Settings::read(file);
+    if (settings.has("self_test") || settings.has("like"))
+      ids.push_back(file.parent_path().filename());
   }
   return ids;
 }
@@ -186,8 +188,35 @@ TEST_F(Languages, LetTheUsersFileReplaceABuiltInOne) {
   EXPECT_EQ(judge("a.txt", "echo 4", {"--lang", "jelly"}).at("verdict"), "accepted");
 }
 
+TEST_F(Languages, LetAUsersDialectUseTheWrappersOfItsOriginal) {
+  add_language("snake", "like = 'python3'\nextensions = ['.snake']\n[function]\ntrue = '7'");
+  write("tests.txt", "true -> 8\nfalse -> 1\n");
+  const Json result = report({"judge", "tests.txt", write("a.snake", "lambda b:b+1")});
+  EXPECT_EQ(result.at("verdict"), "accepted") << result;
+  EXPECT_EQ(result.at("language_name"), "snake");
+  EXPECT_EQ(score("a.py", "1").at("language"), "python3");
+}
+
+TEST_F(Languages, LetTheUserChangeOneKeyOfABuiltInOneAndNotOfItsDialects) {
+  add_language("octave", "like = 'octave'\nunscored = 'it is a secret'");
+  EXPECT_EQ(score("a.m", "1").at("language"), "octave");
+  EXPECT_EQ(score("a.m", "1").at("bytes"), nullptr);
+  EXPECT_EQ(report({"score", "a.m", "--lang", "matlab"}).at("bytes"), 1);
+}
+
+TEST_F(Languages, NeverRejectAPostInAnOlderJulia) {
+  write("tests.txt", "2 -> 10\n5 -> 101\n6 -> 110\n");
+  for (const std::string post :
+       {"# Julia 0.4, 9 bytes\n\n    n->bin(n)\n", "# Julia, 9 bytes\n\n    n->bin(n)\n",
+        "# Julia, 24 bytes\n\n    f(n)=n>0?10f(n÷2)+n%2:0\n"}) {
+    const Json result = report({"judge", "tests.txt", write("post.md", post)});
+    EXPECT_EQ(result.at("verdict"), "unavailable") << result;
+  }
+}
+
 TEST_F(Languages, NameTheFaultInAUsersFile) {
   const std::map<std::string, std::string> faults{
+      {"like = 'pithon'", "'like' takes the id of a built-in language"},
       {replace_all(own_language, "programs", "progams"), "'programs'"},
       {replace_all(own_language, "format = 1", "format = 2"), "newer"},
       {own_language + "[code_page]\ncharacters = ['abc']", "256 characters, not 3"}};

@@ -1,8 +1,8 @@
-// Runs a BQN entry; see array/entry_runner.cjs. The call F(x) is `F x` and F(w,x) is `w F x`; with
+// Runs a BQN entry; see shared/entry_runner.cjs. The call F(x) is `F x` and F(w,x) is `w F x`; with
 // F(a)(b,c) or F(a,b)(c), a side is a list. A modifier takes the first arguments as its operands.
 'use strict';
 const { Exit, FUNCTION_AS_RESULT, interpreterFolder, runEntry, source } =
-  require('../array/entry_runner.cjs');
+  require('../shared/entry_runner.cjs');
 const bqn = require(`${interpreterFolder}/bqn.js`);
 const { list, str, req1str, dynsys } = bqn.util;
 

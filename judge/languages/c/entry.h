@@ -1,4 +1,4 @@
-/* What build_c.py tells function.c about an entry. It is also pasted after preprocessed code, so it
+/* What c_function.py tells function.c about an entry. It is also pasted after preprocessed code, so it
    has no directives. */
 
 struct golfjudge_type {

@@ -32,7 +32,7 @@ RESHAPINGS: list[tuple[Type, Type]] = [
 
 
 class Unusable(Exception):
-    """Why there is no executable. husk.toml tells from the words whose fault that is."""
+    """Why there is no executable. language.toml tells from the words whose fault that is."""
 
 
 def husk_type(given: Type) -> Type:

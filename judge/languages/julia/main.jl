@@ -4,7 +4,6 @@ module Golfjudge
 # Compiling our own code would take longer than all its runs.
 Base.Experimental.@compiler_options compile=min optimize=0 infer=false
 
-include("older_versions.jl")
 include("values.jl")
 include("calls.jl")
 
@@ -12,11 +11,22 @@ const mode = popfirst!(ARGS)
 const kind = popfirst!(ARGS)
 const source = read(popfirst!(ARGS), String)
 
+function statements_of(source)
+    statements = Any[]
+    add(node) = Meta.isexpr(node, :toplevel) ? foreach(add, node.args) : push!(statements, node)
+    add(Meta.parseall(source))
+    for statement in statements
+        Meta.isexpr(statement, [:error, :incomplete]) || continue
+        problem = statement.args[1]
+        throw(problem isa Exception ? problem : Meta.ParseError(problem))
+    end
+    filter(statement -> !(statement isa LineNumberNode), statements)
+end
+
 function new_workspace()
     workspace = Module(:Entry)
     Core.eval(workspace, :(eval(code) = Core.eval($workspace, code)))
     Core.eval(workspace, :(using Main.Golfjudge))
-    add_older_names(workspace, source)
     workspace
 end
 
@@ -31,15 +41,13 @@ function exit_status()
         0
     catch problem
         println(stderr, "ERROR: ", summary_of(problem))
-        if haskey(ENV, "GOLFJUDGE_OLD_JULIA") || is_from_older_julia(problem)
-            println(stderr, "The entry may be meant for an older Julia than $VERSION")
-        end
         1
     end
 end
 
 # Julia takes seconds to compile the full account of these.
 function summary_of(problem)
+    problem isa LoadError && return summary_of(problem.error)
     problem isa MethodError && return "MethodError: no method of $(problem.f) takes these arguments"
     problem isa UndefVarError && return "UndefVarError: $(problem.var) is not defined"
     problem isa Union{BoundsError,TypeError,InexactError} && return string(nameof(typeof(problem)))

@@ -1,8 +1,8 @@
-// Runs an oK entry; see array/entry_runner.cjs. The call f(a,b) is f[a;b], and f.prefix(a) is the
+// Runs an oK entry; see shared/entry_runner.cjs. The call f(a,b) is f[a;b], and f.prefix(a) is the
 // code written before its argument, which oK does not always parse as it parses a function.
 'use strict';
 const { FUNCTION_AS_RESULT, interpreterFolder, runEntry, source } =
-  require('../array/entry_runner.cjs');
+  require('../shared/entry_runner.cjs');
 const ok = require(`${interpreterFolder}/oK.js`);
 const { tok, tojs } = require(`${interpreterFolder}/convert.js`);
 
