@@ -85,6 +85,22 @@ Words Settings::texts(std::string_view key) const {
   return found;
 }
 
+Words Settings::as_typed(std::string_view key) const {
+  Words found;
+  for (const toml::node* item : table_->items(key)) {
+    if (item->is_string()) {
+      found.push_back(item->as_string()->get());
+    } else if (item->is_boolean()) {
+      found.emplace_back(item->as_boolean()->get() ? "true" : "false");
+    } else if (const auto number = item->value<double>()) {
+      found.push_back(fmt::format("{}", *number));
+    } else {
+      fail(key, quote(key) + " must be a string, a number, true or false");
+    }
+  }
+  return found;
+}
+
 bool Settings::flag(std::string_view key, bool otherwise) const {
   const auto value = (*table_->values)[key].value_exact<bool>();
   if (has(key) && !value) fail(key, quote(key) + " must be true or false");

@@ -27,6 +27,8 @@ class Settings {
   std::string required_text(std::string_view key) const;
   // A single string counts as a list of one.
   Words texts(std::string_view key) const;
+  // Each string, number or truth value under the key, as one would type it on a command line.
+  Words as_typed(std::string_view key) const;
   bool flag(std::string_view key, bool otherwise = false) const;
   std::optional<double> number(std::string_view key, double low, double high) const;
   std::optional<std::int64_t> integer(std::string_view key, std::int64_t low,

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <boost/program_options.hpp>
-#include <charconv>
 #include <sstream>
 
 #include "reference/core/names.hpp"
@@ -141,21 +140,13 @@ std::optional<std::int64_t> Arguments::integer(std::string_view option, std::int
                                                std::int64_t high) const {
   const auto given = text(option);
   if (!given) return std::nullopt;
-  const auto value = to_integer(*given);
-  if (value && *value >= low && *value <= high) return value;
-  throw UserError(fmt::format("--{} takes a whole number from {} to {}, not {}", option, low, high,
-                              quote(*given)));
+  return integer_option(fmt::format("--{}", option), *given, low, high);
 }
 
 std::optional<double> Arguments::number(std::string_view option, double low, double high) const {
   const auto given = text(option);
   if (!given) return std::nullopt;
-  double value = 0;
-  const char* end = given->data() + given->size();
-  if (std::from_chars(given->data(), end, value).ptr == end && value >= low && value <= high)
-    return value;
-  throw UserError(
-      fmt::format("--{} takes a number from {} to {}, not {}", option, low, high, quote(*given)));
+  return number_option(fmt::format("--{}", option), *given, low, high);
 }
 
 std::string Arguments::repeated(const Words& without, const Words& with) const {

@@ -3,16 +3,10 @@
 #include <cstdint>
 #include <optional>
 
+#include "judge/base/option.hpp"
 #include "judge/base/shell_words.hpp"
 
 namespace golfjudge {
-
-struct Option {
-  std::string name;
-  std::string value;  // what the help calls it; empty for a switch
-  std::string about;
-  bool repeats = false;
-};
 
 struct OptionGroup {
   std::string title;

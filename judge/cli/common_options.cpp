@@ -16,6 +16,15 @@ ChallengeOptions given_challenge_options(const Arguments& arguments) {
   return {{arguments.text("separator"), arguments.text("columns")}, arguments.text("compare")};
 }
 
+std::vector<Option> declared_entry_options(EntryOption::Topic topic) {
+  EntryOptions unused;
+  std::vector<Option> found;
+  for (const EntryOption& option : entry_options_of(unused)) {
+    if (option.topic == topic) found.push_back(static_cast<const Option&>(option));
+  }
+  return found;
+}
+
 }  // namespace
 
 const Option json_option{"json", "", "Print one JSON object and nothing else"};
@@ -26,9 +35,9 @@ const Option jobs_option{"jobs", "N", "Cases to run at once (default: one for ea
 const Option large_option{"large", "", "Include cases too large for a slow entry"};
 const Option disputed_option{"disputed", "", "Include cases where the statement reads two ways"};
 const Option effort_option{"effort", "N", "Let the reference search N times as long for a proof"};
-const Option style_option{"style", "NAME", "One of the challenge's other notations; may repeat",
-                          true};
+const Option style_option = entry_option("style");
 const Option isolation_option{"isolation", "LEVEL", "Demand namespaces, landlock or limits-only"};
+const Option trust_option{"trust-options", "", "Let ENTRY.toml name any file, and add any code"};
 const Option cold_option{"cold", "", "Start the interpreter anew for every case"};
 
 OptionGroup test_options() {
@@ -49,33 +58,23 @@ InputChoice given_inputs(const Arguments& arguments) {
   return {arguments.text("input"), arguments.text("generator")};
 }
 
+Option entry_option(const std::string& name) {
+  const std::vector<Option> all = declared_entry_options(EntryOption::Topic::entry);
+  return *std::ranges::find(all, name, &Option::name);
+}
+
 OptionGroup entry_options() {
-  return {"The entry (these may also stand in ENTRY.toml)",
-          {{"lang", "ID", "Its language (default: from the shebang or extension)"},
-           {"interpreter", "COMMAND", "Use this in place of the language's own program"},
-           {"flags", "FLAGS", "Options for the interpreter or compiler, as in --flags=-p"},
-           {"call", "TEMPLATE", "It is a function, called like this: 'f({board},{throws})'"},
-           {"prints", "", "The function's answer is what it prints, not what it returns"},
-           {"answer", "SOURCE", "Its answer is its exit-code, or its success in exiting with 0"},
-           {"stdin", "TEMPLATE", "It wants this layout on stdin: '{w} {h}\\n{x} {y}'"},
-           {"argv", "TEMPLATE", "It wants these arguments"},
-           style_option,
-           {"no-guess", "", "Never try another way of calling than the one given"},
-           {"header", "FILE", "Unscored code to put before it"},
-           {"footer", "FILE", "Unscored code to put after it"},
-           {"count-final-newline", "", "The file's last newline is part of the code"}}};
+  OptionGroup group{"The entry (all but the last may also stand in ENTRY.toml)",
+                    declared_entry_options(EntryOption::Topic::entry)};
+  group.options.push_back(trust_option);
+  return group;
 }
 
 OptionGroup limit_options() {
-  return {"Limits, for each case ('golfjudge list' gives the defaults)",
-          {{"time-limit", "SECONDS", "Of CPU time, and of time on the clock"},
-           {"memory-limit", "MIB", "For all its processes together"},
-           {"output-limit", "MIB", "Of stdout"},
-           {"allow-read", "PATH", "Something more that it may read; may repeat", true},
-           {"strict-exit", "", "A non-zero exit fails even when the output is right"},
-           {"strict-reuse", "", "A function that fails when called again is rejected"},
-           {"excuse", "FAULT", "Skip cases lost to recursion, memory or time; may repeat", true},
-           isolation_option}};
+  OptionGroup group{"Limits, for each case ('golfjudge list' gives the defaults)",
+                    declared_entry_options(EntryOption::Topic::limits)};
+  group.options.push_back(isolation_option);
+  return group;
 }
 
 OptionGroup run_options() {
@@ -85,23 +84,24 @@ OptionGroup run_options() {
 }
 
 EntryOptions given_entry_options(const Arguments& arguments) {
-  return {.language = arguments.text("lang"),
-          .interpreter = arguments.text("interpreter"),
-          .flags = arguments.text("flags"),
-          .calling = {arguments.text("call"), arguments.text("stdin"), arguments.text("argv"),
-                      Styles{arguments.texts("style")}, arguments.has("prints"),
-                      arguments.text("answer")},
-          .no_guess = arguments.has("no-guess"),
-          .header = arguments.text("header"),
-          .footer = arguments.text("footer"),
-          .time_limit = arguments.number("time-limit", shortest_time_limit, longest_time_limit),
-          .memory_limit_mib = arguments.integer("memory-limit", 1, largest_size_limit_mib),
-          .output_limit_mib = arguments.integer("output-limit", 1, largest_size_limit_mib),
-          .allow_read = arguments.texts("allow-read"),
-          .strict_exit = arguments.has("strict-exit"),
-          .strict_reuse = arguments.has("strict-reuse"),
-          .excuses = arguments.texts("excuse"),
-          .count_final_newline = arguments.has("count-final-newline")};
+  EntryOptions given{.trusts_options_file = arguments.has("trust-options"),
+                     .may_have_rivals = arguments.command_name() == "rank"};
+  for (const EntryOption& option : entry_options_of(given)) {
+    for (const std::string& text : arguments.texts(option.name))
+      option.set("--" + option.name, text);
+  }
+  finish_options(given);
+  return given;
+}
+
+EntryOptions given_shared_options(const Arguments& arguments) {
+  const EntryOptions all = given_entry_options(arguments);
+  return {.time_limit = all.time_limit,
+          .memory_limit_mib = all.memory_limit_mib,
+          .output_limit_mib = all.output_limit_mib,
+          .allow_read = all.allow_read,
+          .trusts_options_file = all.trusts_options_file,
+          .may_have_rivals = all.may_have_rivals};
 }
 
 EntrySource given_entry(const Arguments& arguments) {

@@ -18,8 +18,10 @@ extern const Option disputed_option;
 extern const Option effort_option;
 extern const Option style_option;
 extern const Option isolation_option;
+extern const Option trust_option;
 extern const Option cold_option;
 
+Option entry_option(const std::string& name);
 OptionGroup test_options();
 OptionGroup input_options();
 OptionGroup entry_options();
@@ -27,6 +29,8 @@ OptionGroup limit_options();
 OptionGroup run_options();
 
 EntryOptions given_entry_options(const Arguments& arguments);
+// Those that a second entry shares: the limits, but not what is said of the first one's code.
+EntryOptions given_shared_options(const Arguments& arguments);
 InputChoice given_inputs(const Arguments& arguments);
 // The last operand, or the command after "--".
 EntrySource given_entry(const Arguments& arguments);

@@ -7,7 +7,6 @@
 #include "judge/entry/naming.hpp"
 #include "judge/report/printable.hpp"
 #include "judge/report/terminal/terminal.hpp"
-#include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge {
@@ -40,11 +39,9 @@ int run_score(const Arguments& arguments) {
 }  // namespace
 
 Command score_command() {
-  OptionGroup group{"Options", {json_option}};
-  for (const Option& option : entry_options().options) {
-    if (contains(Words{"lang", "header", "footer", "count-final-newline"}, option.name))
-      group.options.push_back(option);
-  }
+  OptionGroup group{"Options", {json_option, trust_option}};
+  for (const char* name : {"lang", "header", "footer", "count-final-newline"})
+    group.options.push_back(entry_option(name));
   return {"score",
           "Count an entry's bytes and characters",
           {"ENTRY"},

@@ -4,6 +4,7 @@
 #include "judge/entry/claim.hpp"
 #include "judge/entry/pasted_post.hpp"
 #include "judge/entry/posted_entry.hpp"
+#include "judge/entry/strangers_options.hpp"
 #include "reference/core/encoding.hpp"
 #include "reference/core/errors.hpp"
 #include "reference/core/names.hpp"
@@ -155,6 +156,7 @@ Entry load_entry(const std::string& place, const EntryOptions& given,
   } else {
     take_file(entry, bytes ? *bytes : read_entry_file(place));
   }
+  if (!given.trusts_options_file) distrust_options_file(entry, given);
   apply_options_and_score(entry);
   return entry;
 }

@@ -2,39 +2,11 @@
 
 #include <optional>
 
-#include "judge/entry/calling_options.hpp"
+#include "judge/entry/options.hpp"
 #include "judge/entry/score.hpp"
 #include "judge/post/thread.hpp"
 
 namespace golfjudge {
-
-constexpr double shortest_time_limit = 0.001;
-constexpr double longest_time_limit = 1e6;
-constexpr std::int64_t largest_size_limit_mib = 1 << 24;
-
-inline const Words excusable_faults{"recursion", "memory", "time"};
-
-// What the command line or an ENTRY.toml file says about an entry.
-struct EntryOptions {
-  std::optional<std::string> language;
-  std::optional<std::string> interpreter;
-  std::optional<std::string> flags;
-  CallingOptions calling;
-  bool no_guess = false;
-  std::optional<fs::path> header;
-  std::optional<fs::path> footer;
-  std::optional<double> time_limit;
-  std::optional<std::int64_t> memory_limit_mib;
-  std::optional<std::int64_t> output_limit_mib;
-  Words allow_read;
-  bool strict_exit = false;
-  bool strict_reuse = false;
-  Words excuses;  // of `excusable_faults`
-  bool count_final_newline = false;
-  // An options file that is not trusted may not name the host's files.
-  bool trusts_options_file = true;
-  Words ignored_keys;  // those that tried to
-};
 
 struct Entry {
   std::string name;
@@ -91,8 +63,5 @@ Entry load_entry(const std::string& place, const EntryOptions& given,
 Entry pasted_entry(const std::string& name, const PastedEntry& pasted, const EntryOptions& given);
 Entry posted_entry(const std::string& name, const ThreadPost& post, const EntryOptions& given);
 Entry command_entry(const Words& command, const EntryOptions& given);
-
-// `given`, filled in from an options file. Paths in the file start from its own folder.
-EntryOptions with_options_file(EntryOptions given, const fs::path& path);
 
 }  // namespace golfjudge

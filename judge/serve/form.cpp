@@ -17,14 +17,25 @@ std::string name_for_tests(std::string_view tests) {
   return is_json ? "tests.json" : "tests";
 }
 
+// The page's saved text has its own name for one of them.
+std::string field_of(const Option& option) {
+  return option.name == "lang" ? "language" : option.name;
+}
+
+std::vector<EntryOption> pages_options_of(EntryOptions& options) {
+  std::vector<EntryOption> all = entry_options_of(options);
+  std::erase_if(all, [](const EntryOption& one) { return one.reach == EntryOption::Reach::host; });
+  return all;
+}
+
 }  // namespace
 
 Form::Form(std::string_view json) {
-  const Words known{"id",        "job",     "challenge", "tests",           "compare",
-                    "separator", "columns", "entry",     "language",        "flags",
-                    "header",    "footer",  "call",      "stdin",           "argv",
-                    "style",     "kind",    "second",    "second_language", "spec",
-                    "seconds",   "thread",  "site",      "earlier"};
+  Words known{"id",      "job",    "challenge", "tests",  "compare", "separator",       "columns",
+              "entry",   "header", "footer",    "kind",   "second",  "second_language", "spec",
+              "seconds", "thread", "site",      "earlier"};
+  EntryOptions unused;
+  for (const EntryOption& option : pages_options_of(unused)) known.push_back(field_of(option));
   for (const std::string& field : known) fields_[field] = "";
   const Value whole = read_json(json);
   if (whole.kind != Value::Kind::map) throw UserError("a request is one JSON object");
@@ -57,11 +68,16 @@ EntrySource Form::entry() const {
   const PastedKind kind = text("kind") == "code"   ? PastedKind::code
                           : text("kind") == "post" ? PastedKind::post
                                                    : PastedKind::any;
+  EntryOptions options;
+  for (const EntryOption& option : pages_options_of(options)) {
+    const std::string field = field_of(option);
+    if (!given(field)) continue;
+    for (const std::string& one : option.repeats ? shell_split(text(field)) : Words{text(field)})
+      option.set("the field " + field, one);
+  }
+  finish_options(options);
   return {.place = "the entry",
-          .options = {.language = given("language"),
-                      .flags = given("flags"),
-                      .calling = {given("call"), given("stdin"), given("argv"),
-                                  Styles{shell_split(text("style"))}}},
+          .options = options,
           .pasted = PastedEntry{text("entry"), text("header"), text("footer"), kind}};
 }
 

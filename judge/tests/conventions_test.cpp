@@ -173,9 +173,9 @@ TEST_F(Conventions, WhenNoneFitsTheLikeliestCallsFailureComesWithAdvice) {
 }
 
 TEST_F(Conventions, HeaderAndFooterAreRunAndNotScored) {
-  write("head.txt", "@rows=<>;@throws=split' ',pop@rows;print\n");
-  write("foot.txt", "+0\n");
-  write("entry.pl.toml", "header = 'head.txt'\nfooter = 'foot.txt'\ntime-limit = 0.001");
+  write("head.pl", "@rows=<>;@throws=split' ',pop@rows;print\n");
+  write("foot.pl", "+0\n");
+  write("entry.pl.toml", "header = 'head.pl'\nfooter = 'foot.pl'\ntime-limit = 0.001");
   const Json found = on_examples("bagatelle", write("entry.pl", total), {"--time-limit", "5"});
   EXPECT_EQ(found["verdict"], "accepted");
   EXPECT_EQ(found["bytes"], total.size());

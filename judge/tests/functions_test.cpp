@@ -68,12 +68,13 @@ TEST_F(Functions, JavaScript) {
 
 TEST_F(Functions, Ruby) {
   if (!has_language("ruby")) GTEST_SKIP() << "Ruby is not installed";
-  expect_accepted("a.rb", R"(t.sum{|x|b.map{|r|x+={?/=>-1,?\\=>1}[r[x+1]]||0};[x,19-x].min})",
-                  {{"->t{->b,s=0{TOTAL}}"},
-                   {"->b{->t{TOTAL}}", curried_call},
-                   {"->b,u{t=u.shift(1);t[0]?TOTAL+f[b,u]:0}", plain_call},
-                   {"require'set'\ndef g(b,t)$><<h(b,t)end\ndef h(b,t)TOTAL end\np g([],[3])"},
-                   {"f=\nproc{|b,t|p TOTAL;7}\nf[[],[3]]", joined(plain_call, {"--prints"})}});
+  expect_accepted(
+      "a.rb", R"(t.sum{|x|b.map{|r|x+={?/=>-1,?\\=>1}[r[x+1]]||0};[x,19-x].min})",
+      {{"->t{->b,s=0{TOTAL}}"},
+       {"->b{->t{TOTAL}}", curried_call},
+       {"->b,u{t=u.shift(1);t[0]?TOTAL+f[b,u]:0}", plain_call},
+       {"require'set'\ndef g(b,t)$><<h(b,t)end\ndef h(b,t)TOTAL end\np g([],[3])"},
+       {"f=\nproc{|b,t|p TOTAL;7}\nf[[],[3]]", joined(plain_call, {"--answer", "printed"})}});
 }
 
 TEST_F(Functions, Perl) {

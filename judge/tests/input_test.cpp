@@ -95,7 +95,7 @@ TEST_F(Input, AFaultyOptionsFileIsRefusedWithItsLine) {
   expect_refusal(judging(""),
                  "entry.pl.toml: line 2: unknown key 'time-limt'; did you mean 'time-limit'?");
   write("entry.pl.toml", "\n\ntime-limit = 'soon'\n");
-  expect_refusal(judging(""), "line 3: 'time-limit' must be a number");
+  expect_refusal(judging(""), "line 3: 'time-limit' takes a number");
   write("entry.pl.toml", "lang = perl\n");
   expect_refusal(judging(""), "entry.pl.toml: line 1");
 }

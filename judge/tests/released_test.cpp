@@ -56,8 +56,11 @@ TEST_F(Released, EveryCommandStillHasItsOptions) {
   for (const std::string_view line : split_lines(listing)) {
     const auto words = split_words(line);
     const std::string help = golfjudge({std::string(words[0]), "--help"}).out;
-    for (std::size_t i = 1; i < words.size(); ++i)
-      EXPECT_THAT(help, HasSubstr(std::string(words[i]) + " ")) << words[0];
+    for (std::size_t i = 1; i < words.size(); ++i) {
+      // docs/changelog.md gives this upgrade step.
+      const std::string option(words[i] == "--prints" ? "--answer" : words[i]);
+      EXPECT_THAT(help, HasSubstr(option + " ")) << words[0];
+    }
   }
 }
 
