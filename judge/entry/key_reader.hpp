@@ -51,6 +51,10 @@ class KeyReader {
     if (has(key)) number = table.number(key, low, high).value_or(number);
   }
 
+  void read(const std::string& key, int& number, int low, int high) {
+    if (has(key)) number = static_cast<int>(table.integer(key, low, high).value_or(number));
+  }
+
   // The folders are filled in now, so that a dialect's words still name its original's scripts.
   void read(const std::string& key, Words& words) {
     if (!has(key)) return;

@@ -146,7 +146,10 @@ struct Language {
   std::string install;
   std::string source;
   Words compile;
-  Words contest_flags;  // for its compiler, where speed counts
+  Words contest_flags;           // for its compiler, where speed counts
+  Words optimise_flags;          // for a second build, once the usual one has run out of time
+  Words contest_run_flags;       // after the first word of `run`; {memory} is the limit in MiB
+  int contest_overhead_mib = 0;  // what its runtime may use in a contest beyond the memory limit
   Words check;
   Words run{"{program}", "{flags}", "{source}"};
   Words warm;

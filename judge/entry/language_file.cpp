@@ -32,6 +32,9 @@ void read_commands(KeyReader& keys, Language& language) {
   keys.read("source", language.source);
   keys.read("compile", language.compile);
   keys.read("contest_flags", language.contest_flags);
+  keys.read("optimise_flags", language.optimise_flags);
+  keys.read("contest_run_flags", language.contest_run_flags);
+  keys.read("contest_overhead_mib", language.contest_overhead_mib, 0, 4096);
   keys.read("check", language.check);
   keys.read("run", language.run);
   if (language.run.empty()) keys.refuse("run", "'run' is empty");

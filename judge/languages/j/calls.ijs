@@ -68,7 +68,7 @@ holder=. (({:"1 x) i. <name) {:: ({."1 x), <name,'_base_'
 holder apply (name -.@-: target) arguments_of groups
 if. 4!:0 <'RESULT' do. '"(a function)"' return. end.
 if. PRINTS do. if. 0 0 -: $RESULT do. 'null' else. json RESULT end. return. end.
-NB. The REPL shows an atom and a list of one alike, and hides padding; that is tried as --prints.
+NB. The REPL shows an atom and a list of one alike, and hides padding; that is tried as printed.
 stdout display RESULT
 json RESULT
 )
