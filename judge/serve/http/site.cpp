@@ -35,8 +35,7 @@ void fill_response(httplib::Response& response, HttpReply reply) {
         size, type,
         [body = std::move(reply.body)](std::size_t from, std::size_t length,
                                        httplib::DataSink& sink) {
-          return from <= body.size() && length <= body.size() - from &&
-                 sink.write(&body[from], length);
+          return sink.write(&body[from], length);
         });
   }
 }
@@ -67,7 +66,9 @@ void add_handlers(httplib::Server& server, const HttpSite& site) {
   server.set_expect_100_continue_handler([=](const auto& request, auto& response) {
     return is_refused(request, response) ? response.status : 100;
   });
-  server.set_pre_routing_handler([=](const auto& request, auto& response) {
+  server.set_pre_routing_handler([=](const httplib::Request& request, auto& response) {
+    // Replies are always whole. The library has no other way to be told so.
+    const_cast<httplib::Request&>(request).ranges.clear();
     return is_refused(request, response) ? Outcome::Handled : Outcome::Unhandled;
   });
   const httplib::Server::Handler answer = [&site](const auto& request, auto& response) {
