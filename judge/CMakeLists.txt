@@ -13,6 +13,7 @@ find_library(CMARK_EXTENSIONS_LIBRARY NAMES libcmark-gfm-extensions.a cmark-gfm-
 find_library(GUMBO_LIBRARY NAMES libgumbo.a gumbo REQUIRED)
 find_library(YAML_LIBRARY NAMES libyaml-cpp.a yaml-cpp REQUIRED)
 find_library(MINIZIP_LIBRARY NAMES libminizip.a minizip REQUIRED)
+find_library(UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc REQUIRED)
 
 # It is the slowest unit, so it comes first and waits for nothing. Its tests also run the program.
 golfjudge_tests(judge_tests_test judge_app nlohmann_json::nlohmann_json ZLIB::ZLIB)
@@ -44,7 +45,7 @@ golfjudge_folder(judge_execute execute USES judge_calling)
 golfjudge_folder(judge_challenge challenge USES judge_execute judge_package judge_table generators_built_in generators_typed generators_text)
 golfjudge_folder(judge_engine engine USES judge_challenge Threads::Threads)
 golfjudge_folder(judge_app app USES judge_engine)
-golfjudge_folder(judge_report report USES judge_engine nlohmann_json::nlohmann_json)
+golfjudge_folder(judge_report report USES judge_engine nlohmann_json::nlohmann_json HIDES ${UTF8PROC_LIBRARY})
 golfjudge_folder(judge_export export USES judge_engine)
 include(export/templates.cmake)
 include(${PROJECT_SOURCE_DIR}/scripts/cmake/embed.cmake)

@@ -1,8 +1,7 @@
 #include "judge/report/printable.hpp"
 
 #include <fmt/format.h>
-
-#include <algorithm>
+#include <utf8proc.h>
 
 #include "reference/core/encoding.hpp"
 #include "reference/core/strings.hpp"
@@ -11,10 +10,10 @@ namespace golfjudge {
 namespace {
 
 bool is_invisible(char32_t c) {
-  return (c >= 0x80 && c <= 0xA0) || c == 0xAD || c == 0x61C || c == 0x180E ||
-         (c >= 0x2000 && c <= 0x200F) || (c >= 0x2028 && c <= 0x202F) ||
-         (c >= 0x205F && c <= 0x206F) || c == 0x3000 || c == 0xFEFF ||
-         (c >= 0xFFF9 && c <= 0xFFFF && c != 0xFFFD) || (c >= 0xE0000 && c <= 0xE007F);
+  const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(c));
+  // Separators, controls and format characters; and two that XML forbids.
+  return (c != ' ' && category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_CF) ||
+         c == 0xFFFE || c == 0xFFFF;
 }
 
 std::string spell_out(std::string_view text, bool keep_newlines) {
@@ -53,7 +52,12 @@ std::string printable_message(std::string_view text, std::string_view indent) {
 }
 
 std::size_t display_width(std::string_view text) {
-  return std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
+  std::size_t width = 0;
+  while (const auto next = first_code_point(text)) {
+    width += utf8proc_charwidth(static_cast<utf8proc_int32_t>(next->value));
+    text.remove_prefix(next->length);
+  }
+  return width;
 }
 
 }  // namespace golfjudge

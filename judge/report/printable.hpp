@@ -13,7 +13,7 @@ std::string printable_lines(std::string_view text);
 // For a message, which may hold a program's traceback. Lines after the first get the indent.
 std::string printable_message(std::string_view text, std::string_view indent = "");
 
-// Of printable text, taking each character as one column.
+// The columns that printable text takes in a terminal.
 std::size_t display_width(std::string_view text);
 
 }  // namespace golfjudge

@@ -14,7 +14,7 @@ Check Checker::judge_value(const Value& value) {
 std::unique_ptr<Checker> compare_with_answer(const Input& input, const Oracle& oracle,
                                              const CheckOptions& options) {
   Answer answer = oracle(input, options.effort);
-  return answer.value ? make_value_checker({std::move(*answer.value)})
+  return answer.value ? make_value_checker({std::move(*answer.value)}, {}, std::move(answer.text))
                       : make_text_checker(std::move(answer.text));
 }
 

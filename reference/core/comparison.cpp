@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
+#include <cstdlib>
 
 #include "reference/core/errors.hpp"
 #include "reference/core/literal.hpp"
@@ -103,8 +103,9 @@ Comparison Comparison::named(std::string_view name) {
   if (name.starts_with("float:")) {
     const auto number = Value::number(name.substr(name.find(':') + 1));
     const double tolerance = number ? std::strtod(number->text.c_str(), nullptr) : -1;
-    if (tolerance < 0 || !std::isfinite(tolerance))
-      throw UserError("float:EPS takes a number that is not negative, as in float:1e-6, not " +
+    // It is relative too, so from 1 up it would let 0 pass for any number.
+    if (tolerance < 0 || tolerance >= 1)
+      throw UserError("float:EPS takes a tolerance from 0 to below 1, as in float:1e-6, not " +
                       quote(name));
     return {Mode::approximate, tolerance};
   }
@@ -131,10 +132,14 @@ Comparator comparator_of(const Comparison& comparison) {
     if (mode == truthy || mode == consistent)
       return truth_checker_of(answer, options, mode == consistent, comparison.fixed_side);
     answer.others.insert(answer.others.begin(), value_of(answer));
-    return make_value_checker(
-        std::move(answer.others),
-        {mode == approximate, comparison.tolerance, comparison.decimals_of_integers,
-         mode == any_order, comparison.unrounded_decimals});
+    return make_value_checker(std::move(answer.others),
+                              {.approximate = mode == approximate,
+                               .tolerance = comparison.tolerance,
+                               .decimals_of_integers = comparison.decimals_of_integers,
+                               .any_order = mode == any_order,
+                               .unrounded_decimals = comparison.unrounded_decimals,
+                               .texts_are_lines = comparison.texts_are_lines},
+                              std::move(answer.text));
   };
 }
 

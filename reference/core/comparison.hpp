@@ -18,6 +18,7 @@ struct Comparison {
   int decimals_of_integers = 9;
   int unrounded_decimals = 0;      // an answer with no more is meant as closely
   std::optional<bool> fixed_side;  // under `consistent`, if only that truth has a fixed value
+  bool texts_are_lines = false;    // some answer has several
 };
 
 // `consistent` takes its two values from the styles true=VALUE and false=VALUE. `sequence` compares

@@ -30,6 +30,18 @@ std::optional<std::string> joined_strings(const Value& list) {
   return text;
 }
 
+// Each row is a string or a list of characters.
+bool are_lines_of(const std::string& text, const Value& rows, const Leniency& leniency) {
+  if (!leniency.texts_are_lines && trim_end(text).find('\n') == std::string::npos) return false;
+  std::string lines;
+  for (const Value& row : rows.items) {
+    const bool is_spelt_out = row.is_list() && std::ranges::all_of(row.items, &Value::is_character);
+    if (!row.is_string() && !is_spelt_out) return false;
+    lines += (is_spelt_out ? joined_strings(row).value_or("") : row.text) + '\n';
+  }
+  return same_string(text, lines);
+}
+
 // JSON has only strings for keys.
 bool same_map(const Value& expected, const Value& given, const Leniency& leniency) {
   std::map<std::string, const Value*> by_key;
@@ -116,13 +128,15 @@ bool same_value(const Value& expected, const Value& given, const Leniency& lenie
   if (leniency.any_order) {
     const bool have_items = (expected.is_list() && given.is_list()) ||
                             (expected.is_string() && (given.is_list() || given.is_string()));
-    return same_value(expected, given) || (have_items && same_items(expected, given));
+    return same_value(expected, given, {.texts_are_lines = leniency.texts_are_lines}) ||
+           (have_items && same_items(expected, given));
   }
   if (expected.is_string()) {
     if (!given.is_list())
       return !given.has_items() && same_string(expected.text, plain_text(given));
     const auto text = joined_strings(given);
-    return text && same_string(expected.text, *text);
+    return (text && same_string(expected.text, *text)) ||
+           are_lines_of(expected.text, given, leniency);
   }
   if (!expected.has_items()) return same_scalar(expected, given, leniency);
   if (expected.is_list() && given.is_string()) {

@@ -17,6 +17,7 @@ struct Leniency {
   bool any_order = false;  // of the outermost items
   int unrounded_decimals = 0;
   std::optional<double> relative_tolerance;  // if not the same
+  bool texts_are_lines = false;              // so a list of one string is a text of one line
 };
 
 // What a fraction such as "3/2" comes to. Only in its lowest terms: "4/2" may be a division that

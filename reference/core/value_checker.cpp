@@ -55,6 +55,47 @@ Value likeliest_reading(const Value& expected, std::string_view output) {
   return read_literal(output) && readings[0].has_items() ? readings[0] : readings.back();
 }
 
+bool is_bracketed(std::string_view text) {
+  return read_literal(text).value_or(Value()).has_items();
+}
+
+// A flat list may be words on a line in one text, and a word on each line in the other.
+bool can_be_shown_by_lines(const Value& expected, std::string_view written,
+                           std::string_view printed) {
+  if (!expected.is_list() || written.empty() || is_bracketed(written) || is_bracketed(printed))
+    return false;
+  const auto is_row = [](std::string_view text) {
+    return split_lines(text).size() == 1 && split_words(text).size() > 1;
+  };
+  const auto is_column = [](std::string_view text) { return split_lines(text).size() > 1; };
+  return std::ranges::any_of(expected.items, &Value::has_items) ||
+         !((is_row(written) && is_column(printed)) || (is_column(written) && is_row(printed)));
+}
+
+// Passes over lines and words that differ only in spelling.
+Check mistake_in_lines(std::string_view written, std::string_view printed,
+                       const Leniency& leniency) {
+  const auto agree = [&](std::string_view wanted, std::string_view got) {
+    return shows(read_loosely(wanted), got, leniency);
+  };
+  const auto wanted = split_lines(written);
+  const auto got = split_lines(printed);
+  const auto [wanted_line, got_line] = std::ranges::mismatch(wanted, got, agree);
+  std::vector<std::string> shown(wanted.begin(), wanted_line);
+  shown.insert(shown.end(), got_line, got.end());
+  Check check = make_text_checker(std::string(written))->judge_value(Value::of(join_lines(shown)));
+  if (check.difference && wanted_line != wanted.end() && got_line != got.end()) {
+    const auto wanted_words = split_words(*wanted_line);
+    const auto words = split_words(*got_line);
+    const auto word = std::ranges::mismatch(wanted_words, words, agree).in2;
+    if (word != words.end()) {
+      const auto start = static_cast<std::size_t>(word->data() - got_line->data());
+      check.difference->column = std::max(check.difference->column, start + 1);
+    }
+  }
+  return check;
+}
+
 Check value_mistake(const Value& expected, const Value& given, bool is_printed,
                     const Leniency& leniency) {
   const std::string wanted = print_literal(expected);
@@ -89,10 +130,12 @@ std::unique_ptr<Checker> make_holding_checker(
   return std::make_unique<HoldingChecker>((1 << 20) + 16 * answer_bytes, std::move(judge));
 }
 
-std::unique_ptr<Checker> make_value_checker(std::vector<Value> allowed, const Leniency& leniency) {
+std::unique_ptr<Checker> make_value_checker(std::vector<Value> allowed, const Leniency& leniency,
+                                            std::string written) {
   const std::size_t size = print_literal(allowed.at(0)).size();
   return make_holding_checker(
-      size, [allowed = std::move(allowed), leniency](const Value& given, bool is_printed) {
+      size, [allowed = std::move(allowed), leniency, written = std::move(written)](
+                const Value& given, bool is_printed) {
         const bool is_right = std::ranges::any_of(allowed, [&](const Value& expected) {
           // A function that returns nothing may have meant to print nothing.
           if (given.kind == Value::Kind::nothing && expected.kind != given.kind)
@@ -101,7 +144,13 @@ std::unique_ptr<Checker> make_value_checker(std::vector<Value> allowed, const Le
           return may_spell_it ? shows(expected, given.text, leniency)
                               : same_value(expected, given, leniency);
         });
-        return is_right ? Check() : value_mistake(allowed[0], given, is_printed, leniency);
+        if (is_right) return Check();
+        if (is_printed && !leniency.any_order &&
+            can_be_shown_by_lines(allowed[0], trim_end(written), trim_end(given.text))) {
+          Check check = mistake_in_lines(trim_end(written), trim_end(given.text), leniency);
+          if (check.outcome == Outcome::wrong) return check;
+        }
+        return value_mistake(allowed[0], given, is_printed, leniency);
       });
 }
 

@@ -134,7 +134,7 @@ std::unique_ptr<Checker> AnswerForm::checker(const Input& input, const Answer& a
         .approximate = true, .tolerance = tolerance_, .relative_tolerance = noise_of_doubles};
   std::vector<Value> allowed{value_of(answer)};
   allowed.insert(allowed.end(), answer.others.begin(), answer.others.end());
-  auto usual = is_rough ? make_value_checker(std::move(allowed), leniency)
+  auto usual = is_rough ? make_value_checker(std::move(allowed), leniency, answer.text)
                         : comparator_(input, always(answer), options);
   if (answer.value || (mode != Mode::value && mode != Mode::approximate && mode != Mode::any_order))
     return usual;

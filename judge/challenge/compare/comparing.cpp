@@ -10,6 +10,7 @@
 #include "reference/core/comparison.hpp"
 #include "reference/core/likeness.hpp"
 #include "reference/core/numerals.hpp"
+#include "reference/core/strings.hpp"
 
 namespace golfjudge {
 namespace {
@@ -25,6 +26,7 @@ struct Survey {
       are_truths &= truth.has_value();
       are_booleans &= value.kind == Value::Kind::boolean;
       has_lists |= value.is_list();
+      has_lines |= value.is_string() && split_lines(value.text).size() > 1;
       const Fields fields = test.input->fields({});
       repeat_the_input &= fields.size() == 1 && same_value(value, fields[0].value);
       add_numbers(value);
@@ -44,6 +46,7 @@ struct Survey {
   bool are_booleans = true;
   bool are_truths = true;
   bool has_lists = false;
+  bool has_lines = false;
   bool has_fractions = false;
   bool are_quarters = true;      // so they were not rounded
   bool repeat_the_input = true;  // so the task is all in the spelling
@@ -73,6 +76,7 @@ std::shared_ptr<Rules> rules_with(const Challenge& challenge, const Survey& answ
   using enum Comparison::Mode;
   constexpr std::int64_t closest = 9;
   Comparison comparison = Comparison::named(name);
+  comparison.texts_are_lines = answers.has_lines;
   if (answers.has_fractions) {
     comparison.decimals_of_integers =
         static_cast<int>(std::clamp<std::int64_t>(answers.most_decimals, 2, closest));

@@ -33,7 +33,8 @@ Comparator allowing_for_noise(Comparator exact, bool answers_are_values) {
     const Value value = value_of(answer);
     if (answer.value ? !holds_real(value) : fraction_digits(value) < digits_of_noise)
       return exact(input, oracle, options);
-    return make_value_checker({value}, {.approximate = true, .tolerance = noise_of_doubles});
+    return make_value_checker({value}, {.approximate = true, .tolerance = noise_of_doubles},
+                              answer.text);
   };
 }
 

@@ -45,10 +45,16 @@ bool Streams::read_stdout() {
 }
 
 bool Streams::read_stderr() {
+  // Some programs give the cause of a crash first, and some last.
   constexpr std::size_t kept = 8192;
+  constexpr std::string_view gap = "\n…\n";
   const std::string_view chunk = read_some(stderr_reader());
   stderr_tail += chunk;
-  if (stderr_tail.size() > kept) stderr_tail = std::string(end_of_text(stderr_tail, kept));
+  if (stderr_tail.size() > 2 * kept + gap.size()) {
+    const std::size_t start = start_of(stderr_tail, kept).size();
+    stderr_tail.replace(start, stderr_tail.size() - start - end_of_text(stderr_tail, kept).size(),
+                        gap);
+  }
   return !chunk.empty();
 }
 

@@ -65,21 +65,22 @@ std::string failing_case_html(const CaseResult& result, const Report& report, co
   const auto add = [&](std::string_view heading, const std::string& text) {
     if (!trim(text).empty()) listings += html_listing(heading, text);
   };
-  if (pictures.empty() && evidence.drawing != evidence.input) add("Drawn", evidence.drawing);
+  if (pictures.empty()) add("Drawn", drawing_of(evidence));
   add("Given to the entry as", evidence.given);
   const MarkedSides sides = marked_sides(evidence);
   if (!trim(evidence.expected).empty())
     listings +=
         html_listing(report.one_right_answer ? "Expected" : "One right answer", sides.expected);
   listings += html_listing("Output", sides.output);
-  const bool is_one_line =
-      split_lines(evidence.expected).size() <= 1 && split_lines(evidence.output).size() <= 1;
+  const bool is_one_line = split_lines(evidence.expected).size() <= 1 &&
+                           split_lines(evidence.output).size() <= 1 &&
+                           rows_of_grid(evidence.expected).empty();
   const auto& found = report.counterexample;
   return html_element("h2", "", found ? "Counterexample" : "Case " + markup_text(result.name)) +
          html_paragraph("quiet", found ? origin_text(*found) : "") + pictures +
          html_element("div", "listings", listings) +
          (is_one_line ? "" : difference_html(evidence.expected, evidence.difference)) +
-         wrapped_listing("End of stderr", std::string(trim_end(evidence.stderr_tail)));
+         wrapped_listing("Stderr", std::string(trim_end(telling_part(evidence.stderr_tail))));
 }
 
 std::string facts_html(const Report& report) {

@@ -5,7 +5,9 @@
 #include <algorithm>
 
 #include "judge/report/printable.hpp"
+#include "reference/core/literal.hpp"
 #include "reference/core/strings.hpp"
+#include "reference/core/text_checker.hpp"
 
 namespace golfjudge {
 namespace {
@@ -19,7 +21,32 @@ std::string clipped(std::string_view line, std::size_t from, std::size_t width) 
          (rest.size() > width ? "…" : "");
 }
 
+std::string item_a_line(const Value& list) {
+  std::string lines;
+  for (const Value& item : list.items) lines += print_literal(item) + "\n";
+  return lines;
+}
+
 }  // namespace
+
+std::string rows_of_grid(std::string_view literal) {
+  const Value grid = read_literal(literal).value_or(Value());
+  if (!grid.is_list() || grid.items.size() < 2) return "";
+  const std::size_t width = display_width(grid.items[0].text);
+  const auto is_line = [&](const Value& row) {
+    return row.is_string() && width > 1 && display_width(row.text) == width;
+  };
+  const bool is_grid =
+      std::ranges::all_of(grid.items, &Value::is_list) || std::ranges::all_of(grid.items, is_line);
+  return is_grid ? item_a_line(grid) : "";
+}
+
+std::string_view telling_part(std::string_view errors) {
+  const std::size_t error = errors.find("==ERROR: ");
+  if (error == std::string_view::npos) return errors;
+  errors.remove_prefix(errors.rfind('\n', error) + 1);
+  return errors.substr(0, errors.find("Shadow bytes around"));
+}
 
 std::string excerpt(std::string_view text, Keep keep, std::size_t most_lines,
                     const Palette& palette) {
@@ -43,6 +70,17 @@ std::string excerpt(std::string_view text, Keep keep, std::size_t most_lines,
 
 std::string diff_excerpt(std::string_view expected, const Difference& difference,
                          const Palette& palette) {
+  auto lines = split_lines(expected);
+  // A comparison of values gives each side whole, as a literal.
+  const bool is_whole = difference.line == 1 && difference.expected &&
+                        (lines.size() <= 1 || trim_end(lines[0]) != *difference.expected);
+  if (is_whole) lines.clear();
+  if (const std::string rows = is_whole ? rows_of_grid(*difference.expected) : ""; !rows.empty()) {
+    const Value given = read_literal(difference.actual.value_or("")).value_or(Value());
+    const Check by_rows = make_text_checker(rows)->judge_value(Value::of(item_a_line(given)));
+    if (!given.items.empty() && by_rows.difference)
+      return diff_excerpt(rows, *by_rows.difference, palette);
+  }
   constexpr std::size_t context = 4;
   constexpr std::size_t width = 70;
   const std::size_t column = difference.column - 1;
@@ -54,7 +92,6 @@ std::string diff_excerpt(std::string_view expected, const Difference& difference
     return row(label, difference.line,
                line ? clipped(*line, from, width) : " (the text has ended)");
   };
-  const auto lines = split_lines(expected);
   const auto neighbours = [&](std::size_t first, std::size_t end) {
     std::string text;
     for (std::size_t i = first; i < std::min(end, lines.size()); ++i) {

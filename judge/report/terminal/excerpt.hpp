@@ -10,7 +10,15 @@ enum class Keep { start, both_ends, end };
 std::string excerpt(std::string_view text, Keep keep, std::size_t most_lines,
                     const Palette& palette);
 
+// A literal that is a list of lists, or of strings of one length, with a row on each line. Empty
+// for any other text.
+std::string rows_of_grid(std::string_view literal);
+
+// A sanitizer's report without its map of memory, or else all of it.
+std::string_view telling_part(std::string_view errors);
+
 // The expected lines around the first difference, the entry's line, and a mark under the place.
+// The lines of a grid are its rows.
 std::string diff_excerpt(std::string_view expected, const Difference& difference,
                          const Palette& palette);
 

@@ -118,6 +118,11 @@ std::string notes_text(const Words& notes, const Palette& palette) {
   return text;
 }
 
+std::string drawing_of(const Evidence& evidence) {
+  const bool is_drawn = !evidence.drawing.empty() && evidence.drawing != evidence.input;
+  return is_drawn ? evidence.drawing : rows_of_grid(evidence.input);
+}
+
 std::string evidence_text(const Evidence& evidence, bool one_right_answer, const Palette& palette) {
   std::string text;
   const auto add = [&](std::string_view title, const std::string& content, Keep keep,
@@ -125,21 +130,25 @@ std::string evidence_text(const Evidence& evidence, bool one_right_answer, const
     text += section(title, excerpt(content, keep, lines, palette), palette);
   };
   if (!evidence.input.empty()) add("Input", evidence.input, Keep::both_ends, 66);
-  if (!evidence.drawing.empty() && evidence.drawing != evidence.input)
-    add("Drawn", evidence.drawing, Keep::both_ends, 44);
+  if (const std::string drawn = drawing_of(evidence); !drawn.empty())
+    add("Drawn", drawn, Keep::both_ends, 44);
   if (!evidence.given.empty()) add("Given to the entry as", evidence.given, Keep::both_ends, 10);
   if (evidence.is_dialogue) {
     add("Dialogue (> the entry, < the validator)", evidence.output, Keep::end, 30);
   } else if (evidence.difference) {
     text += section("First difference",
                     diff_excerpt(evidence.expected, *evidence.difference, palette), palette);
+    // There it was shown as a list, which may not be how it was printed.
+    if (evidence.difference->actual.value_or("").starts_with('[') &&
+        evidence.output.find_first_of("[({") == std::string::npos)
+      add("Output", evidence.output, Keep::start, 10);
   } else {
     if (!evidence.expected.empty())
       add(one_right_answer ? "Expected" : "One right answer", evidence.expected, Keep::start, 10);
     add("Output", evidence.output, Keep::start, 10);
   }
   if (!trim(evidence.stderr_tail).empty())
-    add("End of stderr", evidence.stderr_tail, Keep::end, 14);
+    add("Stderr", std::string(telling_part(evidence.stderr_tail)), Keep::both_ends, 24);
   return text;
 }
 
