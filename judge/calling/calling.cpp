@@ -20,29 +20,31 @@ std::optional<std::string> written_form(const std::optional<Layout>& layout) {
   return layout ? std::optional(layout->written()) : std::nullopt;
 }
 
+// As --answer takes them.
+const std::map<std::string, AnswerSource> answer_sources{{"printed", AnswerSource::printed},
+                                                         {"exit-code", AnswerSource::exit_code},
+                                                         {"success", AnswerSource::success}};
+
+AnswerSource answer_source_named(const std::string& name) {
+  if (answer_sources.contains(name)) return answer_sources.at(name);
+  throw unknown_name("--answer", name,
+                     names_of(answer_sources, &decltype(answer_sources)::value_type::first));
+}
+
 }  // namespace
 
 Calling Calling::of(const CallingOptions& options) {
   Calling calling{.styles = options.styles};
   if (options.stdin_layout) calling.stdin_layout.emplace(*options.stdin_layout);
   if (options.argv_layout) calling.argv_layout.emplace(*options.argv_layout);
-  if (options.prints) calling.answer = AnswerSource::printed;
-  if (options.answer) {
-    const Words sources{"exit-code", "success"};
-    if (!contains(sources, *options.answer))
-      throw unknown_name("--answer", *options.answer, sources);
-    if (options.prints) throw UserError("--answer can't go with --prints");
-    calling.answer =
-        *options.answer == sources[0] ? AnswerSource::exit_code : AnswerSource::success;
-  }
+  if (options.answer) calling.answer = answer_source_named(*options.answer);
   if (!options.call) return calling;
 
   if (options.argv_layout) throw UserError("--call is for a function, and can't go with --argv");
   calling.call.emplace(*options.call);
   const auto watched = std::ranges::count(calling.call->places(), true, &Place::changed);
   if (watched + (calling.answer != AnswerSource::usual) > 1) {
-    throw UserError(
-        "the answer can be in only one place: --prints, --answer, or one 'changed' argument");
+    throw UserError("the answer can be in only one place: --answer, or one 'changed' argument");
   }
   if (watched == 1) calling.answer = AnswerSource::argument;
   return calling;
@@ -58,8 +60,10 @@ std::vector<Place> Calling::places() const {
 
 CallingOptions Calling::options() const {
   CallingOptions options{written_form(call), written_form(stdin_layout), written_form(argv_layout),
-                         styles, answer == AnswerSource::printed};
-  if (answers_by_exit()) options.answer = answer == AnswerSource::success ? "success" : "exit-code";
+                         styles};
+  for (const auto& [name, source] : answer_sources) {
+    if (source == answer) options.answer = name;
+  }
   return options;
 }
 

@@ -32,7 +32,7 @@ TEST(Layouts, ArgumentsAreSplitBeforeTheyAreFilled) {
 }
 
 TEST(Layouts, ACallingIsWrittenAsTheOptionsThatMadeIt) {
-  const CallingOptions options{"f({n})", "{s}\\n", std::nullopt, {{"fancy"}}, true};
+  const CallingOptions options{"f({n})", "{s}\\n", std::nullopt, {{"fancy"}}, "printed"};
   EXPECT_EQ(Calling::of(options).as_options(), options.as_words());
   EXPECT_EQ(Calling::of({"f({m:changed})"}).answer, AnswerSource::argument);
   EXPECT_THROW(Calling::of({"f({m:changed},{g:changed})"}), UserError);

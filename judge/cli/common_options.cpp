@@ -90,7 +90,6 @@ EntryOptions given_entry_options(const Arguments& arguments) {
     for (const std::string& text : arguments.texts(option.name))
       option.set("--" + option.name, text);
   }
-  finish_options(given);
   return given;
 }
 

@@ -59,8 +59,7 @@ Evaluation evaluate_in_terminal(const Request& request) {
 std::string replay_command(const Arguments& arguments, const Report& report, Words without,
                            Words with) {
   append(without, {"json", "html", "junit", "shard", "jobs", "seed"});
-  if (!report.found_options.empty())
-    append(without, {"call", "prints", "answer", "stdin", "argv", "style"});
+  if (!report.found_options.empty()) append(without, {"call", "answer", "stdin", "argv", "style"});
   append(with, report.found_options);
   if (report.seed) append(with, {"--seed", std::to_string(*report.seed)});
   return arguments.repeated(without, with);

@@ -13,8 +13,7 @@ struct CallingOptions {
   std::optional<std::string> stdin_layout;
   std::optional<std::string> argv_layout;
   Styles styles;
-  bool prints = false;                // a function's answer is what it prints, whatever it returns
-  std::optional<std::string> answer;  // "exit-code" or "success"
+  std::optional<std::string> answer;  // where that is, if not in the usual place
 
   // To paste on a command line; empty if none is set.
   Words as_words() const;

@@ -80,16 +80,10 @@ void EntryOption::set(std::string_view label, const std::string& text) const {
   std::visit(OptionSetter{label, text}, field);
 }
 
-void finish_options(EntryOptions& options) {
-  if (options.calling.answer != "printed") return;
-  options.calling.prints = true;
-  options.calling.answer.reset();
-}
-
 Words CallingOptions::as_words() const {
   Words options;
   if (call) append(options, {"--call", *call});
-  if (prints || answer) append(options, {"--answer", answer.value_or("printed")});
+  if (answer) append(options, {"--answer", *answer});
   if (stdin_layout) append(options, {"--stdin", *stdin_layout});
   if (argv_layout) append(options, {"--argv", *argv_layout});
   for (const std::string& style : styles.names) append(options, {"--style", style});

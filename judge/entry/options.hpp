@@ -58,8 +58,6 @@ struct EntryOption : Option {
 
 // All of them, pointing into `options`.
 std::vector<EntryOption> entry_options_of(EntryOptions& options);
-// To be called once a front end has set them all.
-void finish_options(EntryOptions& options);
 
 // `given`, filled in from all of an options file. Paths in the file start from its own folder.
 EntryOptions with_options_file(EntryOptions given, const fs::path& path);

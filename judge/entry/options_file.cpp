@@ -40,7 +40,6 @@ Words overruled_by(const CallingOptions& given) {
   Words names;
   if (given.call) append(names, {"stdin", "argv"});
   if (given.stdin_layout || given.argv_layout) names.emplace_back("call");
-  if (given.prints) names.emplace_back("answer");
   if (!given.styles.names.empty()) names.emplace_back("style");
   return names;
 }
@@ -66,7 +65,6 @@ EntryOptions with_options_file(EntryOptions given, const fs::path& path) {
       file.fail(key, error.what());
     }
   }
-  finish_options(given);
   return given;
 }
 

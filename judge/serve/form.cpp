@@ -75,7 +75,6 @@ EntrySource Form::entry() const {
     for (const std::string& one : option.repeats ? shell_split(text(field)) : Words{text(field)})
       option.set("the field " + field, one);
   }
-  finish_options(options);
   return {.place = "the entry",
           .options = options,
           .pasted = PastedEntry{text("entry"), text("header"), text("footer"), kind}};
