@@ -2,7 +2,7 @@
 
 #include "judge/engine/run/session.hpp"
 #include "judge/engine/verdict/results.hpp"
-#include "judge/post/link_formats.hpp"
+#include "judge/post/links/link_formats.hpp"
 
 namespace golfjudge {
 

@@ -2,8 +2,8 @@
 #include "judge/app/evaluate.hpp"
 #include "judge/base/settings.hpp"
 #include "judge/entry/claim.hpp"
-#include "judge/entry/sites.hpp"
-#include "judge/post/link_formats.hpp"
+#include "judge/entry/language/sites.hpp"
+#include "judge/post/links/link_formats.hpp"
 #include "judge/process/installation.hpp"
 #include "judge/tests/serving.hpp"
 

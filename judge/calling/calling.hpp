@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge/calling/layout.hpp"
-#include "judge/entry/calling_options.hpp"
+#include "judge/entry/options/calling_options.hpp"
 #include "reference/core/input.hpp"
 
 namespace golfjudge {

@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "judge/entry/language.hpp"
+#include "judge/entry/language/language.hpp"
 #include "reference/core/fields.hpp"
 
 namespace golfjudge {

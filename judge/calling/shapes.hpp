@@ -2,7 +2,7 @@
 
 // The other forms in which an entry may want a value.
 
-#include "judge/entry/language.hpp"
+#include "judge/entry/language/language.hpp"
 #include "reference/core/value.hpp"
 
 namespace golfjudge {

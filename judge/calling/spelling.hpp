@@ -2,7 +2,7 @@
 
 // Writes a value for an entry to read. `shape` is the one that the value was put in.
 
-#include "judge/entry/language.hpp"
+#include "judge/entry/language/language.hpp"
 #include "reference/core/value.hpp"
 
 namespace golfjudge {

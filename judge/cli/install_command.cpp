@@ -4,7 +4,7 @@
 #include "judge/cli/common_options.hpp"
 #include "judge/cli/output.hpp"
 #include "judge/engine/maintain/language_check.hpp"
-#include "judge/entry/installing.hpp"
+#include "judge/entry/language/installing.hpp"
 #include "judge/process/attended.hpp"
 #include "judge/report/printable.hpp"
 #include "reference/core/names.hpp"

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "judge/cli/commands.hpp"
-#include "judge/entry/language.hpp"
+#include "judge/entry/language/language.hpp"
 #include "judge/export/formats.hpp"
 #include "judge/export/templates.hpp"
 #include "judge/process/installation.hpp"

@@ -2,9 +2,9 @@
 
 #include "judge/base/pattern.hpp"
 #include "judge/entry/claim.hpp"
+#include "judge/entry/options/strangers_options.hpp"
 #include "judge/entry/pasted_post.hpp"
 #include "judge/entry/posted_entry.hpp"
-#include "judge/entry/strangers_options.hpp"
 #include "reference/core/encoding.hpp"
 #include "reference/core/errors.hpp"
 #include "reference/core/names.hpp"

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "judge/entry/options.hpp"
+#include "judge/entry/options/options.hpp"
 #include "judge/entry/score.hpp"
 #include "judge/post/thread.hpp"
 

@@ -2,7 +2,7 @@
 
 // Posts and links, read with the languages that are known here.
 
-#include "judge/entry/language.hpp"
+#include "judge/entry/language/language.hpp"
 #include "judge/post/posted.hpp"
 
 namespace golfjudge {

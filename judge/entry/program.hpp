@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "judge/entry/command.hpp"
+#include "judge/entry/building/command.hpp"
 #include "judge/entry/entry.hpp"
 #include "judge/process/worker.hpp"
 

@@ -5,7 +5,7 @@
 #include <cstring>
 
 #include "judge/base/pattern.hpp"
-#include "judge/entry/build_cache.hpp"
+#include "judge/entry/building/build_cache.hpp"
 #include "judge/entry/program.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"

@@ -6,7 +6,7 @@
 
 #include "judge/base/in_order.hpp"
 #include "judge/base/settings.hpp"
-#include "judge/entry/language.hpp"
+#include "judge/entry/language/language.hpp"
 #include "reference/core/encoding.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"

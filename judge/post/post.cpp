@@ -3,7 +3,7 @@
 #include "judge/base/pattern.hpp"
 #include "judge/post/answer_section.hpp"
 #include "judge/post/hex_dump.hpp"
-#include "judge/post/markdown.hpp"
+#include "judge/post/markup/markdown.hpp"
 #include "judge/post/post_link.hpp"
 #include "judge/post/post_outline.hpp"
 #include "reference/core/names.hpp"

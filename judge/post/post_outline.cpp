@@ -5,7 +5,7 @@
 #include <optional>
 #include <utility>
 
-#include "judge/post/html_tree.hpp"
+#include "judge/post/markup/html_tree.hpp"
 #include "judge/post/posted.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"

@@ -1,8 +1,8 @@
 // The reader alone, with two made-up languages.
 
-#include "judge/entry/language.hpp"
+#include "judge/entry/language/language.hpp"
+#include "judge/post/markup/shield.hpp"
 #include "judge/post/posted.hpp"
-#include "judge/post/shield.hpp"
 #include "reference/core/errors.hpp"
 #include "reference/core/property.hpp"
 #include "reference/core/strings.hpp"

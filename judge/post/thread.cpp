@@ -2,8 +2,8 @@
 
 #include "judge/base/pattern.hpp"
 #include "judge/base/value_json.hpp"
-#include "judge/post/html_tree.hpp"
-#include "judge/post/markdown.hpp"
+#include "judge/post/markup/html_tree.hpp"
+#include "judge/post/markup/markdown.hpp"
 #include "reference/core/errors.hpp"
 #include "reference/core/strings.hpp"
 

@@ -5,7 +5,7 @@
 #include "judge/base/settings.hpp"
 #include "judge/base/value_json.hpp"
 #include "judge/challenge/tests/test_set.hpp"
-#include "judge/post/page_text.hpp"
+#include "judge/post/markup/page_text.hpp"
 #include "reference/core/encoding.hpp"
 #include "reference/core/literal.hpp"
 #include "reference/core/strings.hpp"

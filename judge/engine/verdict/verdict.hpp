@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/entry/language.hpp"
+#include "judge/entry/language/language.hpp"
 #include "judge/process/ending.hpp"
 #include "reference/core/check.hpp"
 

@@ -1,4 +1,4 @@
-#include "judge/entry/command.hpp"
+#include "judge/entry/building/command.hpp"
 
 #include <glob.h>
 #include <unistd.h>

@@ -1,6 +1,6 @@
 #include <cctype>
 
-#include "judge/post/link_formats.hpp"
+#include "judge/post/links/link_formats.hpp"
 #include "judge/post/posted.hpp"
 #include "reference/core/encoding.hpp"
 #include "reference/core/names.hpp"

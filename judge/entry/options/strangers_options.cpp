@@ -1,4 +1,4 @@
-#include "judge/entry/strangers_options.hpp"
+#include "judge/entry/options/strangers_options.hpp"
 
 #include <algorithm>
 #include <set>

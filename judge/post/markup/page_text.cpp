@@ -1,8 +1,8 @@
-#include "judge/post/page_text.hpp"
+#include "judge/post/markup/page_text.hpp"
 
 #include <algorithm>
 
-#include "judge/post/html_tree.hpp"
+#include "judge/post/markup/html_tree.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
 

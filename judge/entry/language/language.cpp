@@ -1,7 +1,7 @@
-#include "judge/entry/language.hpp"
+#include "judge/entry/language/language.hpp"
 
 #include "judge/base/pattern.hpp"
-#include "judge/entry/sites.hpp"
+#include "judge/entry/language/sites.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
 

@@ -1,4 +1,4 @@
-#include "judge/post/markdown.hpp"
+#include "judge/post/markup/markdown.hpp"
 
 #include <cmark-gfm-core-extensions.h>
 #include <cmark-gfm.h>
@@ -8,8 +8,8 @@
 #include <memory>
 #include <mutex>
 
+#include "judge/post/markup/shield.hpp"
 #include "judge/post/posted.hpp"
-#include "judge/post/shield.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge {

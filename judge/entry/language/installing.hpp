@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/entry/language.hpp"
+#include "judge/entry/language/language.hpp"
 
 namespace golfjudge {
 

@@ -7,7 +7,7 @@
 
 #include "judge/base/files.hpp"
 #include "judge/base/option.hpp"
-#include "judge/entry/calling_options.hpp"
+#include "judge/entry/options/calling_options.hpp"
 
 namespace golfjudge {
 

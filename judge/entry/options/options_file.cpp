@@ -1,7 +1,7 @@
 // Reads ENTRY.toml.
 
 #include "judge/base/settings.hpp"
-#include "judge/entry/options.hpp"
+#include "judge/entry/options/options.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
 

@@ -1,4 +1,4 @@
-#include "judge/entry/sites.hpp"
+#include "judge/entry/language/sites.hpp"
 
 #include "judge/base/settings.hpp"
 #include "judge/process/installation.hpp"

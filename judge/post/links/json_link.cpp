@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "judge/post/link_formats.hpp"
+#include "judge/post/links/link_formats.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge {

@@ -1,4 +1,4 @@
-#include "judge/post/link_formats.hpp"
+#include "judge/post/links/link_formats.hpp"
 
 #include <fmt/format.h>
 #include <nettle/base64.h>

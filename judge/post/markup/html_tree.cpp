@@ -1,7 +1,7 @@
-#include "judge/post/html_tree.hpp"
+#include "judge/post/markup/html_tree.hpp"
 
-#include "judge/post/shield.hpp"
-#include "judge/post/stray_tags.hpp"
+#include "judge/post/markup/shield.hpp"
+#include "judge/post/markup/stray_tags.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
 

@@ -1,8 +1,8 @@
-#include "judge/entry/installing.hpp"
+#include "judge/entry/language/installing.hpp"
 
 #include <unistd.h>
 
-#include "judge/entry/command.hpp"
+#include "judge/entry/building/command.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge {

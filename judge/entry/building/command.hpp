@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "judge/entry/language.hpp"
+#include "judge/entry/language/language.hpp"
 
 namespace golfjudge {
 

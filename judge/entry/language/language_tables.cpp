@@ -1,4 +1,4 @@
-#include "judge/entry/language_tables.hpp"
+#include "judge/entry/language/language_tables.hpp"
 
 #include "judge/base/pattern.hpp"
 #include "reference/core/encoding.hpp"

@@ -1,4 +1,4 @@
-#include "judge/post/shield.hpp"
+#include "judge/post/markup/shield.hpp"
 
 #include "reference/core/utf8.hpp"
 

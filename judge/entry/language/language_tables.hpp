@@ -2,8 +2,8 @@
 
 // Reads the tables within a language file.
 
-#include "judge/entry/key_reader.hpp"
-#include "judge/entry/language.hpp"
+#include "judge/entry/language/key_reader.hpp"
+#include "judge/entry/language/language.hpp"
 
 namespace golfjudge {
 

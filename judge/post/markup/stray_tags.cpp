@@ -1,4 +1,4 @@
-#include "judge/post/stray_tags.hpp"
+#include "judge/post/markup/stray_tags.hpp"
 
 #include <map>
 

@@ -1,4 +1,4 @@
-#include "judge/entry/options.hpp"
+#include "judge/entry/options/options.hpp"
 
 #include "reference/core/errors.hpp"
 #include "reference/core/names.hpp"

@@ -4,7 +4,7 @@
 #include <mutex>
 #include <utility>
 
-#include "judge/entry/language_tables.hpp"
+#include "judge/entry/language/language_tables.hpp"
 #include "judge/process/installation.hpp"
 #include "reference/core/strings.hpp"
 

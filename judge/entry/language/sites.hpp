@@ -2,7 +2,7 @@
 
 // The languages that Try It Online and Attempt This Online have.
 
-#include "judge/entry/language.hpp"
+#include "judge/entry/language/language.hpp"
 
 namespace golfjudge {
 

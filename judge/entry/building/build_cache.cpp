@@ -1,4 +1,4 @@
-#include "judge/entry/build_cache.hpp"
+#include "judge/entry/building/build_cache.hpp"
 
 #include <fmt/format.h>
 
