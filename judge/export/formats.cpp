@@ -89,8 +89,10 @@ void write_icpc(Package& package, const fs::path& out, const IcpcVersion& versio
     package.files[stem + ".in"] = {one.input};
     package.files[stem + ".ans"] = {one.answer};
   }
+  if (package.cases.back().is_example)
+    package.notes.emplace_back("every case is a sample, and ICPC tools want a secret one too");
   package.files[version.statement / "problem.en.tex"] = {
-      latex_statement(info.title, statement_of(package.challenge))};
+      latex_statement(info.title, statement_of(package.challenge), package.notes)};
   const fs::path validator = "input_validators/validator";
   add_checker(package, version.checker / "run", "icpc_checker.sh");
   add_validator(package, validator / "run");
@@ -106,10 +108,13 @@ void write_icpc(Package& package, const fs::path& out, const IcpcVersion& versio
 }
 
 void write_icpc_legacy(Package& package, const fs::path& out) {
+  package.files[".timelimit"] = {
+      fmt::format("{}\n", std::ceil(package.challenge.rules->info.limits.seconds))};
   write_icpc(package, out,
              {"problem_legacy.yaml", "problem_statement", "output_validators/checker"});
   package.notes.push_back(
-      fmt::format("this version has no place for a time limit; set {} s in the judge",
+      fmt::format("this version has no place for a time limit; set {} s in a judge that does not "
+                  "read .timelimit",
                   package.challenge.rules->info.limits.seconds));
 }
 

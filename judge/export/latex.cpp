@@ -1,18 +1,18 @@
 #include "judge/export/latex.hpp"
 
+#include <cmark-gfm-core-extensions.h>
+#include <cmark-gfm.h>
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <functional>
 #include <map>
-#include <span>
+#include <memory>
 
+#include "judge/export/formulas.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge {
 namespace {
-
-using MarkdownLines = std::span<const std::string_view>;
 
 std::string latex_text(std::string_view text) {
   static const std::map<char, std::string_view> spelled = {{'\\', "\\textbackslash{}"},
@@ -32,115 +32,114 @@ std::string latex_text(std::string_view text) {
   return latex;
 }
 
-std::string latex_spans(std::string_view text) {
-  constexpr std::size_t absent = std::string_view::npos;
-  std::string latex;
-  while (!text.empty()) {
-    const std::size_t code_end = text.starts_with('`') ? text.find('`', 1) : absent;
-    const std::size_t label_end = text.starts_with('[') ? text.find(']') : absent;
-    const bool is_link = label_end != absent && text.substr(label_end).starts_with("](");
-    std::size_t end = is_link ? text.find(')', label_end) : absent;
-    if (code_end != absent) {
-      end = code_end;
-      latex += "\\texttt{" + latex_text(text.substr(1, end - 1)) + "}";
-    } else if (end != absent) {
-      latex += fmt::format("{} (\\texttt{{{}}})", latex_spans(text.substr(1, label_end - 1)),
-                           latex_text(text.substr(label_end + 2, end - label_end - 2)));
-    } else {
-      end = std::min(text.find_first_of("`[", 1), text.size()) - 1;
-      latex += latex_text(text.substr(0, end + 1));
+// Markdown would take a formula's backslashes and stars for its own, so it is parsed with a number
+// between two of these, a character for private use, in the place of each.
+constexpr std::string_view stand_in = "\uE000";
+
+class LatexWriter {
+ public:
+  explicit LatexWriter(Words& notes) : notes_(notes) {}
+
+  std::string without_formulas(std::string_view markdown) {
+    std::string rest;
+    while (!markdown.empty()) {
+      std::size_t length = markdown.starts_with("\\$") ? 2 : 1;
+      if (const auto formula = formula_at(markdown)) {
+        rest += fmt::format("{0}{1}{0}", stand_in, formulas_.size());
+        formulas_.push_back(*formula);
+        length = formula->written.size();
+      } else {
+        rest += markdown.substr(0, length);
+      }
+      markdown.remove_prefix(length);
     }
-    text.remove_prefix(end + 1);
+    return rest;
   }
-  return latex;
-}
 
-template <typename Test>
-MarkdownLines take_lines_while(MarkdownLines& lines, Test test) {
-  const MarkdownLines taken(lines.begin(), std::ranges::find_if_not(lines, test));
-  lines = lines.subspan(taken.size());
-  return taken;
-}
-
-bool is_code_fence(std::string_view line) { return line.starts_with("```"); }
-bool is_table_row(std::string_view line) { return line.starts_with('|'); }
-bool is_bullet(std::string_view line) { return line.starts_with("- ") || line.starts_with("* "); }
-
-std::string latex_code(MarkdownLines& lines) {
-  lines = lines.subspan(1);
-  std::string code;
-  for (const std::string_view line : take_lines_while(lines, std::not_fn(is_code_fence))) {
-    code.append(line).append("\n");
-  }
-  if (!lines.empty()) lines = lines.subspan(1);
-  return "\\begin{verbatim}\n" + replace_all(code, "\\end{verbatim}", "\\end {verbatim}") +
-         "\\end{verbatim}\n";
-}
-
-std::string latex_list(MarkdownLines& lines) {
-  const auto is_in_list = [](std::string_view line) {
-    return is_bullet(line) || line.starts_with(' ');
-  };
-  std::string latex = "\\begin{itemize}\n";
-  for (const std::string_view line : take_lines_while(lines, is_in_list)) {
-    latex += (is_bullet(line) ? "\\item " + latex_spans(line.substr(2)) : latex_spans(line)) + "\n";
-  }
-  return latex + "\\end{itemize}\n";
-}
-
-std::vector<std::string> latex_cells(std::string_view row) {
-  std::vector<std::string> cells(1);
-  for (const char c : trim(row).substr(1)) {
-    if (c == '|' && cells.back().ends_with('\\')) {
-      cells.back().back() = c;
-    } else if (c == '|') {
-      cells.emplace_back();
-    } else {
-      cells.back() += c;
+  // What comes before a node's children, and what after.
+  std::pair<std::string, std::string> around(cmark_node* node) const {
+    const std::string_view type = cmark_node_get_type_string(node);
+    const char* literal = cmark_node_get_literal(node);
+    if (type == "code") return {"\\texttt{" + latex_text(as_written(literal)) + "}", ""};
+    if (type == "code_block") {
+      const std::string code =
+          replace_all(as_written(literal), "\\end{verbatim}", "\\end {verbatim}");
+      return {"\\begin{verbatim}\n" + code + "\\end{verbatim}\n\n", ""};
     }
+    if (literal != nullptr) return {as_prose(literal), ""};
+    if (const char* url = cmark_node_get_url(node))
+      return {"", " (\\texttt{" + latex_text(as_written(url)) + "})"};
+    if (const int level = cmark_node_get_heading_level(node))
+      return {level > 2 ? "\\subsection*{" : "\\section*{", "}\n"};
+    if (type == "list") {
+      const char* kind =
+          cmark_node_get_list_type(node) == CMARK_BULLET_LIST ? "itemize" : "enumerate";
+      return {fmt::format("\\begin{{{}}}\n", kind), fmt::format("\\end{{{}}}\n\n", kind)};
+    }
+    if (type == "table") {
+      // The last column is usually prose, and must wrap.
+      const std::string others(cmark_gfm_extensions_get_table_columns(node) - 1, 'l');
+      return {"\\begin{tabular}{" + others + "p{9cm}}\n", "\\end{tabular}\n\n"};
+    }
+    if (type == "table_cell") return {"{", cmark_node_next(node) != nullptr ? "} & " : "}"};
+    static const std::map<std::string_view, std::pair<std::string, std::string>> fixed{
+        {"paragraph", {"", "\n\n"}},    {"item", {"\\item ", ""}},
+        {"softbreak", {"\n", ""}},      {"linebreak", {"\\newline\n", ""}},
+        {"emph", {"\\emph{", "}"}},     {"strong", {"\\textbf{", "}"}},
+        {"table_row", {"", " \\\\\n"}}, {"table_header", {"", " \\\\\n\\hline\n"}}};
+    return fixed.contains(type) ? fixed.at(type) : std::pair<std::string, std::string>();
   }
-  if (cells.size() > 1 && cells.back().empty()) cells.pop_back();
-  for (std::string& cell : cells) cell = "{" + latex_spans(trim(cell)) + "}";
-  return cells;
-}
 
-std::string latex_table(MarkdownLines& lines) {
-  std::string rows;
-  std::size_t columns = 1;
-  for (const std::string_view row : take_lines_while(lines, is_table_row)) {
-    const auto cells = latex_cells(row);
-    columns = std::max(columns, cells.size());
-    const bool is_rule = row.find_first_not_of("|-: ") == std::string_view::npos;
-    if (!is_rule) rows += join(cells, " & ") + " \\\\\n";
-    if (is_rule && row.find('-') != std::string_view::npos) rows += "\\hline\n";
+ private:
+  std::string filled_in(std::string_view text,
+                        const std::function<std::string(const Formula&)>& spelling) const {
+    std::string result;
+    for (bool is_number = false; !text.empty(); is_number = !is_number) {
+      const std::string_view part = text.substr(0, text.find(stand_in));
+      const auto number = static_cast<std::size_t>(to_integer(part).value_or(-1));
+      result +=
+          is_number && number < formulas_.size() ? spelling(formulas_[number]) : std::string(part);
+      text.remove_prefix(std::min(text.size(), part.size() + stand_in.size()));
+    }
+    return result;
   }
-  // The last column is usually prose, and must wrap.
-  return fmt::format("\n\\begin{{tabular}}{{{}p{{9cm}}}}\n{}\\end{{tabular}}\n",
-                     std::string(columns - 1, 'l'), rows);
-}
 
-std::string latex_block(MarkdownLines& lines) {
-  const std::string_view line = lines.front();
-  if (is_code_fence(line)) return latex_code(lines);
-  if (is_table_row(line)) return latex_table(lines);
-  if (is_bullet(line)) return latex_list(lines);
-  lines = lines.subspan(1);
-  const std::size_t level = line.find_first_not_of('#');
-  if (level == 0 || level == std::string_view::npos || line[level] != ' ') {
-    return latex_spans(line) + "\n";
+  std::string as_written(std::string_view text) const {
+    return filled_in(text, [](const Formula& formula) { return std::string(formula.written); });
   }
-  return fmt::format("\\{}section*{{{}}}\n", level > 2 ? "sub" : "",
-                     latex_spans(trim(line.substr(level))));
-}
+
+  std::string as_prose(std::string_view text) const {
+    return filled_in(latex_text(text), [&](const Formula& formula) {
+      if (!formula.latex.empty()) return formula.latex;
+      notes_.push_back(quote(formula.written) + " stays as text, as it is not plain mathematics");
+      return latex_text(formula.written);
+    });
+  }
+
+  Words& notes_;
+  std::vector<Formula> formulas_;
+};
 
 }  // namespace
 
-std::string latex_statement(std::string_view title, std::string_view markdown) {
-  const std::vector<std::string_view> all_lines = split_lines(markdown);
-  MarkdownLines lines = all_lines;
-  if (markdown.starts_with("# ")) lines = lines.subspan(1);
+std::string latex_statement(std::string_view title, std::string_view markdown, Words& notes) {
+  if (markdown.starts_with("# ")) markdown.remove_prefix(split_lines(markdown)[0].size());
+  LatexWriter writer(notes);
+  const std::string text = writer.without_formulas(markdown);
+  cmark_gfm_core_extensions_ensure_registered();
+  const std::unique_ptr<cmark_parser, decltype(&cmark_parser_free)> parser(
+      cmark_parser_new(CMARK_OPT_DEFAULT), cmark_parser_free);
+  cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension("table"));
+  cmark_parser_feed(parser.get(), text.data(), text.size());
+  const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> tree(
+      cmark_parser_finish(parser.get()), cmark_node_free);
+  const std::unique_ptr<cmark_iter, decltype(&cmark_iter_free)> walk(cmark_iter_new(tree.get()),
+                                                                     cmark_iter_free);
   std::string latex = "\\problemname{" + latex_text(title) + "}\n";
-  while (!lines.empty()) latex += latex_block(lines);
+  while (cmark_iter_next(walk.get()) != CMARK_EVENT_DONE) {
+    const auto [before, after] = writer.around(cmark_iter_get_node(walk.get()));
+    latex += cmark_iter_get_event_type(walk.get()) == CMARK_EVENT_ENTER ? before : after;
+  }
   return latex;
 }
 

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <string>
-#include <string_view>
+#include "judge/base/shell_words.hpp"
 
 namespace golfjudge {
 
-// A statement for an ICPC package. Knows Markdown's headings, fenced code, bullet lists, tables,
-// code spans and links; all else stays as text, and none of it can become a LaTeX command.
-std::string latex_statement(std::string_view title, std::string_view markdown);
+// A statement for an ICPC package, from Markdown. None of its text can become a LaTeX command, but
+// for the usual ones of mathematics, in a formula. A formula with any other gets a note.
+std::string latex_statement(std::string_view title, std::string_view markdown, Words& notes);
 
 }  // namespace golfjudge

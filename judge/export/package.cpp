@@ -102,28 +102,35 @@ std::optional<fs::path> host_program(const Challenge& challenge, std::string_vie
 }
 
 void add_submissions(Package& package) {
-  if (package.challenge.folder.empty()) {
-    package.notes.emplace_back("there is no accepted submission: add one to submissions/accepted/");
-    return;
-  }
-  for (const fs::path verdict : {"accepted", "wrong_answer"}) {
-    std::map<std::string, std::set<std::string>> names;  // by extension
-    std::vector<fs::path> paths = files_in(package.challenge.folder / "entries" / verdict);
+  const fs::path& own = package.challenge.folder;
+  const std::map<fs::path, fs::path> folders{{"accepted", "accepted"},
+                                             {"wrong_answer", "wrong_answer"},
+                                             {"time_limit", "time_limit_exceeded"},
+                                             {"runtime_error", "run_time_error"},
+                                             {"memory_limit", "run_time_error"}};
+  std::map<fs::path, std::set<std::string>> names;  // by folder and extension
+  bool has_accepted = false;
+  for (const auto& [verdict, folder] : folders) {
+    std::vector<fs::path> paths =
+        own.empty() ? std::vector<fs::path>() : files_in(own / "entries" / verdict);
     if (const auto reference = host_program(package.challenge, "reference");
         reference && verdict == "accepted") {
-      paths.push_back(package.challenge.folder / *reference);
+      paths.push_back(own / *reference);
     }
     for (const fs::path& path : paths) {
       if (!is_plain_program(path)) continue;
       const std::string extension = path.extension();
-      const std::string name = unused_plain_name(path.stem(), names[extension]) + extension;
-      package.files["submissions" / verdict / name] = {decode_source(read_file(path))};
+      const std::string name =
+          unused_plain_name(path.stem(), names[folder / extension]) + extension;
+      package.files["submissions" / folder / name] = {decode_source(read_file(path))};
+      has_accepted |= verdict == "accepted";
     }
-    if (verdict == "accepted" && names.empty()) {
-      package.notes.emplace_back(
-          "there is no accepted submission: put a C, C++ or Python 3 program in the challenge's "
-          "entries/accepted/");
-    }
+  }
+  if (!has_accepted) {
+    package.notes.emplace_back(
+        "there is no accepted submission: put a C, C++ or Python 3 program in "
+        "submissions/accepted/, or in the challenge's "
+        "entries/accepted/");
   }
 }
 

@@ -227,24 +227,47 @@ TEST_F(Export, TheStarterChallengeExportsWithItsReference) {
 TEST_F(Export, AStatementStaysTextInLatex) {
   write_echo({"1\n"});
   write("echo/statement.md",
-        "# Title\n## In_put\n\\input{x} 5% `a\\b`\n- one\n```\n\\end{verbatim}$\n```\n| a\\|b | & "
-        "|\n");
+        "# Title\n## In_put\n\\input{x} 5% `a\\b`\n- **one**\n```\n\\end{verbatim}$\n```\n"
+        "| a\\|b | & |\n|-|-|\n| <i> | [c](d_e) |\n");
   must_export("echo", "icpc-2025-09", "out");
   EXPECT_EQ(slurp(path("out/statement/problem.en.tex")),
             R"(\problemname{It's \$(touch owned) \textbackslash{} 100\% @CASES@}
 \section*{In\_put}
 \textbackslash{}input\{x\} 5\% \texttt{a\textbackslash{}b}
+
 \begin{itemize}
-\item one
+\item \textbf{one}
+
 \end{itemize}
+
 \begin{verbatim}
 \end {verbatim}$
 \end{verbatim}
 
 \begin{tabular}{lp{9cm}}
 {a\textbar{}b} & {\&} \\
+\hline
+{\textless{}i\textgreater{}} & {c (\texttt{d\_e})} \\
 \end{tabular}
+
 )");
+}
+
+TEST_F(Export, AStatementKeepsItsMathematicsAndNoOtherCommand) {
+  write_echo({"1\n"});
+  const auto exported = [&](const std::string& markdown) {
+    write("echo/statement.md", markdown);
+    must_export("echo", "icpc-2025-09", "out");
+    return std::string(trim(split_lines(slurp(path("out/statement/problem.en.tex"))).at(1)));
+  };
+  for (const char* kept : {R"(So $1 \le n \le 10^{5}$.)", R"($a*b*c_1\,\{x\}$ and $y_2$)",
+                           R"($\begin{cases}1&a\\2&b\end{cases}$)"})
+    EXPECT_EQ(exported(kept), kept);
+  EXPECT_EQ(exported(R"($$\frac12$$ \$ n^2 \$)"), R"(\[\frac12\] $ n^2 $)");
+  EXPECT_EQ(exported("$5 or $6, \\$7, `$a$`"), R"(\$5 or \$6, \$7, \texttt{\$a\$})");
+  for (const char* other : {R"($\input{x}$)", "$^^5cinput$", R"($\begin{input}x$)", "$}{$", "$a%$"})
+    EXPECT_THAT(exported(other), ::testing::StartsWith("\\$")) << other;
+  EXPECT_THAT(exporting("echo", "icpc-2025-09", "out").out, HasSubstr("'$a%$' stays as text"));
 }
 
 TEST_F(Export, ReplacesOnlyItsOwnUnchangedFiles) {
