@@ -22,6 +22,18 @@ std::string regen_line(const Challenge& challenge, const FuzzSummary& coverage,
   return printable(fmt::format("{}: {}; {}", challenge.id(), join(parts, ", "), outcome)) + "\n";
 }
 
+Challenge challenge_to_regenerate(const Arguments& arguments, const std::string& name) {
+  Challenge challenge = named_challenge(arguments, name);
+  const InputChoice inputs = given_inputs(arguments);
+  if (!inputs.spec && !inputs.generator) return challenge;
+  if (!challenge.package && !arguments.has("out"))
+    throw UserError("--input and --generator make a set of your own; say where with --out DIR");
+  for (const std::string& line : challenge.unchecked) fmt::print(stderr, "{}\n", printable(line));
+  return with_inputs(
+      std::move(challenge), inputs,
+      {[isolation = given_isolation(arguments)] { return isolation; }, interrupt_token()});
+}
+
 int run_regen(const Arguments& arguments) {
   const auto out = arguments.text("out");
   const bool only_checks = arguments.has("check");
@@ -33,7 +45,7 @@ int run_regen(const Arguments& arguments) {
   std::vector<Challenge> challenges;
   for (const std::string& name :
        arguments.operands.empty() ? built_in_challenge_ids() : arguments.operands) {
-    challenges.push_back(named_challenge(arguments, name));
+    challenges.push_back(challenge_to_regenerate(arguments, name));
     if (!out && !only_checks) require_writable(challenges.back(), "--out DIR");
   }
   catch_interrupts();
@@ -44,7 +56,8 @@ int run_regen(const Arguments& arguments) {
   for (const Challenge& challenge : challenges) {
     const GeneratedSet set =
         generate_set(challenge, plan, given_jobs(arguments), interrupt_token());
-    const fs::path folder = out ? fs::absolute(*out) / challenge.id() : challenge.folder / "cases";
+    const fs::path folder =
+        out ? fs::absolute(*out) / challenge.id() : folder_of_generated_cases(challenge);
     const Words differences = only_checks ? differences_from(folder, set.files) : Words();
     if (!only_checks) replace_set(folder, set.files, interrupt_token());
     all_match &= differences.empty();
@@ -70,7 +83,8 @@ Command regen_command() {
   return {"regen",
           "Rebuild the stored test sets from their recipes",
           {"[CHALLENGE...]"},
-          {{"Options",
+          {input_options(),
+           {"Options",
             {{"check", "", "Only compare; exit 1 if a stored set differs"},
              {"out", "DIR", "Write DIR/CHALLENGE/NAME.in and .out, with the examples"},
              {"seed", "N", "Make a private set (needs --out)"},
@@ -79,7 +93,8 @@ Command regen_command() {
              jobs_option,
              isolation_option,
              json_option}}},
-          {"golfjudge regen --check", "golfjudge regen mirror --seed 8841 --out private"},
+          {"golfjudge regen --check", "golfjudge regen mirror --seed 8841 --out private",
+           "golfjudge regen PACKAGE --input 'n: int(1..99)'"},
           run_regen};
 }
 

@@ -102,6 +102,28 @@ TEST_F(Regen, AnInterruptedWriteLeavesOneSetWhole) {
   }
 }
 
+TEST_F(Regen, ADraftThatAKilledRunLeftIsRemovedByTheNext) {
+  const auto whole = contents_of(data);
+  write_file(data / ".regen-aB3dE9/set/001.in", "half");
+  EXPECT_EQ(regen().code, 0);
+  EXPECT_TRUE(contents_of(data) == whole);
+}
+
+TEST_F(Regen, ALargeFamilyThatARecipeNamesIsStoredUnlessItIsOnRequest) {
+  write("own/challenge.toml",
+        "reference = 'n.pl'\ninput = 'n: int(1..9999); a: list(int(0..9), n)'");
+  write("own/n.pl", "print scalar <>");
+  const std::string large = "[[cases]]\nfamily = 'large'\n";
+  write("own/recipe.toml", large + "sizes = [100]");
+  EXPECT_EQ(golfjudge({"regen", "own"}).code, 0);
+  EXPECT_GT(slurp(path("own/cases/001-large.in")).size(), 1000U);
+  write("own/recipe.toml", "large-on-request = true\n" + large + "sizes = [100]");
+  EXPECT_EQ(golfjudge({"regen", "own"}).code, 0);
+  EXPECT_FALSE(fs::exists(path("own/cases/001-large.in")));
+  write("own/recipe.toml", large);
+  EXPECT_THAT(golfjudge({"regen", "own"}).err, HasSubstr("'sizes' are missing"));
+}
+
 TEST_F(Regen, AFaultyRecipeIsRefusedWithItsLine) {
   write_recipe("sqare", "1");
   EXPECT_THAT(regen().err, HasSubstr("recipe.toml: line 3: unknown family 'sqare'"));

@@ -7,6 +7,7 @@
 
 #include "generators/core/case_tree.hpp"
 #include "judge/base/settings.hpp"
+#include "judge/package/package.hpp"
 #include "reference/core/errors.hpp"
 
 namespace golfjudge {
@@ -24,8 +25,9 @@ std::pair<std::size_t, std::size_t> complexity(std::string_view text) {
 Recipe read_recipe(const Challenge& challenge) {
   challenge.require_generator();
   Recipe recipe;
-  const fs::path path = challenge.folder / "recipe.toml";
-  if (!fs::exists(path)) {
+  const fs::path path =
+      (challenge.package ? challenge.package->root : challenge.folder) / "recipe.toml";
+  if (!path.has_parent_path() || !fs::exists(path)) {
     for (const Family& family : challenge.generator->families) {
       recipe.groups.push_back({&family});
       for (int size = 0; size <= max_size; size += 2) recipe.groups.back().sizes.push_back(size);
@@ -33,17 +35,20 @@ Recipe read_recipe(const Challenge& challenge) {
     return recipe;
   }
   const Settings file = Settings::read(path);
-  file.allow_only({"seed", "cases"});
+  file.allow_only({"seed", "large-on-request", "cases"});
   recipe.seed = file.integer("seed", 0, INT64_MAX).value_or(1);
   for (const Settings& group : file.tables("cases")) {
     group.allow_only({"family", "sizes"});
     const std::string name = group.required_text("family");
     const auto sizes = group.integers("sizes", 0, max_size);
+    if (sizes.empty()) group.fail("family", "its 'sizes' are missing, so it would give no case");
     try {
       recipe.groups.push_back({&challenge.family(name), sizes});
     } catch (const UserError& error) {
       group.fail("family", error.what());
     }
+    Tier& tier = recipe.groups.back().tier;
+    if (tier == Tier::large && !file.flag("large-on-request")) tier = Tier::standard;
   }
   return recipe;
 }
@@ -52,8 +57,8 @@ Cases make_cases(const Challenge& challenge, const Recipe& recipe, Tier tier) {
   std::multimap<std::pair<std::size_t, std::size_t>, Case> by_size;
   std::set<std::string> seen;
   std::map<const Family*, std::uint64_t> made;
-  for (const auto& [family, sizes] : recipe.groups) {
-    if (family->tier != tier) continue;
+  for (const auto& [family, sizes, own_tier] : recipe.groups) {
+    if (own_tier != tier) continue;
     for (const std::int64_t size : sizes) {
       const auto seed = derive_seed(derive_seed(recipe.seed, family->name), made[family]++);
       const InputPtr input =

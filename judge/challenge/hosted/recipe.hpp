@@ -9,6 +9,7 @@ struct Recipe {
   struct Group {
     const Family* family;
     std::vector<std::int64_t> sizes;  // one case for each
+    Tier tier = family->tier;
   };
 
   std::uint64_t seed = 1;

@@ -1,6 +1,8 @@
 #include "judge/engine/maintain/regenerate.hpp"
 
 #include <fmt/format.h>
+#include <fnmatch.h>
+#include <sys/file.h>
 
 #include <cstdio>
 
@@ -9,6 +11,7 @@
 #include "judge/base/settings.hpp"
 #include "judge/challenge/hosted/recipe.hpp"
 #include "judge/engine/run/tally.hpp"
+#include "judge/package/package.hpp"
 #include "judge/process/posix.hpp"
 #include "judge/process/stop.hpp"
 #include "reference/core/errors.hpp"
@@ -53,6 +56,13 @@ void carry_over_own_files(const fs::path& folder, const fs::path& draft,
   }
 }
 
+void remove_drafts(const fs::path& folder) {
+  std::error_code ignored;
+  for (const fs::path& item : fs::directory_iterator(folder)) {
+    if (fnmatch(".regen-??????", item.filename().c_str(), 0) == 0) fs::remove_all(item, ignored);
+  }
+}
+
 void swap_folders(const fs::path& draft, const fs::path& folder) {
   if (renameat2(AT_FDCWD, draft.c_str(), AT_FDCWD, folder.c_str(), RENAME_EXCHANGE) == 0) return;
   if (errno != EINVAL && errno != ENOSYS) checked(-1, "replace " + folder.string());
@@ -72,7 +82,7 @@ GeneratedSet generate_set(const Challenge& challenge, const RegenPlan& plan, int
   recipe.seed = plan.seed.value_or(recipe.seed);
   Cases cases;
   for (const char* kept : {"examples", "regressions"}) {
-    if (!plan.with_kept_cases) break;
+    if (!plan.stands_alone || challenge.folder.empty()) break;
     for (Case& one : read_cases(challenge, challenge.folder / kept)) {
       if (kept == std::string("examples") || plan.tiers.allow(one.input->traits()))
         cases.push_back(std::move(one));
@@ -84,6 +94,7 @@ GeneratedSet generate_set(const Challenge& challenge, const RegenPlan& plan, int
   }
 
   GeneratedSet set;
+  const char* extension = challenge.package && !plan.stands_alone ? ".ans" : ".out";
   Tally tally(challenge.rules->info.features);
   using Solved = std::pair<const Case*, Answer>;
   InOrder<Solved>{
@@ -99,7 +110,7 @@ GeneratedSet generate_set(const Challenge& challenge, const RegenPlan& plan, int
             if (!answer.doubt.empty())
               throw JudgeError(one->name + " has no proven answer: " + answer.doubt);
             set.files[one->name + ".in"] = one->input->text();
-            set.files[one->name + ".out"] = answer.text;
+            set.files[one->name + extension] = answer.text;
             tally.add(mark_of(*one->input, ""));
             return true;
           }}
@@ -107,6 +118,14 @@ GeneratedSet generate_set(const Challenge& challenge, const RegenPlan& plan, int
   set.files[manifest_name] = manifest_text(challenge, recipe.seed, FolderContents(set.files));
   set.coverage = tally.summary();
   return set;
+}
+
+fs::path folder_of_generated_cases(const Challenge& challenge) {
+  const auto& package = challenge.package;
+  if (!package) return challenge.folder / "cases";
+  if (package->unzipped) throw UserError("a zip is never changed; unpack it, or use --out DIR");
+  const fs::path group = package->root / "data" / package->group_for_new_cases;
+  return group.filename() == "generated" ? group : group / "generated";
 }
 
 Words differences_from(const fs::path& folder, const FolderContents& files) {
@@ -129,6 +148,9 @@ void replace_set(const fs::path& given_folder, const FolderContents& files,
                  const std::stop_token& stop) {
   fs::create_directories(given_folder.parent_path());
   const fs::path folder = fs::weakly_canonical(given_folder);
+  // With the lock, any other draft is of a run that was killed together with its sweeper.
+  const Descriptor parent(open(folder.parent_path().c_str(), O_RDONLY | O_CLOEXEC));
+  if (flock(parent.get(), LOCK_EX) == 0) remove_drafts(folder.parent_path());
   const TemporaryFolder workplace(folder.parent_path() / ".regen-");
   const fs::path draft = workplace.path() / "set";
   for (const auto& [name, content] : files) {

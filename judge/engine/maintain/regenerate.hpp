@@ -11,7 +11,7 @@ using FolderContents = std::map<std::string, std::string>;  // by file name
 
 struct RegenPlan {
   std::optional<std::uint64_t> seed;  // in place of the recipe's
-  bool with_kept_cases = false;  // the examples and regressions too, for a set that stands alone
+  bool stands_alone = false;          // then it has the examples and regressions too
   Tiers tiers;
 };
 
@@ -22,6 +22,9 @@ struct GeneratedSet {
 
 GeneratedSet generate_set(const Challenge& challenge, const RegenPlan& plan, int jobs,
                           const std::stop_token& stop);
+
+// Throws UserError for a zip.
+fs::path folder_of_generated_cases(const Challenge& challenge);
 
 // One line for each file that is missing, changed or no longer generated.
 Words differences_from(const fs::path& folder, const FolderContents& files);
