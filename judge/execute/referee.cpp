@@ -26,27 +26,15 @@ void Referee::Seat::clear() const {
 }
 
 Launch Referee::Seat::launch_for(const Briefing& briefing, const std::string& output) const {
-  const auto file = [&](const char* name, const std::string& content) {
-    const fs::path path = folder_.path() / name;
-    fs::remove_all(path);  // an earlier pass may have left a link there
-    write_file(path, content);
-    return path.string();
-  };
-  const RefereeTerms& terms = referee_.terms_;
-  Launch launch = referee_.program_->launch(false, false);
-  launch.limits = terms.limits;
-  const std::string input = file("golfjudge.in", briefing.input);
-  const std::string answer = file("golfjudge.ans", briefing.answer);
-  if (terms.uses_testlib) {
-    append(launch.argv, {input,
-                         terms.is_interactive ? (folder_.path() / "golfjudge.out").string()
-                                              : file("golfjudge.out", output),
-                         answer});
-  } else {
-    append(launch.argv, {input, answer, folder_.path() / ""});
-    launch.input = output;
+  Handover given = handover(referee_.terms_.protocol, folder_.path(), briefing, output);
+  for (const auto& [name, content] : given.files) {
+    fs::remove_all(folder_.path() / name);  // an earlier pass may have left a link there
+    write_file(folder_.path() / name, content);
   }
-  append(launch.argv, briefing.arguments);
+  Launch launch = referee_.program_->launch(false, false);
+  launch.limits = referee_.terms_.limits;
+  launch.input = std::move(given.invocation.input);
+  append(launch.argv, given.invocation.arguments);
   return launch;
 }
 
@@ -63,32 +51,43 @@ std::optional<std::string> Referee::Seat::take_file(const char* name) const {
   return content;
 }
 
-Check Referee::Seat::ruling(const RunFacts& facts) const {
-  const RefereeTerms& terms = referee_.terms_;
-  const std::string& crash = referee_.entry_.language->crash;
-  const bool accepts = facts.code == (terms.uses_testlib ? 0 : 42);
-  const bool rejects = terms.uses_testlib
-                           ? (facts.code == 1 || facts.code == 2) &&
-                                 (crash.empty() || !pattern_matches(crash, facts.stderr_tail))
-                           : facts.code == 43;
-  std::string said(trim(content_of("judgemessage.txt").value_or("")));
-  if (facts.ending != Ending::exited || !(accepts || rejects))
-    referee_.blame(describe_ending(facts, terms.limits), said + facts.stderr_tail);
-  if (said.empty() && rejects) said = trim(facts.stderr_tail);
-  said = std::string(start_of(said, longest_ruling));
-  if (rejects)
-    return {Outcome::wrong, said.empty() ? referee_.title_ + " rejects it" : said, "rejected"};
-  Check check{Outcome::right, said};
+std::optional<Points> Referee::Seat::points() const {
+  std::optional<Points> points;
   for (const bool is_share : {false, true}) {
     const auto written = content_of(is_share ? "score_multiplier.txt" : "score.txt");
     if (!written) continue;
-    if (check.points) referee_.blame("wrote both score.txt and score_multiplier.txt");
+    if (points) referee_.blame("wrote both score.txt and score_multiplier.txt");
     char* end = nullptr;
-    check.points = {std::strtod(written->c_str(), &end), is_share};
-    if (trim(*written).empty() || !trim(end).empty() || !std::isfinite(check.points->value))
+    points = {std::strtod(written->c_str(), &end), is_share};
+    if (trim(*written).empty() || !trim(end).empty() || !std::isfinite(points->value))
       referee_.blame("gave the score " + quote(*written) + ", which is no number");
   }
-  return check;
+  return points;
+}
+
+Check Referee::Seat::ruling(const RunFacts& facts) const {
+  using enum RefereeTerms::Scores;
+  const RefereeTerms& terms = referee_.terms_;
+  const std::string& crash = referee_.entry_.language->crash;
+  const bool rejects = is_rejecting_status(
+      terms.protocol, facts.code, !crash.empty() && pattern_matches(crash, facts.stderr_tail));
+  std::string said(trim(content_of(judge_message_file).value_or("")));
+  if (facts.ending != Ending::exited ||
+      !(rejects || facts.code == accepting_status(terms.protocol)))
+    referee_.blame(describe_ending(facts, terms.limits), said + facts.stderr_tail);
+  if (said.empty() && rejects) said = trim(facts.stderr_tail);
+  said = std::string(start_of(said, longest_ruling));
+  const std::optional<Points> given = points();
+  // With several passes, the score may be from an earlier one.
+  if (given && rejects && terms.passes == 1)
+    referee_.blame("rejects an output, yet gives it a score");
+  if (rejects)
+    return {Outcome::wrong, said.empty() ? referee_.title_ + " rejects it" : said, "rejected"};
+  if (given && terms.scores == forbidden)
+    referee_.blame("wrote a score, as in score.txt, but problem.yaml asks for none");
+  if (!given && terms.scores == required)
+    referee_.blame("wrote no score.txt, which 'validation: custom score' asks for");
+  return {.message = said, .points = given};
 }
 
 Check Referee::Seat::check(const Briefing& briefing, const std::string& output,

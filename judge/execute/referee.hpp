@@ -2,18 +2,21 @@
 
 #include <mutex>
 
-#include "judge/execute/executor.hpp"
+#include "judge/execute/protocol.hpp"
 
 namespace golfjudge {
 
 class Referee;
 
 struct RefereeTerms {
-  bool uses_testlib = false;  // else the arguments and exit codes are ICPC's
+  enum class Scores { allowed, required, forbidden };
+
+  CheckerProtocol protocol = CheckerProtocol::icpc;
   bool is_interactive = false;
   int passes = 1;
   Limits limits;
   std::shared_ptr<Referee> checker;  // of what a testlib interactor wrote; may be null
+  Scores scores = Scores::allowed;   // for an output that it accepts
 };
 
 // A contest's output validator or interactor: isolated, and built when first needed. Safe to share
@@ -35,6 +38,7 @@ class Referee {
 
    private:
     std::optional<std::string> content_of(const char* name) const;
+    std::optional<Points> points() const;
 
     const Referee& referee_;
     TemporaryFolder folder_;

@@ -29,7 +29,7 @@ RefereedExecutor::Pass RefereedExecutor::run_in_dialogue(Launch launch, const Br
   constexpr double lingering_ms = 500;
   const RefereeTerms& terms = referee_.terms();
   const auto is_over = [&](const RunFacts& facts) {
-    return facts.ending != Ending::exited || facts.code != (terms.uses_testlib ? 0 : 42);
+    return facts.ending != Ending::exited || facts.code != accepting_status(terms.protocol);
   };
   while (true) {
     Launch refereeing = seat.launch_for(briefing, "");
@@ -86,7 +86,7 @@ std::optional<Finding> RefereedExecutor::run(const Job& job, Listener& listener)
     }
     if (is_right && terms.checker)
       pass.ruling = terms.checker->seat(job.stop)->check(
-          briefing, seat->take_file("golfjudge.out").value_or(""), job.stop);
+          briefing, seat->take_file(checked_output_file).value_or(""), job.stop);
     listener.accept_ruling(pass.ruling);
     pass.facts.usage = most;
     pass.facts.stderr_tail = program_.tidy(std::move(pass.facts.stderr_tail));

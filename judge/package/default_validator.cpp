@@ -22,12 +22,11 @@ std::string_view take_up_to(std::string_view& text, std::size_t end) {
 }  // namespace
 
 std::optional<double> read_float(std::string_view token) {
-  if (token.empty() || token.find_first_not_of("0123456789+-.eE") != std::string_view::npos)
-    return std::nullopt;
   const std::string written(token);
   char* end = nullptr;
   const double number = std::strtod(written.c_str(), &end);
-  return *end == '\0' && std::isfinite(number) ? std::optional(number) : std::nullopt;
+  const bool is_whole = !token.empty() && end == written.c_str() + written.size();
+  return is_whole && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
 DefaultValidator::DefaultValidator(const Words& flags) {

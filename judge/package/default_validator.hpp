@@ -22,7 +22,7 @@ class DefaultValidator {
   std::optional<double> relative_;
 };
 
-// Absent unless it is a decimal number, with or without an exponent.
+// Absent unless strtod reads all of it as a finite number.
 std::optional<double> read_float(std::string_view token);
 
 }  // namespace golfjudge

@@ -50,6 +50,18 @@ std::vector<Member> members_of(const ProblemPackage& package, const std::string&
   return members;
 }
 
+// Older packages give these in problem.yaml, and that overrules every group.
+Yaml grading_key(const ProblemPackage& package, const DataGroup& group, const std::string& key) {
+  const Yaml for_all = package.settings["grading"][key];
+  const bool has_no_say = !for_all || for_all.words() == Words{"worst_error"};
+  return has_no_say ? group.inherited(key) : for_all;
+}
+
+bool stops_at_a_failure(const ProblemPackage& package, const DataGroup& group) {
+  return contains(Words{"break", "first_error"},
+                  grading_key(package, group, "on_reject").text("break"));
+}
+
 GroupGrade default_grader(GradedParts parts, const Words& flags) {
   std::string verdicts = "worst_error";
   std::string scores = "sum";
@@ -78,7 +90,7 @@ class Grader {
     const DataGroup group = package_.group(name);
     const Words flags = group.inherited("grader_flags").words();
     const auto score_of = [&](const char* key, double usual) {
-      return group.inherited(key).number(-any_score, any_score).value_or(usual);
+      return grading_key(package_, group, key).number(-any_score, any_score).value_or(usual);
     };
     GradedParts parts;
     bool has_stopped = false;
@@ -93,10 +105,10 @@ class Grader {
           (inner == "sample" && contains(flags, "ignore_sample")))
         continue;
       parts.push_back(part);
-      has_stopped = part.grade != "AC" && group.inherited("on_reject").text("break") == "break";
+      has_stopped = part.grade != "AC" && stops_at_a_failure(package_, group);
     }
     const GroupGrade whole = parts.empty() ? GroupGrade{""} : default_grader(parts, flags);
-    const Words range = group.inherited("range").words();
+    const Words range = grading_key(package_, group, "range").words();
     if (package_.is_scoring && whole.grade == "AC" && range.size() == 2 &&
         (whole.score < read_float(range[0]).value_or(-any_score) - 1e-6 ||
          whole.score > read_float(range[1]).value_or(any_score) + 1e-6))
@@ -120,6 +132,8 @@ class Grader {
       if (inner.empty() && is_scored && mode != "pass-fail")
         part.score =
             points_of(at, mode == "sum" ? most / static_cast<double>(members.size()) : most);
+      if (inner.empty() && is_scored && mode == "pass-fail" && grades_[at].points)
+        throw JudgeError("the output validator wrote a score, but data/" + name + " is pass-fail");
       if (!part.grade.empty()) parts.push_back(part);
     }
     GroupGrade whole{parts.empty() ? "" : first_failure_of(parts), aggregate(parts, mode)};
@@ -171,8 +185,7 @@ std::map<std::string, GroupGrade> grade_groups(const ProblemPackage& package,
 }
 
 bool is_all_or_nothing(const ProblemPackage& package, const std::string& group) {
-  if (package.has_legacy_groups)
-    return package.group(group).inherited("on_reject").text("break") == "break";
+  if (package.has_legacy_groups) return stops_at_a_failure(package, package.group(group));
   return package.group(group).settings.back()["score_aggregation"].text(
              group == "secret" ? "sum" : "pass-fail") != "sum";
 }
@@ -180,7 +193,7 @@ bool is_all_or_nothing(const ProblemPackage& package, const std::string& group) 
 std::optional<double> best_score(const ProblemPackage& package) {
   const Words bounds =
       package.has_legacy_groups
-          ? package.group("").inherited("range").words()
+          ? grading_key(package, package.group(""), "range").words()
           : Words{"0", package.group("secret").settings.back()["max_score"].text("100")};
   return bounds.size() == 2 ? read_float(bounds[package.minimises ? 0 : 1]) : std::nullopt;
 }

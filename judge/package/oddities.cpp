@@ -16,14 +16,14 @@ using Oddities = std::set<std::string>;
 
 constexpr std::string_view problem_keys =
     "problem_format_version type name uuid version credits author source source_url license "
-    "rights_owner "
-    "embargo_until limits keywords languages allow_file_writing constants validation "
+    "rights_owner embargo_until limits keywords languages allow_file_writing constants validation "
     "validator_flags grading";
 constexpr std::string_view limit_keys =
     "time_multipliers time_limit time_resolution time_multiplier time_safety_margin memory output "
-    "code "
-    "compilation_time compilation_memory validation_time validation_memory validation_output "
+    "code compilation_time compilation_memory validation_time validation_memory validation_output "
     "validation_passes";
+constexpr std::string_view grading_keys =
+    "objective show_test_data_groups accept_score reject_score range on_reject";
 constexpr std::string_view data_keys =
     "max_score score_aggregation require_pass args input_validator_args output_validator_args "
     "input_visualizer_args output_visualizer_args full_feedback hint description on_reject grading "
@@ -94,16 +94,16 @@ void look_at_submissions(const ProblemPackage& package, const std::vector<Submis
 }  // namespace
 
 Words oddities_of(const ProblemPackage& package, const std::vector<Submission>& submissions) {
-  Oddities found;
+  Oddities found(package.overruled.begin(), package.overruled.end());
   note_unknown_keys(package.settings, "problem.yaml", problem_keys, found);
   note_unknown_keys(package.settings["limits"], "problem.yaml: limits", limit_keys, found);
+  note_unknown_keys(package.settings["grading"], "problem.yaml: grading", grading_keys, found);
   for (const std::string folder : {"output_validator", "output_validators"}) {
     if (!package.output_validator && !paths_in(package.root / folder).empty())
       found.insert(folder + " was left out: a legacy package needs 'validation: custom' for it");
   }
   if (!paths_in(package.root / "answer_validators").empty())
     found.insert("answer_validators was left out, as it is not part of the format");
-  if (!is_under(package.cases.back().group, "secret")) found.insert("there is no secret case");
   look_at_data(package, found);
   look_at_submissions(package, submissions, found);
   return {found.begin(), found.end()};

@@ -63,6 +63,25 @@ void read_type(const Yaml& problem, ProblemPackage& package) {
   if (!paths_in(package.root / "static_validator").empty()) refuse_feature("a static validator");
 }
 
+// Packages for DOMjudge have it in these files, which the format does not mention.
+void read_time_limit_files(ProblemPackage& package) {
+  for (const std::string name : {"domjudge-problem.ini", ".timelimit"}) {
+    if (!fs::is_regular_file(package.root / name)) continue;
+    const std::string text = decode_text(read_file(package.root / name, 1));
+    std::string value = name == ".timelimit" ? text : "";
+    for (std::string_view line : split_lines(text)) {
+      line = line.substr(0, line.find(';'));
+      if (const std::size_t sign = line.find('='); trim(line.substr(0, sign)) == "timelimit")
+        value = trim(line.substr(sign + 1));
+    }
+    const auto seconds = Yaml::parse(value, name).number(shortest_time_limit, longest_time_limit);
+    if (!package.time_limit) package.time_limit = seconds;
+    if (seconds && seconds != package.time_limit)
+      package.overruled.push_back(
+          fmt::format("{} was left out, as it says {:g} s", name, *seconds));
+  }
+}
+
 void read_limits(const Yaml& limits, ProblemPackage& package) {
   const auto seconds = [&](const char* key) {
     return limits[key].number(shortest_time_limit, longest_time_limit);
@@ -81,6 +100,7 @@ void read_limits(const Yaml& limits, ProblemPackage& package) {
       factors[is_legacy ? "time_safety_margin" : "time_limit_to_tle"].number(1, 1000).value_or(
           is_legacy ? 2 : 1.5);
   package.time_limit = seconds("time_limit");
+  read_time_limit_files(package);
   package.time_resolution = seconds("time_resolution").value_or(1);
   package.limits = {package.time_limit.value_or(package.time_resolution), bytes("memory", 2048),
                     bytes("output", 8)};

@@ -59,6 +59,7 @@ struct ProblemPackage {
   bool allows_file_writing = false;
   int passes = 1;
   std::optional<double> time_limit;
+  Words overruled;  // a line for each other file that names another
   double time_resolution = 1;
   double accepted_margin = 2;  // the limit is at least so many times the slowest right run
   double slow_margin = 1.5;    // and a slow submission takes at least so many limits

@@ -48,8 +48,9 @@ void add_cases(const ProblemPackage& package, const DataGroup& folder, const std
   constexpr std::size_t deepest = 32;
   if (folder.settings.size() > deepest) throw UserError("data/" + folder.name + " lies too deep");
   std::vector<fs::path> items = paths_in(package.root / "data" / folder.name);
+  // As problemtools does, by the whole name of each answer's file.
   std::ranges::stable_sort(items, {}, [](const fs::path& item) {
-    return fs::is_directory(item) ? item.filename() : item.stem();
+    return fs::is_directory(item) ? item : fs::path(item).replace_extension(".ans");
   });
   for (const fs::path& item : items) {
     const fs::path name = fs::path(folder.name) / item.filename();

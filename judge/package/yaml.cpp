@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 #include <yaml-cpp/yaml.h>
 
+#include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "judge/base/value_json.hpp"
 #include "reference/core/errors.hpp"
@@ -22,9 +24,25 @@ Value value_of_node(const YAML::Node& node, int depth, int& nodes_left) {
   const auto inner = [&](const YAML::Node& part) {
     return value_of_node(part, depth - 1, nodes_left);
   };
-  for (const auto& item : node)
-    all.items.push_back(node.IsMap() ? Value::list({inner(item.first), inner(item.second)})
-                                     : inner(item));
+  std::vector<Value> merged;
+  std::set<std::string> keys;
+  for (const auto& item : node) {
+    if (node.IsSequence()) {
+      all.items.push_back(inner(item));
+    } else if (item.first.Scalar() == "<<" && item.first.Tag() == "?") {  // so not in quotes
+      const Value maps = inner(item.second);
+      for (const Value& map : maps.is_list() ? maps.items : std::vector{maps}) {
+        if (map.kind != Value::Kind::map)
+          throw YAML::Exception(item.first.Mark(), "<< takes keys with their values");
+        merged.insert(merged.end(), map.items.begin(), map.items.end());
+      }
+    } else {
+      all.items.push_back(Value::list({inner(item.first), inner(item.second)}));
+      keys.insert(item.first.Scalar());
+    }
+  }
+  std::ranges::copy_if(merged, std::back_inserter(all.items),
+                       [&](const Value& pair) { return keys.insert(pair.items[0].text).second; });
   return all;
 }
 

@@ -14,6 +14,7 @@ class Packages : public Cli {
   void define(const std::string& more = "", const std::string& limits = "time_limit: 0.3") const {
     write("p/problem.yaml", "problem_format_version: 2025-09\nlimits: {" + limits + "}\n" + more);
     add_case("sample/1", 1);
+    add_case("secret/0", 1);
     write("p/input_validators/range.pl", R"(exit(<> =~ /^[1-9]\d?\n/ ? 42 : 43))");
     write("p/submissions/accepted/right.pl", "$| = 1; print <> * 2, qq(\\n)");
   }
@@ -189,6 +190,7 @@ TEST_F(Packages, SettingsConstantsIncludedFilesAndSeveralFilesReachTheirPrograms
   write("p/data/sample/test_group.yaml",
         "output_validator_args: [float_tolerance, '0.{{factor}}']");
   write("p/data/sample/1.yaml", "args: ['0.1']");
+  write("p/data/secret/0.yaml", "args: ['0.1']\noutput_validator_args: [float_tolerance, 1]");
   write("p/input_validators/range.pl", "exit(pop == 0.1 ? 42 : 43)");
   write("p/include/c/factor.h", "#define FACTOR {{factor}}");
   write("p/submissions/accepted/parts/twice.c",
@@ -202,6 +204,7 @@ TEST_F(Packages, SettingsConstantsIncludedFilesAndSeveralFilesReachTheirPrograms
 
 TEST_F(Packages, GroupsAreScoredAndExpectationsChecked) {
   define("type: scoring");
+  fs::remove_all(path("p/data/secret"));
   add_case("secret/a/1", 2);
   add_case("secret/b/1", 3);
   add_case("secret/b/2", 4);
@@ -224,6 +227,7 @@ TEST_F(Packages, GroupsAreScoredAndExpectationsChecked) {
 TEST_F(Packages, ALegacyOneHasItsGraderAndALimitThatFollowsFromItsSubmissions) {
   define();
   write("p/problem.yaml", "type: scoring\nlimits: {time_multiplier: 10}");
+  fs::remove_all(path("p/data/secret"));
   add_case("secret/a/1", 2);
   add_case("secret/b/1", 3);
   write("p/data/testdata.yaml", "grader_flags: ignore_sample\nrange: 0 80");
@@ -241,6 +245,103 @@ TEST_F(Packages, ALegacyOneHasItsGraderAndALimitThatFollowsFromItsSubmissions) {
             "accepted");
 }
 
+TEST_F(Packages, TheTimeLimitMayStandInDomjudgesFiles) {
+  define("", "");
+  const auto limit = [&] { return report({"verify", "p"}).at("time_limit"); };
+  write("p/.timelimit",
+        "\xEF\xBB\xBF"
+        "2.5\r\n");
+  write("p/domjudge-problem.ini", "name = a: b\n; timelimit = 9\n");
+  EXPECT_EQ(limit(), 2.5);
+  write("p/domjudge-problem.ini", "color=#ff0000\r\ntimelimit = '3' ; seconds\r\n");
+  EXPECT_EQ(limit(), 3);
+  define("", "time_limit: 4");
+  EXPECT_EQ(limit(), 4);
+  EXPECT_THAT(golfjudge({"verify", "p"}).out,
+              HasSubstr(".timelimit was left out, as it says 2.5 s"));
+  write("p/.timelimit", "2s");
+  EXPECT_THAT(golfjudge({"verify", "p"}).err, HasSubstr(".timelimit: '2s' is not a number"));
+}
+
+TEST_F(Packages, ALegacyProblemYamlMayGradeForEveryGroup) {
+  define();
+  add_case("secret/1", 2);
+  write("p/submissions/wrong_answer/four.pl", "print 4");
+  write("p/data/secret/testdata.yaml", "accept_score: 7");
+  const auto score = [&](const std::string& grading, const std::string& name) {
+    write("p/problem.yaml", "type: scoring\ngrading: {accept_score: 25" + grading + "}");
+    return named(report({"verify", "p"}), name).at("score");
+  };
+  EXPECT_EQ(score("", "accepted/right.pl"), 75);
+  EXPECT_EQ(score(", on_reject: first_error", "wrong_answer/four.pl"), 0);
+  EXPECT_EQ(score(", on_reject: grade, reject_score: 1", "wrong_answer/four.pl"), 27);
+}
+
+TEST_F(Packages, AScoreIsWrittenExactlyWhereTheProblemAsksForOne) {
+  define();
+  const auto said = [&](const std::string& problem, const std::string& validator) {
+    write("p/problem.yaml", problem);
+    write("p/output_validators/v.pl", validator);
+    const Finished run = golfjudge({"verify", "p"});
+    return run.code == 1 ? run.out : "exit " + std::to_string(run.code);
+  };
+  const std::string scoring = R"(open S, ">$ARGV[2]score.txt"; print S 1; exit )";
+  const std::string asking = "type: scoring\nvalidation: custom score";
+  const std::string newer = "problem_format_version: 2025-09\n";
+  EXPECT_EQ(said(asking, scoring + "42"), "exit 0");
+  EXPECT_THAT(said(asking, "exit 42"), HasSubstr("wrote no score.txt"));
+  EXPECT_THAT(said(asking, scoring + "43"), HasSubstr("rejects an output, yet gives it a score"));
+  for (const std::string& problem :
+       Words{"validation: custom", "type: scoring\nvalidation: custom", newer})
+    EXPECT_THAT(said(problem, scoring + "42"), HasSubstr("asks for none")) << problem;
+  EXPECT_EQ(said(newer + "type: scoring", "exit 42"), "exit 0");
+  EXPECT_EQ(said(newer + "type: scoring", scoring + "42"), "exit 0");
+  write("p/data/secret/test_group.yaml", "score_aggregation: pass-fail");
+  EXPECT_THAT(said(newer + "type: scoring", scoring + "42"), HasSubstr("data/secret is pass-fail"));
+}
+
+TEST_F(Packages, OneWithNoSecretCaseFails) {
+  define();
+  fs::remove_all(path("p/data/secret"));
+  EXPECT_EQ(report({"verify", "p"}).at("faults"), Json{"there is no case in data/secret"});
+}
+
+TEST_F(Packages, ExpectationsMayBeMerged) {
+  define();
+  write("p/submissions/odd/a.pl", "print 3");
+  write("p/submissions/odd/b.pl", "print 2");
+  write("p/submissions/submissions.yaml", "odd/a.pl: &wa {required: [WA]}\nodd/b.pl: {<<: *wa}");
+  EXPECT_THAT(named(report({"verify", "p"}), "odd/b.pl").at("message"),
+              ::testing::StartsWith("no case gets WA"));
+}
+
+TEST_F(Packages, CasesRunInTheOrderOfTheirWholeFileNames) {
+  define();
+  for (const char* name : {"x", "x-1", "x1", "x.b"}) add_case(std::string("secret/") + name, 1);
+  const Json result = judged("print 2");
+  Words names;
+  for (const Json& one : result.at("cases")) names.push_back(one.at("name"));
+  EXPECT_EQ(join(names, " "), "sample/1 secret/0 secret/x-1 secret/x secret/x.b secret/x1");
+}
+
+TEST_F(Packages, RegenAddsCasesThatItCanMakeAgain) {
+  define();
+  write("p/problem.yaml", "name: Legacy, where each folder is a group");
+  write("p/recipe.toml", "[[cases]]\nfamily = 'varied'\nsizes = [0, 50, 100]");
+  const Words regen{"regen", "p", "--input", "n: int(1..99)"};
+  EXPECT_EQ(golfjudge(joined(regen, {"--check"})).code, 1);
+  EXPECT_EQ(golfjudge(regen).code, 0);
+  EXPECT_EQ(golfjudge(joined(regen, {"--check"})).code, 0);
+  EXPECT_TRUE(fs::exists(path("p/data/secret/generated/001-varied.ans")));
+  const Json found = report({"verify", "p"});
+  EXPECT_EQ(found.at("result"), "verified") << found;
+  EXPECT_GT(found.at("cases"), 2);
+  EXPECT_THAT(golfjudge({"regen", "p", "--input", "n: int(100..200)"}).err,
+              HasSubstr("refuses it"));
+  EXPECT_EQ(golfjudge(joined(regen, {"--out", "alone"})).code, 0);
+  EXPECT_TRUE(fs::exists(path("alone/p/001-varied.out")));
+}
+
 TEST_F(Packages, FuzzingShrinksWithinTheValidatorsAndKeepsTheCase) {
   define();
   write("a.pl", "$n = <>; print $n % 10 ? 2 * $n : 1");
@@ -252,7 +353,7 @@ TEST_F(Packages, FuzzingShrinksWithinTheValidatorsAndKeepsTheCase) {
   const Json kept =
       report({"fuzz", "p", "a.pl", "--input", "n: int(1..99)", "--seed", "1", "--keep"});
   EXPECT_EQ(kept.at("counterexample").at("input"), "10\n");
-  EXPECT_EQ(files_in(path("p/data/secret")).size(), 2);
+  EXPECT_EQ(files_in(path("p/data/secret")).size(), 4);
   EXPECT_EQ(golfjudge({"verify", "p"}).code, 0);
   EXPECT_EQ(report({"judge", "p", "a.pl"}).at("verdict"), "wrong_answer");
   write("p/input_validators/format.ctd", "");
@@ -293,15 +394,18 @@ TEST_F(Packages, AZipOpensButNothingMayLeadOutsideOrReadTheAnswers) {
 }
 
 TEST_F(Packages, WhatExportWritesIsReadBack) {
-  write("own/challenge.toml", "reference = 'double.py'\ninput = 'n: int(1..3)'");
+  write("own/challenge.toml", "reference = 'double.py'\ninput = 'n: int(1..3)'\ntime-limit = 1");
   write("own/double.py", "print(int(input())*2)");
   write("own/examples/one.in", "1\n");
   write("own/entries/wrong_answer/square.py", "print(int(input())**2)");
+  write("own/entries/runtime_error/crash.py", "1/0");
+  write("own/entries/time_limit/slow.py", "import time\nwhile time.process_time()<4:0");
   for (const char* format : {"icpc-legacy", "icpc-2025-09"}) {
     ASSERT_EQ(golfjudge({"export", "own", "--format", format, "--out", format}).code, 0);
     const Json found = report({"verify", format});
     EXPECT_EQ(found.at("result"), "verified") << found;
-    EXPECT_EQ(found.at("submissions").size(), 2);
+    EXPECT_EQ(found.at("submissions").size(), 4);
+    EXPECT_EQ(named(found, "time_limit_exceeded/slow.py").at("verdict"), "time_limit");
   }
 }
 

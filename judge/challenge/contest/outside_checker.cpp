@@ -46,24 +46,13 @@ class OutsideChecker final : public Checker {
 
  private:
   Check ask(const std::string& output) const {
-    HelperCall call{
-        .invocation = {.arguments = {"{folder}/input", "{folder}/output", "{folder}/answer"}},
-        .files = {{"input", input_}, {"answer", answer_}}};
-    if (protocol_ == CheckerProtocol::icpc) {
-      call.invocation.input = output;
-      call.invocation.arguments = {"{folder}/input", "{folder}/answer", "{folder}/"};
-      call.message_file = "judgemessage.txt";
-      call.routine_codes = {42};
-    } else {
-      call.files["output"] = output;
-    }
-    const auto [facts, printed] = program_.run(call);
-    if (facts.code == call.routine_codes[0]) return {};
-    const bool rejects =
-        protocol_ == CheckerProtocol::icpc
-            ? facts.code == 43
-            : (protocol_ == CheckerProtocol::oj || facts.code <= 2) && !program_.crashed(facts);
-    if (!rejects) program_.blame("exited with status " + std::to_string(facts.code), facts);
+    auto [invocation, files] = handover(protocol_, "{folder}", {input_, answer_}, output);
+    const int accepting = accepting_status(protocol_);
+    const auto [facts, printed] =
+        program_.run({std::move(invocation), std::move(files), judge_message_file, {accepting}});
+    if (facts.code == accepting) return {};
+    if (!is_rejecting_status(protocol_, facts.code, program_.crashed(facts)))
+      program_.blame("exited with status " + std::to_string(facts.code), facts);
     return {Outcome::wrong,
             last_words(facts.stderr_tail + printed, program_.title() + " rejects it"), "rejected"};
   }

@@ -1,11 +1,9 @@
 #pragma once
 
 #include "judge/challenge/helpers/helper_program.hpp"
-#include "reference/core/check.hpp"
+#include "judge/execute/protocol.hpp"
 
 namespace golfjudge {
-
-enum class CheckerProtocol { icpc, testlib, oj };
 
 // The checker failed on one output. Other outputs may still be judged.
 class CheckerFault : public JudgeError {

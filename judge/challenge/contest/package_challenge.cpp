@@ -8,6 +8,7 @@
 #include "judge/package/programs.hpp"
 #include "judge/package/submissions.hpp"
 #include "judge/process/ending.hpp"
+#include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge {
@@ -56,6 +57,16 @@ class RulingRecorder final : public Recorder {
   Check ruling;
 };
 
+RefereeTerms terms_of(const ProblemPackage& package) {
+  using enum RefereeTerms::Scores;
+  RefereeTerms terms{CheckerProtocol::icpc, package.is_interactive, package.passes,
+                     package.validator_limits};
+  if (package.is_legacy)
+    terms.scores = contains(package.settings["validation"].words(), "score") ? required : forbidden;
+  if (!package.is_scoring) terms.scores = forbidden;
+  return terms;
+}
+
 // What all the parts of a package's challenge share.
 class PackageJudge {
  public:
@@ -66,8 +77,7 @@ class PackageJudge {
     if (!package_->output_validator) return;
     referee = std::make_shared<Referee>(
         "the output validator", validator_at(*package_, *package_->output_validator),
-        RefereeTerms{false, package_->is_interactive, package_->passes, package_->validator_limits},
-        hosting_.isolation, Words{package_->root});
+        terms_of(*package_), hosting_.isolation, Words{package_->root});
   }
 
   // A referee that takes part has no use for an answer, but the input must be one that can be

@@ -46,10 +46,9 @@ fs::path program_path(const Settings& file, const fs::path& folder, const std::s
 
 std::shared_ptr<Referee> read_interactor(const Settings& file, const fs::path& folder,
                                          double seconds, const Hosting& hosting) {
-  const bool uses_testlib = read_protocol(file) == CheckerProtocol::testlib;
-  if (read_protocol(file) == CheckerProtocol::oj)
-    file.fail("protocol", "an interactor's is icpc or testlib");
-  if (file.has("checker") && !uses_testlib)
+  const CheckerProtocol protocol = read_protocol(file);
+  if (protocol == CheckerProtocol::oj) file.fail("protocol", "an interactor's is icpc or testlib");
+  if (file.has("checker") && protocol != CheckerProtocol::testlib)
     file.fail("checker", "only a testlib interactor leaves anything to check");
   if (file.has("compare")) file.fail("compare", "an interactor takes the place of 'compare'");
   if (file.has("tests") && !fs::is_directory(folder / file.text("tests")))
@@ -62,10 +61,11 @@ std::shared_ptr<Referee> read_interactor(const Settings& file, const fs::path& f
                                      std::move(entry), std::move(terms), hosting.isolation,
                                      Words());
   };
-  return referee("interactor",
-                 {uses_testlib, true, 1, helper_limits(seconds),
-                  file.has("checker") ? referee("checker", {true, false, 1, helper_limits(seconds)})
-                                      : nullptr});
+  return referee(
+      "interactor",
+      {protocol, true, 1, helper_limits(seconds),
+       file.has("checker") ? referee("checker", {protocol, false, 1, helper_limits(seconds)})
+                           : nullptr});
 }
 
 }  // namespace

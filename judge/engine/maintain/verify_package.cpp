@@ -174,6 +174,8 @@ Verification verify_package(const Session& session, bool runs_all) {
   append(found.warnings, oddities_of(package, submissions));
   if (paths_in(package.root / "submissions/accepted").empty())
     found.faults.emplace_back("there is no submission in submissions/accepted");
+  if (!is_under(package.cases.back().group, "secret"))
+    found.faults.emplace_back("there is no case in data/secret");
   found.time_limit = all.time_limit;
   for (std::size_t at = 0; at < submissions.size(); ++at) {
     found.submissions.push_back(result_of(package, submissions[at], all.runs[at]));
