@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <set>
 
-#include "reference/core/encoding.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
 
@@ -50,8 +49,7 @@ void look_at_data(const ProblemPackage& package, Oddities& found) {
     if (file.extension() == ".ans" && !fs::exists(fs::path(file).replace_extension(".in")))
       found.insert(name + " has no input");
     if (file.extension() == ".yaml")
-      note_unknown_keys(Yaml::parse(decode_text(package.read_text(file)), name), name, data_keys,
-                        found);
+      note_unknown_keys(package.read_yaml(file), name, data_keys, found);
     if (package.is_legacy && file.filename() == "test_group.yaml")
       found.insert(name + " was left out, as the version is legacy");
   }

@@ -172,6 +172,11 @@ std::string ProblemPackage::read_text(const fs::path& path) const {
   return text;
 }
 
+Yaml ProblemPackage::read_yaml(const fs::path& path) const {
+  if (!fs::is_regular_file(path)) return {};
+  return Yaml::parse(decode_text(read_text(path)), path.lexically_relative(root));
+}
+
 bool is_package(const fs::path& path) {
   if (fs::is_directory(path))
     return fs::exists(path / "problem.yaml") && !fs::exists(path / "challenge.toml");

@@ -43,6 +43,8 @@ struct ProblemPackage {
 
   // With the package's constants filled in.
   std::string read_text(const fs::path& path) const;
+  // Empty if there is no such file.
+  Yaml read_yaml(const fs::path& path) const;
   // The cases in one folder of data/ and under it, in order.
   std::vector<PackageCase> cases_in(const std::string& folder) const;
   DataGroup group(const std::string& name) const;

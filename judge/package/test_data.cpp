@@ -1,16 +1,10 @@
 // The cases under a package's data/, and the settings that each inherits.
 
 #include "judge/package/package.hpp"
-#include "reference/core/encoding.hpp"
 #include "reference/core/errors.hpp"
 
 namespace golfjudge {
 namespace {
-
-Yaml settings_at(const ProblemPackage& package, const fs::path& file) {
-  if (!fs::is_regular_file(file)) return {};
-  return Yaml::parse(decode_text(package.read_text(file)), file.lexically_relative(package.root));
-}
 
 void apply_settings(const Yaml& settings, const ProblemPackage& package, CaseSettings& into) {
   if (settings["grading"].text() == "custom")
@@ -37,8 +31,8 @@ void apply_settings(const Yaml& settings, const ProblemPackage& package, CaseSet
 DataGroup group_under(DataGroup group, const std::string& name, const ProblemPackage& package) {
   group.name = name;
   group.settings.push_back(
-      settings_at(package, package.root / "data" / name /
-                               (package.has_legacy_groups ? "testdata.yaml" : "test_group.yaml")));
+      package.read_yaml(package.root / "data" / name /
+                        (package.has_legacy_groups ? "testdata.yaml" : "test_group.yaml")));
   apply_settings(group.settings.back(), package, group.for_cases);
   return group;
 }
@@ -59,7 +53,7 @@ void add_cases(const ProblemPackage& package, const DataGroup& folder, const std
       PackageCase& one = cases.emplace_back(
           PackageCase{folder.for_cases, fs::path(name).replace_extension(), item, group});
       if (!package.has_legacy_groups)
-        apply_settings(settings_at(package, one.file(".yaml")), package, one);
+        apply_settings(package.read_yaml(one.file(".yaml")), package, one);
     } else if (item.extension() == ".files") {
       throw JudgeError("data/" + name.string() +
                        " gives a case files of its own, which golfjudge does not support");

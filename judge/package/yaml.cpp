@@ -4,10 +4,10 @@
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
-#include <cmath>
 #include <set>
 
 #include "judge/base/value_json.hpp"
+#include "judge/package/default_validator.hpp"
 #include "reference/core/errors.hpp"
 #include "reference/core/strings.hpp"
 
@@ -93,9 +93,8 @@ Words Yaml::words() const {
 std::optional<double> Yaml::number(double least, double most) const {
   if (!*this) return std::nullopt;
   const std::string written = text();
-  char* end = nullptr;
-  const double read = std::strtod(written.c_str(), &end);
-  if (written.empty() || *end != '\0' || std::isnan(read) || read < least || read > most)
+  const auto read = read_float(written);
+  if (!read || *read < least || *read > most)
     fail(fmt::format("{} is not a number from {} to {}", quote(written), least, most));
   return read;
 }
