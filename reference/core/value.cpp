@@ -62,9 +62,12 @@ bool Value::is_zero_padded() const {
   return is_number() && digits.size() > 1 && digits[0] == '0' && is_digit(digits[1]);
 }
 
-bool holds_string(const Value& value) {
-  return value.is_string() || std::ranges::any_of(value.items, holds_string);
+bool Value::holds(bool (Value::*test)() const) const {
+  return (this->*test)() ||
+         std::ranges::any_of(items, [&](const Value& item) { return item.holds(test); });
 }
+
+bool holds_string(const Value& value) { return value.holds(&Value::is_string); }
 
 std::string plain_numeral(const Value& number) {
   std::string_view rest = number.text;

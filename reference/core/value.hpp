@@ -38,6 +38,7 @@ struct Value {
   static Value word(std::string_view spelling);
 
   bool is_number() const { return kind == Kind::integer || kind == Kind::real; }
+  bool is_real() const { return kind == Kind::real; }
   bool is_string() const { return kind == Kind::string; }
   bool is_list() const { return kind == Kind::list; }
   bool has_items() const { return kind == Kind::list || kind == Kind::map; }
@@ -45,6 +46,8 @@ struct Value {
   bool is_character() const;
   // A number such as 007, which nobody writes unless the zeros matter.
   bool is_zero_padded() const;
+  // Whether it, or an item at any depth, passes a test such as `&Value::is_string`.
+  bool holds(bool (Value::*test)() const) const;
 
   // Alike in spelling too. Answers are compared by `same_value`.
   bool operator==(const Value&) const = default;
