@@ -25,7 +25,7 @@ int run_cases(const Arguments& arguments) {
   const Tests tests = tests_of(challenge);
   const std::string& comparison = challenge.rules->info.comparison;
   print(arguments.has("json")       ? json_listing(tests, comparison)
-        : arguments.has("markdown") ? table_markdown(tests)
+        : arguments.has("markdown") ? tests_markdown(tests)
                                     : terminal_listing(tests, comparison, stdout_palette()));
   return exit_success;
 }

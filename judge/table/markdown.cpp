@@ -113,10 +113,10 @@ std::string table_line(const TableCase& one) { return pasted::posted_case(one); 
 std::string table_markdown(const Table& table) {
   std::vector<std::string> lines;
   if (table.is_sequence) {
-    std::vector<Value> terms;
+    std::vector<std::string> terms;
     terms.reserve(table.cases.size());
-    for (const TableCase& one : table.cases) terms.push_back(one.output);
-    lines.push_back(pasted::posted_literals(terms, ", "));
+    for (const TableCase& one : table.cases) terms.push_back(one.output_text);
+    lines.push_back(join(terms, ", "));
   } else {
     const auto& names = table.field_names;
     if (!names.empty() && std::ranges::all_of(names, pasted::is_posted_name))

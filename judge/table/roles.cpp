@@ -120,7 +120,7 @@ Roles roles_by_header(const std::vector<std::string>& header, const std::vector<
            !(is_letter(cell[0]) && std::ranges::all_of(cell, is_name_byte)) && !holds(cell, "'");
   };
   const bool are_variables = std::all_of(header.begin(), header.begin() + answer, is_variable) &&
-                             (header[answer].size() > 3 || header[answer] == "Y/N");
+                             header[answer].size() > 2;
   if (is_input_then_steps ||
       (answer > 1 && std::all_of(header.begin() + 1, header.begin() + answer, is_derived))) {
     std::fill(roles.begin() + 1, roles.begin() + answer, Role::skip);

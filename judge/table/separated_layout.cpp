@@ -75,6 +75,30 @@ void remove_table_quoting(std::vector<CutRow>& rows, std::vector<std::string>& h
   }
 }
 
+// A spreadsheet saves its unused columns too. They hold neither inputs nor answers.
+void remove_empty_columns(std::vector<CutRow>& rows, std::vector<std::string>& header) {
+  std::vector<bool> is_used;
+  for (const CutRow& row : rows) {
+    is_used.resize(std::max(is_used.size(), row.cells.size()));
+    for (std::size_t at = 0; at < row.cells.size(); ++at) {
+      if (!row.cells[at].empty()) is_used[at] = true;
+    }
+  }
+  if (std::ranges::count(is_used, true) < 2) return;
+  const auto keep_used = [&](std::vector<std::string>& cells) {
+    std::vector<std::string> kept;
+    for (std::size_t at = 0; at < cells.size(); ++at) {
+      if (at < is_used.size() ? is_used[at] : !cells[at].empty()) kept.push_back(cells[at]);
+    }
+    cells = std::move(kept);
+  };
+  std::erase_if(rows, [&](CutRow& row) {
+    keep_used(row.cells);
+    return row.cells.size() < 2;
+  });
+  keep_used(header);
+}
+
 std::string description_of(const Separator& separator) {
   if (separator.name == "tab") return "columns apart by tabs";
   if (separator.name.starts_with("space")) return "columns apart by spaces";
@@ -150,6 +174,9 @@ std::optional<Draft> draft_with(Lines lines, const Separator& separator, const R
   join_other_answers(rows);
   std::vector<std::string> header = take_header(rows, draft);
   drop_strays(rows, separator, draft);
+  if (separator.kind == Separator::Kind::columns && !rows.empty() &&
+      asked.size() != usual_width(rows))
+    remove_empty_columns(rows, header);
   if (rows.empty()) return std::nullopt;
   if (separator.kind == Separator::Kind::sign && separator.trust < 1)
     draft.trust *= trust_in_spacing(rows, separator);

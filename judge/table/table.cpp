@@ -164,6 +164,7 @@ std::vector<Table> read_first_region(const std::vector<std::vector<Line>>& regio
     for (Table& table : tables) {
       doubt_unread_section(regions[0], region, table);
       table.freedoms = freedoms;
+      table.layout_is_unsure = table.warnings.size() > table.confined_warnings;
     }
     return tables;
   }

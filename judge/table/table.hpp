@@ -21,7 +21,10 @@ struct TableCase {
   // As they were written, less the marks around them, for a program that wants just that.
   std::string input_text;
   std::string output_text;
-  bool is_doubted = false;  // by one of the table's confined warnings
+  bool is_doubted = false;  // a warning says that this case, and not the whole, may be misread
+  // All the text that the answer was taken from, if a warning says that it was cut down or
+  // reshaped.
+  std::string uncut_answer;
 };
 
 // What the words around the tests may allow.
@@ -44,6 +47,8 @@ struct Table {
   std::vector<std::string> warnings;
   // How many of those leave the reading as a whole in no doubt.
   std::size_t confined_warnings = 0;
+  bool layout_is_unsure = false;      // the inputs, or the roles of the columns, may all be wrong
+  bool answers_are_examples = false;  // others may be right too
   Freedoms freedoms;
 };
 

@@ -1,9 +1,42 @@
-#include "judge/table/table_testing.hpp"
+#include "judge/table/table.hpp"
+
+#include <gtest/gtest.h>
+
 #include "reference/core/encoding.hpp"
+#include "reference/core/errors.hpp"
+#include "reference/core/literal.hpp"
+#include "reference/core/strings.hpp"
 #include "reference/core/value_testing.hpp"
 
 namespace golfjudge::test::tables {
 namespace {
+
+// Such as `1 & [2] > "a" or "b"; 3 & [] > "c"`.
+std::string cases_of(const Table& table) {
+  std::vector<std::string> cases;
+  for (const TableCase& one : table.cases) {
+    std::vector<std::string> inputs;
+    inputs.reserve(one.input.size());
+    for (const Value& input : one.input) inputs.push_back(print_literal(input));
+    cases.push_back(join(inputs, " & ") + " > " + print_literal(one.output));
+    for (const Value& other : one.other_outputs) cases.back() += " or " + print_literal(other);
+  }
+  return join(cases, "; ");
+}
+
+Table only_table(std::string_view text, const TableOptions& options = {}) {
+  const auto tables = read_tables(text, options);
+  EXPECT_EQ(tables.size(), 1U) << text;
+  return tables.at(0);
+}
+
+std::string refusal_of(std::string_view text, const TableOptions& options = {}) {
+  try {
+    return "read as " + cases_of(read_tables(text, options).at(0));
+  } catch (const UserError& error) {
+    return error.what();
+  }
+}
 
 std::string repeated_text(std::string_view text, std::size_t times) {
   std::string all;
@@ -49,6 +82,12 @@ TEST(TableMarkdown, KeepsASequenceOne) {
   const Table table = only_table("2, 3, 5, 7, 11");
   EXPECT_EQ(table_markdown(table), "```\n2, 3, 5, 7, 11\n```\n");
   EXPECT_TRUE(posted_and_read(table).is_sequence);
+}
+
+TEST(TableCases, KeepTheirTextLessTheMarksAroundIt) {
+  const Table table = only_table("f([1,2], 3) -> \"a b\"  // why\nf([], 0) -> \"\"");
+  EXPECT_EQ(table.cases[0].input_text, "[1,2], 3");
+  EXPECT_EQ(table.cases[0].output_text, "a b");
 }
 
 TEST(TableRefusals, ShowTheLinesInQuestion) {

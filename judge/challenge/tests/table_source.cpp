@@ -15,6 +15,8 @@ namespace golfjudge {
 namespace {
 
 constexpr std::size_t largest_tests_mib = 32;
+// In a printed block, this name for the only input says that each case is a pair of files.
+constexpr std::string_view file_field = "input_file";
 
 std::string as_written(const Value& value) {
   return value.is_string() ? value.text : print_literal(value);
@@ -42,6 +44,13 @@ void add_json_case(Tests& tests, const Value& object, const std::string& place, 
   tests.names.push_back("case-" + std::to_string(tests.cases.size()));
 }
 
+bool are_all_texts(const Table& table) {
+  return std::ranges::all_of(table.cases, [](const TableCase& test) {
+    return test.input.size() == 1 && test.input[0].is_string() && test.output.is_string() &&
+           test.other_outputs.empty();
+  });
+}
+
 Tests json_tests(std::string_view text) {
   const Value whole = read_json(text);
   Tests tests;
@@ -60,6 +69,10 @@ Tests json_tests(std::string_view text) {
         static_cast<int>(
             to_integer(line != nullptr ? line->text : "").value_or(std::ssize(tests.cases) + 1)));
   }
+  // `cases --json` gives names only to the cases that were files.
+  const auto is_named = [](const Value& item) { return member(item, "name") != nullptr; };
+  tests.is_raw = member(whole, "skipped_lines") != nullptr && listed != nullptr &&
+                 std::ranges::all_of(listed->items, is_named) && are_all_texts(tests);
   return tests;
 }
 
@@ -76,8 +89,6 @@ Tests json_lines_tests(std::string_view text) {
     } catch (const UserError& error) {
       throw UserError(place + ": " + replace_all(error.what(), "line 1, ", ""));
     }
-    // What `cases --json` prints is one line too.
-    if (member(object, "cases") != nullptr) return json_tests(text);
     add_json_case(tests, object, place, number);
   }
   return tests;
@@ -95,9 +106,9 @@ Tests folder_tests(const fs::path& folder) {
     if (!answer)
       throw UserError(path.lexically_relative(folder).string() + " has no .out or .ans beside it");
     const std::string input = decode_text(read_file(path, largest_tests_mib));
-    TableCase test{
-        1, {Value::of(std::string(trim_end(input)))}, Value::of(std::string(trim_end(*answer)))};
-    test.input_text = input.substr(0, input.find_last_not_of('\n') + 1);
+    const std::string lines = input.substr(0, input.find_last_not_of('\n') + 1);
+    TableCase test{1, {Value::of(lines)}, Value::of(std::string(trim_end(*answer)))};
+    test.input_text = lines;
     test.output_text = test.output.text;
     tests.cases.push_back(std::move(test));
     tests.names.push_back(path.lexically_relative(folder).replace_extension());
@@ -109,22 +120,49 @@ Tests folder_tests(const fs::path& folder) {
   return tests;
 }
 
+enum class TestsFormat : std::uint8_t { text, html, json, json_lines };
+
+// Whatever its name, a file is JSON if it opens with a case or with a list of them.
+bool opens_as_json(std::string_view text) {
+  const auto has = [&](std::string_view key) { return text.find(key) != std::string_view::npos; };
+  const std::string_view object = text.starts_with('[') ? trim(text.substr(1)) : text;
+  if (!object.starts_with('{') || !(has(R"("input")") || has(R"("cases")"))) return false;
+  // In `{"input": 1} -> 2` the object is only an input.
+  std::string_view rest = text;
+  return !take_literal(rest) || (trim(rest.substr(0, rest.find('\n'))).empty() &&
+                                 (rest.empty() || trim(rest).starts_with('{')));
+}
+
+TestsFormat format_of(std::string_view text, const fs::path& path) {
+  const std::string extension = lowercase(path.extension().native());
+  if (extension == ".html" || extension == ".htm") return TestsFormat::html;
+  const bool is_named_json =
+      extension == ".json" || extension == ".jsonl" || extension == ".ndjson";
+  if (!is_named_json && !opens_as_json(text)) return TestsFormat::text;
+  const std::string_view first = trim(text.substr(0, text.find('\n')));
+  const bool has_whole_lines = first.starts_with('{') && first.ends_with('}') &&
+                               trim(text.substr(first.size())).starts_with('{');
+  return has_whole_lines ? TestsFormat::json_lines : TestsFormat::json;
+}
+
 }  // namespace
+
+std::string tests_markdown(Tests tests) {
+  if (tests.is_raw) tests.field_names = {std::string(file_field)};
+  return table_markdown(tests);
+}
 
 std::vector<Tests> tests_in(const std::string& bytes, const fs::path& path,
                             const TableOptions& options) {
   const std::string text = decode_text(bytes);
-  const std::string extension = lowercase(path.extension().native());
-  if (extension == ".json") return {json_tests(text)};
-  if (extension == ".jsonl" || extension == ".ndjson") return {json_lines_tests(text)};
-  if (extension.empty() &&
-      (trim(text).starts_with("{\"format\"") || trim(text).starts_with("{\"input\"")))
-    return {json_lines_tests(text)};
+  const TestsFormat format = format_of(trim(text), path);
+  if (format == TestsFormat::json) return {json_tests(text)};
+  if (format == TestsFormat::json_lines) return {json_lines_tests(text)};
   std::vector<Tests> readings;
-  for (Table& table :
-       read_tables(extension == ".html" || extension == ".htm" ? page_text(text) : text, options)) {
+  for (Table& table : read_tables(format == TestsFormat::html ? page_text(text) : text, options)) {
     Tests& tests = readings.emplace_back(Tests{std::move(table)});
     tests.is_confirmed = options.separator || options.columns;
+    tests.is_raw = tests.field_names == Words{std::string(file_field)} && are_all_texts(tests);
     std::map<int, int> on_line;
     for (const TableCase& test : tests.cases) {
       const int count = ++on_line[test.line];

@@ -28,6 +28,9 @@ std::vector<Tests> read_tests(const fs::path& path, const TableOptions& options,
 std::vector<Tests> tests_in(const std::string& bytes, const fs::path& path,
                             const TableOptions& options);
 
+// A block to post, which reads back as the same cases, even if they are files.
+std::string tests_markdown(Tests tests);
+
 // "line 1", "lines 1-3, 7".
 std::string line_ranges(const std::vector<int>& lines);
 // Says how the readings differ, and which options settle it.
