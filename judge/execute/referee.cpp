@@ -72,12 +72,12 @@ Check Referee::Seat::ruling(const RunFacts& facts) const {
   const bool rejects = is_rejecting_status(
       terms.protocol, facts.code, !crash.empty() && pattern_matches(crash, facts.stderr_tail));
   std::string said(trim(content_of(judge_message_file).value_or("")));
-  if (facts.ending != Ending::exited ||
-      !(rejects || facts.code == accepting_status(terms.protocol)))
+  const bool accepts = facts.code == accepting_status(terms.protocol);
+  if (facts.ending != Ending::exited || (!accepts && !rejects))
     referee_.blame(describe_ending(facts, terms.limits), said + facts.stderr_tail);
   if (said.empty() && rejects) said = trim(facts.stderr_tail);
   said = std::string(start_of(said, longest_ruling));
-  const std::optional<Points> given = points();
+  const std::optional<Points> given = terms.scores == unchecked ? std::nullopt : points();
   // With several passes, the score may be from an earlier one.
   if (given && rejects && terms.passes == 1)
     referee_.blame("rejects an output, yet gives it a score");

@@ -9,14 +9,14 @@ namespace golfjudge {
 class Referee;
 
 struct RefereeTerms {
-  enum class Scores { allowed, required, forbidden };
+  enum class Scores { unchecked, allowed, required, forbidden };
 
   CheckerProtocol protocol = CheckerProtocol::icpc;
   bool is_interactive = false;
   int passes = 1;
   Limits limits;
-  std::shared_ptr<Referee> checker;  // of what a testlib interactor wrote; may be null
-  Scores scores = Scores::allowed;   // for an output that it accepts
+  std::shared_ptr<Referee> checker;   // of what a testlib interactor wrote; may be null
+  Scores scores = Scores::unchecked;  // for an output that it accepts
 };
 
 // A contest's output validator or interactor: isolated, and built when first needed. Safe to share

@@ -71,7 +71,8 @@ void read_time_limit_files(ProblemPackage& package) {
     std::string value = name == ".timelimit" ? text : "";
     for (std::string_view line : split_lines(text)) {
       line = line.substr(0, line.find(';'));
-      if (const std::size_t sign = line.find('='); trim(line.substr(0, sign)) == "timelimit")
+      if (const std::size_t sign = line.find('=');
+          lowercase(trim(line.substr(0, sign))) == "timelimit")
         value = trim(line.substr(sign + 1));
     }
     const auto seconds = Yaml::parse(value, name).number(shortest_time_limit, longest_time_limit);

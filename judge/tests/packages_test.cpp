@@ -253,7 +253,7 @@ TEST_F(Packages, TheTimeLimitMayStandInDomjudgesFiles) {
         "2.5\r\n");
   write("p/domjudge-problem.ini", "name = a: b\n; timelimit = 9\n");
   EXPECT_EQ(limit(), 2.5);
-  write("p/domjudge-problem.ini", "color=#ff0000\r\ntimelimit = '3' ; seconds\r\n");
+  write("p/domjudge-problem.ini", "color=#ff0000\r\nTimeLimit = '3' ; seconds\r\n");
   EXPECT_EQ(limit(), 3);
   define("", "time_limit: 4");
   EXPECT_EQ(limit(), 4);

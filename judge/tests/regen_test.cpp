@@ -120,8 +120,8 @@ TEST_F(Regen, ALargeFamilyThatARecipeNamesIsStoredUnlessItIsOnRequest) {
   write("own/recipe.toml", "large-on-request = true\n" + large + "sizes = [100]");
   EXPECT_EQ(golfjudge({"regen", "own"}).code, 0);
   EXPECT_FALSE(fs::exists(path("own/cases/001-large.in")));
-  write("own/recipe.toml", large);
-  EXPECT_THAT(golfjudge({"regen", "own"}).err, HasSubstr("'sizes' are missing"));
+  write("own/recipe.toml", "[[cases]]\nfamily = 'varied'");
+  EXPECT_GT(report({"regen", "own"})["sets"][0]["distinct_cases"], 20);
 }
 
 TEST_F(Regen, AFaultyRecipeIsRefusedWithItsLine) {

@@ -61,9 +61,11 @@ RefereeTerms terms_of(const ProblemPackage& package) {
   using enum RefereeTerms::Scores;
   RefereeTerms terms{CheckerProtocol::icpc, package.is_interactive, package.passes,
                      package.validator_limits};
-  if (package.is_legacy)
-    terms.scores = contains(package.settings["validation"].words(), "score") ? required : forbidden;
-  if (!package.is_scoring) terms.scores = forbidden;
+  const bool asks = contains(package.settings["validation"].words(), "score");
+  terms.scores = !package.is_scoring  ? forbidden
+                 : !package.is_legacy ? allowed
+                 : asks               ? required
+                                      : forbidden;
   return terms;
 }
 

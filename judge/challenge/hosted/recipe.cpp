@@ -24,14 +24,14 @@ std::pair<std::size_t, std::size_t> complexity(std::string_view text) {
 
 Recipe read_recipe(const Challenge& challenge) {
   challenge.require_generator();
+  std::vector<std::int64_t> usual_sizes;
+  for (int size = 0; size <= max_size; size += 2) usual_sizes.push_back(size);
   Recipe recipe;
   const fs::path path =
       (challenge.package ? challenge.package->root : challenge.folder) / "recipe.toml";
   if (!path.has_parent_path() || !fs::exists(path)) {
-    for (const Family& family : challenge.generator->families) {
-      recipe.groups.push_back({&family});
-      for (int size = 0; size <= max_size; size += 2) recipe.groups.back().sizes.push_back(size);
-    }
+    for (const Family& family : challenge.generator->families)
+      recipe.groups.push_back({&family, usual_sizes});
     return recipe;
   }
   const Settings file = Settings::read(path);
@@ -40,8 +40,7 @@ Recipe read_recipe(const Challenge& challenge) {
   for (const Settings& group : file.tables("cases")) {
     group.allow_only({"family", "sizes"});
     const std::string name = group.required_text("family");
-    const auto sizes = group.integers("sizes", 0, max_size);
-    if (sizes.empty()) group.fail("family", "its 'sizes' are missing, so it would give no case");
+    const auto sizes = group.has("sizes") ? group.integers("sizes", 0, max_size) : usual_sizes;
     try {
       recipe.groups.push_back({&challenge.family(name), sizes});
     } catch (const UserError& error) {
