@@ -2,11 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
+#include "judge/table/values/column.hpp"
 #include "reference/core/encoding.hpp"
 #include "reference/core/literal.hpp"
-#include "reference/core/strings.hpp"
 
 namespace golfjudge {
 namespace pasted {
@@ -71,26 +69,19 @@ std::optional<TableCase> read_posted_case(const Line& line) {
 }
 
 bool is_posted_name(std::string_view name) {
-  return !name.empty() && std::ranges::all_of(name, is_name_byte) && Value::word(name).is_string();
+  return !name.empty() && all_of(name, is_name_byte) && Value::word(name).is_string();
 }
 
 }  // namespace
 
-std::string written_text(const Value& value, std::string_view cell) {
-  // A program is given the digits of `10^9`.
-  return value.is_string() || (value.is_number() && cell.find_first_of("^*") != nowhere)
-             ? value.text
-             : std::string(cell);
-}
-
 std::optional<Table> read_own_markdown(Lines page) {
   Lines lines = without_blank_ends(page);
-  if (lines.empty() || !std::ranges::all_of(lines, &Line::is_fenced)) return std::nullopt;
+  if (lines.empty() || !all_of(lines, &Line::is_fenced)) return std::nullopt;
   Table table{.about = "INPUT -> OUTPUT, a case a line", .settled_by = "--separator '->'"};
   if (const std::string_view first = lines[0].text; first.ends_with(posted_header_end)) {
     const Parts names =
         split_outside(first.substr(0, first.size() - posted_header_end.size()), ",");
-    if (!std::ranges::all_of(names, is_posted_name)) return std::nullopt;
+    if (!all_of(names, is_posted_name)) return std::nullopt;
     table.field_names.assign(names.begin(), names.end());
     table.skipped_lines = {lines[0].number};
     lines = lines.subspan(1);

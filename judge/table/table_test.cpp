@@ -90,6 +90,26 @@ TEST(TableCases, KeepTheirTextLessTheMarksAroundIt) {
   EXPECT_EQ(table.cases[0].output_text, "a b");
 }
 
+TEST(TableWarnings, KeepTheTextThatAnAnswerWasCutFrom) {
+  const Table units = only_table("2 -> 4 seconds\n3 -> 9 seconds");
+  EXPECT_EQ(units.cases[1].uncut_answer, "9 seconds");
+  EXPECT_FALSE(units.layout_is_unsure || units.answers_are_examples || units.cases[1].is_doubted);
+  const Table columns = only_table("n\tresult\tsum\n2\t4\t6\n3\t9\t12");
+  EXPECT_EQ(columns.cases[0].uncut_answer, "4 6");
+  EXPECT_FALSE(columns.layout_is_unsure);
+  EXPECT_EQ(only_table("2 -> 4  // why\n3 -> 9").cases[0].uncut_answer, "");
+}
+
+TEST(TableWarnings, ReachOnlyWhatMayBeMisread) {
+  const Table one = only_table("1 -> 1\n2 -> ~1.41\n4 -> 2");
+  EXPECT_TRUE(one.cases[1].is_doubted);
+  EXPECT_FALSE(one.cases[0].is_doubted || one.cases[2].is_doubted || one.layout_is_unsure);
+  const Table examples = only_table("Here is one possible output for each.\n\n4 -> 1\n6 -> 2");
+  EXPECT_TRUE(examples.answers_are_examples);
+  EXPECT_FALSE(examples.layout_is_unsure);
+  EXPECT_TRUE(only_table("8, -3\n2, 5\n11, 4\n-6, 1").layout_is_unsure);
+}
+
 TEST(TableRefusals, ShowTheLinesInQuestion) {
   EXPECT_TRUE(refusal_of("").starts_with("no test cases were found"));
   EXPECT_TRUE(

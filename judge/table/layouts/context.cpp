@@ -1,0 +1,139 @@
+// What the words around the cases say against taking them as they stand.
+
+#include "judge/table/layouts/draft.hpp"
+
+namespace golfjudge::pasted {
+namespace {
+
+// "One possible output", "your answer may differ", but not "all possible outputs".
+bool allows_other_answers(std::string_view text) {
+  constexpr WordSet answers = "output outputs solution solutions answer answers result results";
+  if (holds_any(text, {"not unique", "as an example output", "just examples", "only examples",
+                       "examples rather than", "need to output one", "output any of",
+                       "output any one", "return any of"}))
+    return true;
+  if (!mentions(text, "possible multiple valid correct may might could can") ||
+      !mentions(text, answers) || holds(text, "not a valid") ||
+      mentions(text, "float floating precision rounding format formats formatting code"))
+    return false;
+  const auto words = plain_words(text);
+  for (std::size_t at = 0; at + 1 < words.size(); ++at) {
+    const std::string_view last = at > 0 ? words[at - 1] : std::string_view();
+    const std::string& word = words[at];
+    const std::string& next = words[at + 1];
+    if (is_listed(last, "all every the") || (last == "only" && at > 1 && words[at - 2] == "the"))
+      continue;
+    const bool is_one_of_many =
+        is_listed(word, "possible multiple") ||
+        (is_listed(word, "valid correct") && is_listed(last, "a one of some other many multiple"));
+    if ((is_one_of_many && is_listed(next, answers)) ||
+        (is_listed(word, "may might could can") && is_listed(next, "differ vary")) ||
+        (is_listed(word, "might could") && is_listed(last, answers)))
+      return true;
+  }
+  return false;
+}
+
+void doubt_example_answers(const Draft& draft, Lines region, Doubts& doubts) {
+  constexpr std::size_t longest_remark = 600;
+  const auto is_verdict = [](const Row& row) {
+    return spells(row.output, "true false truthy falsy falsey");
+  };
+  if (draft.is(Layout::sequence) || all_of(draft.rows, is_verdict)) return;
+  const bool are_rows_headed = is_listed(draft.option(), "headings sentences");
+  auto row = draft.rows.begin();
+  for (const Line& line : region) {
+    while (row != draft.rows.end() && row->last_line < line.number) ++row;
+    const bool is_in_case = row != draft.rows.end() && row->line <= line.number;
+    // Within a case, only a label or a heading speaks of it.
+    if (is_in_case && !line.label && !(are_rows_headed && row->line == line.number)) continue;
+    if (allows_other_answers(is_in_case ? before(line.text, ":")
+                                        : line.text.substr(0, longest_remark)))
+      doubts.of_uniqueness(others_may_be_right, line.number);
+  }
+}
+
+// A row of numbers is as often an input, or a step of a worked example.
+void doubt_unannounced_sequence(const Draft& draft, Lines region, Doubts& doubts) {
+  const Line* above = nullptr;
+  for (const Line& line : region) {
+    if (line.number < draft.first_line() && holds_letter(line.text)) above = &line;
+  }
+  if (above == nullptr) return;
+  if (!mentions(above->text,
+                "first terms sequence series numbers elements entries oeis list starts begins "
+                "outputs answers results values solutions primes integers") ||
+      mentions(above->text, "ascii character characters codepoint codepoints bytes"))
+    doubts.add("taken for a sequence, though the words above do not call it one",
+               draft.first_line());
+  if (holds_any(replace_all(lowercase(above->text), "-", " "), {"2 indexed", "3 indexed"}))
+    doubts.add("the terms were counted from 0 or 1, though this says otherwise", above->number);
+}
+
+void doubt_line(const Line& line, const Draft& draft, Doubts& doubts) {
+  const std::string_view name = before(line.text, ":");
+  // Such as `Output (2 leading spaces):`, where the spaces are lost with those after the label.
+  if (draft.is(Layout::labels) && line.label && !line.label->rest.empty() && holds(name, "(") &&
+      mentions(name, "leading trailing"))
+    doubts.of_case("the spaces around this value were left out", line.number);
+  // With no mark between them, the words by a picture are its caption.
+  if (is_stacked(draft.signals.layout) && draft.surrounds(line) && is_picture_link(line.text))
+    doubts.add("this picture may be the answer", line.number);
+  // No entry can pass the cases both in binary and in decimal, or give the answers it must avoid.
+  if (line.is_caption && draft.surrounds(line) && mentions(line.text, "same") &&
+      mentions(line.text, "cases tests examples"))
+    doubts.add("the cases from here on may only repeat those above in another form", line.number);
+  if (line.number < draft.first_line() && !line.is_prose && names_input(line.text) &&
+      holds(lowercase(line.text), "invalid output"))
+    doubts.add("the answers under this may be wrong ones", line.number);
+}
+
+// `001:`, `002:` and so on.
+bool are_line_numbers(const Draft& draft) {
+  const Text& first = draft.rows[0].input();
+  auto next = to_integer(first);
+  return draft.signals.separator.is_sign() && !draft.signals.has_header && first.size() > 1 &&
+         first[0] == '0' && next <= 1 && all_of(draft.rows, [&](const Row& row) {
+           return next && row.input().size() == first.size() &&
+                  to_integer(row.input()) == (*next)++;
+         });
+}
+
+}  // namespace
+
+void remove_footnote_marks(Draft& draft, Lines region) {
+  const auto is_footnote = [&](const Line& line) {
+    return line.number > draft.last_line() && line.is_prose && line.text.starts_with('*');
+  };
+  const auto has_own_star = [](const Row& row) {
+    return row.output.starts_with('*') || before(row.output, "*").size() + 1 < row.output.size();
+  };
+  if (none_of(region, is_footnote) || any_of(draft.rows, has_own_star)) return;
+  for (Row& row : draft.rows) {
+    if (!row.output.ends_with('*')) continue;
+    row.output = trim_marks(row.output, "*");
+    draft.doubts.of_case("the star was taken for the mark of a footnote", row.line);
+  }
+}
+
+bool is_said_to_list_choices(const Draft& draft, Lines region) {
+  return any_of(region, [&](const Line& line) {
+    const bool is_outside = line.number < draft.first_line() || line.number > draft.last_line();
+    return (is_outside || line.label) && mentions(line.text, "possible valid one any rather") &&
+           holds_any(join(plain_words(line.text), " "),
+                     {"possible outputs", "valid outputs", "valid output examples",
+                      "possible answers", "valid answers", "need to output one", "output any of",
+                      "output any one", "examples rather than"});
+  });
+}
+
+Doubts doubts_from_context(const Draft& draft, Lines region) {
+  Doubts doubts;
+  doubt_example_answers(draft, region, doubts);
+  if (draft.is(Layout::sequence)) doubt_unannounced_sequence(draft, region, doubts);
+  for (const Line& line : region) doubt_line(line, draft, doubts);
+  if (are_line_numbers(draft)) doubts.add("the inputs may only number the lines of one output");
+  return doubts;
+}
+
+}  // namespace golfjudge::pasted

@@ -1,0 +1,169 @@
+// Answers whose inputs are only their places: in a sequence, in a grid, or in a range that is told.
+
+#include "judge/table/layouts/draft.hpp"
+
+namespace golfjudge::pasted {
+namespace {
+
+struct CountedRange {
+  std::int64_t first;
+  std::int64_t last;
+};
+
+// "The outputs for N = 1 to 5".
+std::optional<CountedRange> range_told_in(std::string_view text) {
+  constexpr std::int64_t largest = 1000;
+  const std::string spaced = replace_all(std::string(text), "=", " ");
+  const Parts words = split_words(spaced);
+  for (std::size_t at = 1; at + 1 < words.size(); ++at) {
+    if (!is_listed(words[at], "to through")) continue;
+    const auto first = to_integer(words[at - 1]);
+    const auto last = to_integer(trim_marks(words[at + 1], ".,:)"));
+    if (first && last && *first >= 0 && *first < *last - 1 && *last < largest)
+      return CountedRange{*first, *last};
+  }
+  return std::nullopt;
+}
+
+// The numbers along the top, which count up by one. A corner such as `n\k` may stand before them.
+Parts column_heads(std::string_view text) {
+  if (!holds_one_of(text, "|\\")) return {};
+  const bool has_bar = holds(text, "|");
+  const std::string_view corner =
+      text.substr(0, has_bar ? text.find('|') + 1 : text.find_first_of("0123456789"));
+  if (holds_digit(corner) || (!has_bar && !holds(corner, "\\"))) return {};
+  Parts heads = split_items(text.substr(corner.size()));
+  if (heads.size() < 3 || heads[0].size() != 1 || !is_digit(heads[0][0])) return {};
+  for (std::size_t at = 1; at < heads.size(); ++at) {
+    if (heads[at] != std::to_string(heads[0][0] - '0' + at)) return {};
+  }
+  return heads;
+}
+
+// Says whether the line is a row of the table.
+bool add_grid_row(const Line& line, const Parts& heads, Draft& draft) {
+  const Text text = replace_all(std::string(line.text), "|", " ");
+  const Parts cells = split_items(text);
+  const auto is_entry = [](std::string_view cell) {
+    return is_number(cell) || is_listed(cell, ". -");
+  };
+  // Only a row that is short at its end can be placed: it is the lower half of a table.
+  if (cells.size() < 2 || cells.size() > heads.size() + 1 || !is_number(cells[0]) ||
+      !all_of(cells, is_entry) ||
+      (cells.size() <= heads.size() && (cells[0] != heads[cells.size() - 2])))
+    return false;
+  int weight = 1;
+  for (std::size_t at = 1; at < cells.size(); ++at) {
+    if (is_number(cells[at]))
+      draft.add(just(line), {text.part(cells[0]), heads[at - 1]}, text.part(cells[at])).weight =
+          std::exchange(weight, 0);
+  }
+  return true;
+}
+
+// Empty unless the text is only terms.
+Parts terms_on(std::string_view text) {
+  Parts terms = split_items(trim_marks(text, "[]{}"));
+  while (!terms.empty() && is_listed(terms.back(), "... … etc etc. …. etc..")) terms.pop_back();
+  for (const std::string_view stop : {"...", "."}) {
+    if (!terms.empty() && terms.back().ends_with(stop)) terms.back().remove_suffix(stop.size());
+  }
+  const auto is_term = [](std::string_view term) {
+    const std::string_view numerator = before(term, "/");
+    return is_number(numerator) &&
+           (numerator == term || to_integer(term.substr(numerator.size() + 1)));
+  };
+  return all_of(terms, is_term) ? terms : Parts();
+}
+
+// "The first 40 terms", right over just so many.
+bool is_counted_above(Lines paragraph, Lines lines, std::size_t terms) {
+  const Lines earlier(lines.data(), paragraph.data());
+  const Lines above = without_blank_ends(earlier.last(std::min<std::size_t>(earlier.size(), 3)));
+  if (terms < 10 || above.empty() || !holds_letter(above.back().text)) return false;
+  std::string digits = ' ' + std::string(above.back().text) + ' ';
+  std::ranges::replace_if(digits, std::not_fn(is_digit), ' ');
+  return holds(digits, ' ' + std::to_string(terms) + ' ');
+}
+
+constexpr std::size_t fewest_terms = 5;
+
+// It has no rows if the paragraph is no sequence.
+Draft sequence_in(Lines paragraph, Lines lines) {
+  Draft draft(Layout::sequence);
+  std::vector<Parts> terms;
+  for (const Line& line : paragraph) {
+    if (terms.emplace_back(terms_on(line.text)).empty()) return draft;
+  }
+  Parts all;
+  for (const Parts& on_line : terms) all.insert(all.end(), on_line.begin(), on_line.end());
+  const bool is_a_term_a_line = all.size() == paragraph.size();
+  const bool is_wrapped = all_of(without_last(paragraph),
+                                 [](const Line& line) { return trim(line.text).ends_with(','); });
+  const bool is_counted = is_counted_above(paragraph, lines, all.size());
+  // Terms set out in a grid show themselves by rising all the way, or by their count.
+  draft.signals.are_terms_in_grid = !is_wrapped && all.size() >= paragraph.size() * fewest_terms &&
+                                    (is_counted || std::ranges::is_sorted(all, {}, leading_number));
+  if (!is_a_term_a_line && !is_wrapped && !draft.signals.are_terms_in_grid) return draft;
+  if (!is_wrapped && !(is_counted && is_a_term_a_line))
+    draft.doubts.add("taken for a sequence, though no commas join its terms");
+  for (std::size_t at = 0; at < paragraph.size(); ++at) {
+    int weight = 1;
+    for (const std::string_view term : terms[at])
+      draft.add(just(paragraph[at]), {std::to_string(draft.rows.size() + 1)}, term).weight =
+          std::exchange(weight, 0);
+  }
+  return draft;
+}
+
+}  // namespace
+
+void draft_counted(Lines lines, Drafts& drafts) {
+  lines = without_blank_ends(lines);
+  const auto range =
+      lines.empty() || !lines[0].is_prose ? std::nullopt : range_told_in(lines[0].text);
+  if (!range) return;
+  // The first words under the answers end them.
+  const auto end = find_if(lines.begin() + 1, lines.end(), [](const Line& line) {
+    return line.is_aside() || (line.is_title && line.text.size() > 3);
+  });
+  const auto answers = paragraphs_of({lines.begin() + 1, end});
+  if (std::ssize(answers) != range->last - range->first + 1) return;
+  Draft& draft = drafts.emplace_back(Layout::counted);
+  for (const Lines answer : answers)
+    draft.add(answer, {std::to_string(range->first + std::ssize(draft.rows))}, text_of(answer));
+  draft.doubts.add("the inputs were taken from these words", lines[0].number);
+}
+
+void draft_grid(Lines lines, Drafts& drafts) {
+  const auto top =
+      find_if(lines, [](const Line& line) { return !column_heads(line.text).empty(); });
+  if (top == lines.end()) return;
+  const Parts heads = column_heads(top->text);
+  Draft draft(Layout::grid);
+  draft.pass_over(just(*top));
+  int rows = 0;
+  for (const Line& line : Lines(top + 1, lines.end())) {
+    if (line.is_rule) continue;
+    if (!add_grid_row(line, heads, draft)) break;
+    ++rows;
+  }
+  draft.doubts.add("the number down the side was taken for the first input", top->number);
+  if (rows > 2) drafts.push_back(std::move(draft));
+}
+
+void draft_sequence(Lines lines, Drafts& drafts) {
+  const auto is_words = [](const Line& line) {
+    return is_letter(line.text[0]) || (line.text[0] == '(' && holds_letter(line.text));
+  };
+  Draft best(Layout::sequence);
+  for (Lines paragraph : data_paragraphs(lines)) {
+    paragraph = without_ends(paragraph, is_words);
+    if (paragraph.empty()) continue;
+    if (Draft draft = sequence_in(paragraph, lines); draft.rows.size() > best.rows.size())
+      best = std::move(draft);
+  }
+  if (best.rows.size() >= fewest_terms) drafts.push_back(std::move(best));
+}
+
+}  // namespace golfjudge::pasted

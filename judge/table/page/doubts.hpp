@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "judge/table/table.hpp"
+
+namespace golfjudge::pasted {
+
+// Each doubt is one warning, however many lines raise it. What it puts in doubt is up to its kind.
+class Doubts {
+ public:
+  // The inputs, or which part is the answer, in all the cases.
+  void add(std::string_view cause, int line = 0) { add(cause, line, Kind::layout); }
+  void of_case(std::string_view cause, int line) { add(cause, line, Kind::its_case); }
+  // The cases before and after the line.
+  void around(std::string_view cause, int line) { add(cause, line, Kind::cases_around); }
+  // How much of its text is the answer: on this line, or else in every case.
+  void of_extent(std::string_view cause, int line = 0) { add(cause, line, Kind::extent); }
+  // That no other answers are right.
+  void of_uniqueness(std::string_view cause, int line = 0) { add(cause, line, Kind::uniqueness); }
+  // None of the cases that were read.
+  void left_out(std::string_view cause, int line) { add(cause, line, Kind::left_out); }
+
+  std::size_t size() const { return doubts_.size(); }
+  bool empty() const { return doubts_.empty(); }
+  void append(const Doubts& others);
+  // `uncut_answers` has one for each case.
+  void apply_to(Table& table, const std::vector<std::string_view>& uncut_answers) const;
+
+ private:
+  enum class Kind : std::uint8_t { left_out, extent, its_case, cases_around, uniqueness, layout };
+
+  struct Doubt {
+    std::string cause;
+    Kind kind;
+    std::vector<int> lines;
+  };
+
+  void add(std::string_view cause, int line, Kind kind);
+
+  std::vector<Doubt> doubts_;
+};
+
+}  // namespace golfjudge::pasted

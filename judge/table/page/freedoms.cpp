@@ -1,0 +1,33 @@
+#include "judge/table/page/page.hpp"
+
+namespace golfjudge::pasted {
+
+Freedoms freedoms_named_in(Lines page) {
+  // One line has a word of each set.
+  const auto says = [&](const WordSet& topic, const WordSet& leave) {
+    return any_of(page, [&](const Line& line) {
+      return line.is_prose && mentions(line.text, topic) && mentions(line.text, leave);
+    });
+  };
+  constexpr WordSet chance = "random randomly randomness randomized";
+  Freedoms freedoms{.chance = says(chance, chance),
+                    .digits = says("list lists array arrays", "digits bits")};
+  if (says("order ordering ordered unordered",
+           "any arbitrary matter irrelevant whatever unordered unspecified important particular"))
+    freedoms.comparisons.emplace_back("any-order");
+  if (says("sequence", "rules standard default tag") ||
+      says("indexed indexing infinitely indefinitely forever", "may can either or allowed"))
+    freedoms.comparisons.emplace_back("sequence");
+  if (says("consistent distinct swap swapped swapping inverted", "value values outputs truthy") ||
+      says("decision", "problem"))
+    freedoms.comparisons.emplace_back("consistent");
+  if (says("floating float floats precision rounding",
+           "error errors inaccuracy inaccuracies imprecision issues limits limitations"))
+    freedoms.comparisons.emplace_back("float");
+  if (says("separator separators delimiter delimiters separated delimited",
+           "any reasonable convenient choice whatever"))
+    freedoms.comparisons.emplace_back("tokens");
+  return freedoms;
+}
+
+}  // namespace golfjudge::pasted
