@@ -73,7 +73,7 @@ struct FunctionSupport {
   std::string call_errors;  // matches the stderr of a call with unsuitable arguments
   Words naming;             // given a name, prints what the code lacks to be called by it
   std::string first;        // around a count and a call, gives that many items of an endless result
-  std::vector<Value> falsy;  // besides false and nothing
+  std::vector<Value> falsy{Value::of(0)};  // besides false and nothing
   Words build;               // makes what `run` starts, where a function needs compiling
   bool passes_lengths = false;
   bool unwraps = false;  // a list of one item comes back as that item, and an empty one as nothing
@@ -153,6 +153,7 @@ struct Language {
   Words check;
   Words run{"{program}", "{flags}", "{source}"};
   Words warm;
+  Words wrapper;  // stands for `run` and `warm`, and for those of its functions
   bool warm_takes_arguments = false;
   bool warm_takes_batches = false;
   Words environment;
@@ -161,6 +162,7 @@ struct Language {
   Words out_of_stack;
   std::string crash;
   std::string missing_library;
+  std::string version_errors;  // ordinary errors that another version of it does not raise
   std::string abrupt_exit;
   std::string function_sign;
   std::string chance_sign;  // of code whose result may depend on a seed that each start draws

@@ -22,6 +22,26 @@ void read_names(KeyReader& keys, Language& language) {
   keys.read_pattern("recognise", language.recognise);
 }
 
+void read_wrapper(KeyReader& keys, Language& language) {
+  keys.read("wrapper", language.wrapper);
+  if (language.wrapper.empty()) return;
+  const auto command = [&](const char* start, const char* kind) {
+    Words words = language.wrapper;
+    for (std::string& word : words)
+      word = replace_all(replace_all(word, "{start}", start), "{kind}", kind);
+    return words;
+  };
+  if (keys.has("wrapper")) {
+    language.run = command("cold", "program");
+    language.warm = command("warm", "program");
+  }
+  if (language.function ? keys.has("wrapper") : keys.has("function")) {
+    FunctionSupport& function = language.function ? *language.function : language.function.emplace();
+    function.run = command("cold", "function");
+    function.warm = command("warm", "function");
+  }
+}
+
 void read_commands(KeyReader& keys, Language& language) {
   keys.read("programs", language.programs);
   keys.read("also_look_in", language.also_look_in);
@@ -36,6 +56,7 @@ void read_commands(KeyReader& keys, Language& language) {
   keys.read("contest_run_flags", language.contest_run_flags);
   keys.read("contest_overhead_mib", language.contest_overhead_mib, 0, 4096);
   keys.read("check", language.check);
+  read_wrapper(keys, language);
   keys.read("run", language.run);
   if (language.run.empty()) keys.refuse("run", "'run' is empty");
   keys.read("warm", language.warm);
@@ -50,6 +71,7 @@ void read_signs(KeyReader& keys, Language& language) {
   keys.read("out_of_stack", language.out_of_stack);
   keys.read_pattern("crash", language.crash);
   keys.read_pattern("missing_library", language.missing_library);
+  keys.read_pattern("version_errors", language.version_errors);
   keys.read_pattern("abrupt_exit", language.abrupt_exit);
   keys.read_pattern("chance_sign", language.chance_sign);
   keys.read_pattern("function_sign", language.function_sign);

@@ -101,7 +101,6 @@ void read_code_page(KeyReader& keys, CodePage& page) {
 }
 
 void read_function_support(KeyReader& keys, FunctionSupport& support) {
-  const bool is_new = support.run.empty();
   keys.read("run", support.run);
   keys.read("warm", support.warm);
   keys.read("build", support.build);
@@ -118,8 +117,8 @@ void read_function_support(KeyReader& keys, FunctionSupport& support) {
   keys.read("passes_lengths", support.passes_lengths);
   keys.read("unwraps", support.unwraps);
   keys.read("returns_leftovers", support.returns_leftovers);
-  if (keys.has("falsy") || is_new) {
-    const auto falsy = read_literal(keys.table.text("falsy", "[0]"));
+  if (keys.has("falsy")) {
+    const auto falsy = read_literal(keys.table.text("falsy"));
     if (!falsy || !falsy->is_list())
       keys.table.fail("falsy", "'falsy' is a list of values, such as \"[0, '', []]\"");
     support.falsy = falsy->items;
@@ -128,6 +127,7 @@ void read_function_support(KeyReader& keys, FunctionSupport& support) {
 }
 
 void read_self_test(KeyReader& keys, SelfTest& test) {
+  if (test.code.empty() && !keys.has("output")) test = {.input = "21", .output = "42"};
   keys.read("code", test.code);
   keys.read("input", test.input);
   keys.read("output", test.output);

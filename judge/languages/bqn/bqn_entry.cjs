@@ -1,9 +1,9 @@
 // Runs a BQN entry; see shared/entry_runner.cjs. The call F(x) is `F x` and F(w,x) is `w F x`; with
 // F(a)(b,c) or F(a,b)(c), a side is a list. A modifier takes the first arguments as its operands.
 'use strict';
-const { Exit, FUNCTION_AS_RESULT, interpreterFolder, runEntry, source } =
+const { Exit, FUNCTION_AS_RESULT, interpreterPath, parseCall, programArguments, runEntry, source } =
   require('../shared/entry_runner.cjs');
-const bqn = require(`${interpreterFolder}/bqn.js`);
+const bqn = require(`${interpreterPath}/bqn.js`);
 const { list, str, req1str, dynsys } = bqn.util;
 
 const isFunction = (value) => typeof value === 'function';
@@ -44,10 +44,10 @@ function fromBqn(value) {
 }
 
 // The compiled code holds the system functions, so they look up the case that is running.
-let current;
+let currentStreams;
 function printer(spell) {
   return (x, w) => {
-    current.streams.print(`${spell(x, w)}\n`);
+    currentStreams.print(`${spell(x, w)}\n`);
     return x;
   };
 }
@@ -55,13 +55,13 @@ Object.assign(bqn.sysvals, {
   out: printer((x, w) => req1str('•Out', x, w)),
   show: printer(bqn.fmt),
   getline() {
-    const line = current.streams.readLine();
+    const line = currentStreams.readLine();
     return line === undefined ? '\0' : str(line);
   },
   exit(status) {
     throw new Exit(Number.isInteger(status) ? status : 0);
   },
-  args: dynsys(() => list(current.programArguments.map(str))),
+  args: dynsys(() => list(programArguments.map(str))),
 });
 
 // Gives the last value, and the global variables in the order of their definition.
@@ -75,8 +75,8 @@ function run(code) {
 }
 
 // A program that prints nothing is meant for the REPL, which shows its value.
-function runProgram(streams, programArguments) {
-  current = { streams, programArguments };
+function runProgram(streams) {
+  currentStreams = streams;
   const { last } = run(source);
   if (streams.hasPrinted || isFunction(last)) return;
   const value = fromBqn(last);
@@ -103,14 +103,15 @@ function signaturesOf(names) {
 }
 
 function loadFunctions(streams) {
-  current = { streams, programArguments: [] };
+  currentStreams = streams;
   const { last, variables } = run(source);
   const named = variables.filter(([, value]) => isFunction(value)).reverse();
   const isAnonymous = isFunction(last) && named.every(([, value]) => value !== last);
   const functions = new Map(isAnonymous ? [['F', last], ...named] : named);
   return {
     signatures: signaturesOf([...functions.keys()]),
-    call({ name, groups }) {
+    answer(call) {
+      const { name, groups } = parseCall(call);
       const sideOf = (group) => (group.length === 1 ? group[0] : group);
       const values = groups.length === 1 ? groups[0] : groups.map(sideOf);
       // BQN ignores the case of a name, and the interpreter keeps them in lower case.

@@ -4,7 +4,8 @@
 :- use_module(library(apply), [maplist/2, maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(solution_sequences), [limit/2]).
-:- use_module(library(unix), [wait/2, dup/2]).
+:- use_module('../prolog/forking').
+:- use_module('../prolog/function', []).
 
 main :-
     current_prolog_flag(argv, [Life, Mode, Interpreter, Source]),
@@ -41,29 +42,7 @@ cold(Run) :-
 
 % Loading the interpreter takes a second, so each case runs in a fork.
 warm(Run) :-
-    open('/dev/null', read, Requests, [type(binary)]),
-    dup(3, Requests),
-    open('/dev/null', write, Replies, [type(binary), buffer(false)]),
-    dup(4, Replies),
-    put_byte(Replies, 0),
-    repeat,
-    get_byte(Requests, Request),
-    (   Request < 0
-    ->  halt
-    ;   unix:fork_(Child),  % fork/1 asks about threads, which are off
-        (   Child == child
-        ->  maplist(close, [Requests, Replies]),
-            set_random(seed(random)),
-            cold(Run)
-        ;   wait(Child, Ending),
-            (   Ending = signaled(Signal)
-            ->  Status is 128 + Signal
-            ;   Ending = exited(Status)
-            ),
-            put_byte(Replies, Status),
-            fail
-        )
-    ).
+    serve(cold(Run)).
 
 % An entry that never writes is no full program, and may search for ever on the wrong input.
 program(Code) :-
@@ -93,7 +72,8 @@ answer(Text) :-
     term_string(Call, Text),
     result(Call, Result),
     write('\x1E\golfjudge-result\x1E\'),
-    write_json(Result),
+    plain(Result, Plain),
+    golfjudge_function:write_json(Plain),
     nl.
 
 result(first(Count, _), Outputs) :-
@@ -132,22 +112,8 @@ typed(Value, float:Value) :- float(Value), !.
 typed(Value, string:Characters) :- string(Value), !, string_chars(Value, Characters).
 typed(Values, Typed) :- maplist(typed, Values, Typed).
 
-write_json(Value) :-
-    (   ( var(Value) ; Value = _:Inner, \+ ground(Inner) )
-    ->  write('"_"')
-    ;   Value = string:Characters
-    ->  atomic_list_concat(Characters, Atom),
-        atom_codes(Atom, Codes),
-        format('"~@"', [maplist(write_code, Codes)])
-    ;   Value = _:Number
-    ->  write(Number)
-    ;   Value = [First|Rest], is_list(Rest)
-    ->  format('[~@~@]', [write_json(First), forall(member(Item, Rest), ( write(','), write_json(Item) ))])
-    ;   write(Value)
-    ).
-
-write_code(Code) :-
-    (   ( Code < 32 ; Code =:= 0'" ; Code =:= 0'\\ )
-    ->  format('\\u00~16r~16r', [Code // 16, Code mod 16])
-    ;   put_code(Code)
-    ).
+plain(Value, "_") :- ( var(Value) ; Value = _:Inner, \+ ground(Inner) ), !.
+plain(string:Characters, Text) :- !, atomic_list_concat(Characters, Atom), atom_string(Atom, Text).
+plain(_:Number, Number) :- !.
+plain(Values, Plain) :- is_list(Values), !, maplist(plain, Values, Plain).
+plain(Value, Value).

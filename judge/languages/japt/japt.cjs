@@ -1,21 +1,13 @@
-// Runs Japt: japt.cjs cold|warm program|function INTERPRETER SOURCE [FLAG...].
+// Runs Japt; see shared/entry_runner.cjs. The arguments are its flags.
 // A program prints as it does on TIO. As a function it gives its value, which keeps its nesting.
 'use strict';
 const fs = require('fs');
 const vm = require('vm');
 const { createRequire } = require('module');
+const { interpreterPath, programArguments: flags, runEntry, source, writeAll } =
+  require('../shared/entry_runner.cjs');
 
-const MARKER = '\x1Egolfjudge-result\x1E';
-const REQUESTS = 3;
-const REPLIES = 4;
-const [life, mode, interpreterPath, sourcePath, ...flags] = process.argv.slice(2);
 const interpreter = new vm.Script(fs.readFileSync(interpreterPath, 'utf8'), { filename: interpreterPath });
-const code = fs.readFileSync(sourcePath, 'utf8');
-
-function write(descriptor, text) {
-  const bytes = Buffer.from(text);
-  for (let done = 0; done < bytes.length; ) done += fs.writeSync(descriptor, bytes, done);
-}
 
 // The string compressor takes longer to load than most entries take to run.
 function requireOnUse(name) {
@@ -25,14 +17,14 @@ function requireOnUse(name) {
 
 // Japt adds to the built-in prototypes, so its values have to be made in its own context.
 function newContext() {
-  const stream = (descriptor) => ({ write: (text) => write(descriptor, String(text)) });
+  const stream = (descriptor) => ({ write: (text) => writeAll(descriptor, String(text)) });
   const context = vm.createContext(vm.constants?.DONT_CONTEXTIFY ?? {});
   Object.assign(context, {
     global: context,
     module: {},
     require: requireOnUse,
     process: { stdout: stream(1), stderr: stream(2) },
-    console: { log: (...values) => write(1, `${require('util').format(...values)}\n`) },
+    console: { log: (...values) => writeAll(1, `${require('util').format(...values)}\n`) },
     clearInterval,
   });
   interpreter.runInContext(context);
@@ -47,47 +39,23 @@ function evaluate({ Japt }, inputs) {
   // Left as text, the index of -g1 would be taken for an operator.
   if (typeof inputs.flags.g === 'string') inputs.flags.g = Number(inputs.flags.g);
   let result;
-  Japt.run(code, inputs, false, null, (value) => (result = value), (error) => {
+  Japt.run(source, inputs, false, null, (value) => (result = value), (error) => {
     throw error;
   });
   return Japt.implicit_output ? result : undefined;
 }
 
-function runProgram(input) {
+function runProgram() {
   const context = newContext();
-  const result = evaluate(context, context.Japt.evalInput(input));
-  if (result !== undefined) write(1, String(result));
+  const result = evaluate(context, context.Japt.evalInput(fs.readFileSync(0, 'utf8')));
+  if (result !== undefined) writeAll(1, String(result));
 }
 
-function resultOf(call) {
-  if (call === '?') return [{ name: 'f' }];
+function answer(call) {
   const context = newContext();
   return vm.runInContext(`(run) => { const f = (...inputs) => run(inputs); return ${call}; }`, context)(
     (inputs) => evaluate(context, inputs),
   );
 }
 
-function answerCalls(input) {
-  const spelled = (_, value) => (typeof value === 'number' && !isFinite(value) ? String(value) : value);
-  for (const call of input.split('\n').filter(Boolean)) {
-    write(1, `${MARKER}${JSON.stringify(resultOf(call), spelled) ?? 'null'}\n`);
-  }
-}
-
-function runCase() {
-  try {
-    (mode === 'function' ? answerCalls : runProgram)(fs.readFileSync(0, 'utf8'));
-    return 0;
-  } catch (error) {
-    write(2, `${error}\n`);
-    return 1;
-  }
-}
-
-if (life === 'warm') {
-  const byte = Buffer.alloc(1);
-  fs.writeSync(REPLIES, byte);
-  while (fs.readSync(REQUESTS, byte) === 1) fs.writeSync(REPLIES, Buffer.of(runCase()));
-} else {
-  process.exitCode = runCase();
-}
+runEntry({ runProgram, loadFunctions: () => ({ signatures: [{ name: 'f' }], answer }), describeError: String });

@@ -30,7 +30,8 @@
 
   function write(text) {
     if (typeof text !== 'string') text = text?.latin1Slice ? text.toString() : unsupported();
-    if (!hasEnded && !isMuted) output += text;
+    // Node encodes each write by itself, so the halves of a pair must not meet in `output`.
+    if (!hasEnded && !isMuted) output += text.replace(/\p{Surrogate}/gu, '\uFFFD');
     if (output.length > LONGEST_OUTPUT) unsupported();
     return true;
   }
@@ -99,6 +100,10 @@
   }
   const wholeInput = input;
 
+  function writeSync(file, text, ...range) {
+    return file === 1 && !range.length && write(ascii(text)) ? text.length : unsupported();
+  }
+
   function emitter(events, members) {
     const self = only({
       ...members,
@@ -117,10 +122,11 @@
       return;
     }
     const text = takeInput();
-    // Longer input comes in pieces, and two kinds of listener take turns.
-    if (text.length > 65536 || text.includes('\r')) unsupported();
+    // Longer input comes in pieces, Node's versions differ on what else ends a line, and two kinds
+    // of listener take turns.
+    if (text.length > 65536 || /[\r\u2028\u2029]/.test(text)) unsupported();
     if (listeners.line.length && listeners.data.length + listeners.end.length) unsupported();
-    for (const listener of text ? listeners.data : []) listener(stdinIsText ? text : toBuffer(text));
+    for (const listener of text ? listeners.data : []) listener(stdinIsText ? ascii(text) : toBuffer(text));
     for (const line of text.match(/.*\n|.+/g) ?? []) {
       for (const listener of listeners.line) listener(line.replace('\n', ''));
     }
@@ -142,7 +148,7 @@
 
   function require(name) {
     if (name === 'fs' || name === 'node:fs') {
-      return only({ readFileSync, writeSync: (file, text) => (file === 1 ? write(text) && text.length : unsupported()) });
+      return only({ readFileSync, writeSync });
     }
     if (name !== 'readline' && name !== 'node:readline') unsupported();
     return only({
@@ -167,6 +173,7 @@
       return openStdin();
     },
     exit(code) {
+      if (code !== undefined && code !== (code | 0)) unsupported();
       if (!hasEnded) status = code & 255;
       hasEnded = true;
       throw new Error('process.exit');

@@ -1,4 +1,4 @@
-# Runs an entry: main.jl once|serve program|function|syntax SOURCE [ARGUMENT...].
+# Runs an entry: main.jl cold|warm program|function|syntax SOURCE [ARGUMENT...].
 module Golfjudge
 
 # Compiling our own code would take longer than all its runs.
@@ -71,4 +71,4 @@ end
 
 end
 
-Golfjudge.mode == "serve" ? Golfjudge.serve() : exit(Golfjudge.exit_status())
+Golfjudge.mode == "warm" ? Golfjudge.serve() : exit(Golfjudge.exit_status())

@@ -1,10 +1,10 @@
 // Runs an oK entry; see shared/entry_runner.cjs. The call f(a,b) is f[a;b], and f.prefix(a) is the
 // code written before its argument, which oK does not always parse as it parses a function.
 'use strict';
-const { FUNCTION_AS_RESULT, interpreterFolder, runEntry, source } =
+const { FUNCTION_AS_RESULT, interpreterPath, parseCall, programArguments, runEntry, source } =
   require('../shared/entry_runner.cjs');
-const ok = require(`${interpreterFolder}/oK.js`);
-const { tok, tojs } = require(`${interpreterFolder}/convert.js`);
+const ok = require(`${interpreterPath}/oK.js`);
+const { tok, tojs } = require(`${interpreterPath}/convert.js`);
 
 const TYPE = { number: 0, character: 1, list: 3, name: 7 };
 const FUNCTION_TYPES = [5, 8, 9]; // lambda, verb, adverb
@@ -45,7 +45,7 @@ function newEnvironment(streams) {
   return ok.baseEnv();
 }
 
-function runProgram(streams, programArguments) {
+function runProgram(streams) {
   const environment = newEnvironment(streams);
   environment.put('x', true, tok(programArguments));
   const value = ok.run(ok.parse(source), environment);
@@ -87,7 +87,8 @@ function loadFunctions(streams) {
   const prefix = { name: 'f.prefix', parameters: [['']], required: 1 };
   return {
     signatures: [...[...functions.keys()].map((name) => ({ name })), prefix],
-    call({ name, groups }) {
+    answer(call) {
+      const { name, groups } = parseCall(call);
       if (name !== prefix.name) return fromK(groups.reduce(apply, functions.get(name)));
       const golfjudgeArgument = toK(groups[0][0]);
       return fromK(evaluate(`${source} golfjudgeArgument`, { golfjudgeArgument }));

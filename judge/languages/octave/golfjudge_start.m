@@ -3,7 +3,7 @@ function golfjudge_start(mode, kind, path, varargin)
   split_long_rows(false);
   crash_dumps_octave_core(false);
   history_save(false);
-  if strcmp(mode, "once")
+  if strcmp(mode, "cold")
     exit(exit_status(kind, path, varargin));
   end
 
@@ -53,7 +53,7 @@ end
 
 function status = exit_status(kind, path, words)
   % A header may end in `f=\`, which Octave 7 no longer continues.
-  source = regexprep(fileread(path), '^(\w+ *=) *\\?\r?\n', "$1", "once", "lineanchors");
+  source = regexprep(fileread(path), '^(\w+ *=) *\\?\r?\n', "$1", "cold", "lineanchors");
   status = 0;
   try
     switch kind

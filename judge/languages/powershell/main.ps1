@@ -1,4 +1,4 @@
-# Runs an entry: main.ps1 once|serve program|function|syntax SOURCE [ARGUMENT...].
+# Runs an entry: main.ps1 cold|warm program|function|syntax SOURCE [ARGUMENT...].
 # The entry can read our variables, and counts on its own being unset, so ours have a prefix.
 # It runs outside any try, within which an error would end it and not just its statement.
 $golfjudgeMode, $golfjudgeKind, $golfjudgePath, $golfjudgeArguments = $args
@@ -76,7 +76,7 @@ function Invoke-Case {
 
 $golfjudgeSource = Get-Entry
 if ($golfjudgeKind -eq 'syntax') { exit 0 }
-if ($golfjudgeMode -eq 'once') {
+if ($golfjudgeMode -eq 'cold') {
     Invoke-Case
     exit [int]($Error.Count -gt 0)
 }

@@ -3,48 +3,16 @@
 :- module(golfjudge_server, []).
 :- set_module(base(system)).
 :- use_module(library(lists), [member/2]).
-:- use_module(library(unix), [wait/2, dup/2]).
+:- use_module(forking).
 :- use_module(entry, []).
 :- use_module(function, []).
 
 main :-
     current_prolog_flag(argv, [Mode, Path]),
     preload(Path),
-    channel(3, read, Requests),
-    channel(4, write, Replies),
-    garbage_collect,
-    reply(Replies, 0),
-    repeat,
-    get_byte(Requests, Request),
-    (   Request < 0
-    ->  halt
-    ;   unix:fork_(Child),  % fork/1 asks about threads, which are off
-        (   Child == child
-        ->  close(Requests),
-            close(Replies),
-            run_case(Mode, Path)
-        ;   wait(Child, Ending),
-            status(Ending, Status),
-            reply(Replies, Status),
-            fail
-        )
-    ).
-
-% Prolog can't open a descriptor by number, but it can put one under a stream.
-channel(Descriptor, Direction, Stream) :-
-    open('/dev/null', Direction, Stream, [type(binary)]),
-    dup(Descriptor, Stream).
-
-reply(Replies, Status) :-
-    put_byte(Replies, Status),
-    flush_output(Replies).
-
-status(exited(Status), Status).
-status(signaled(Signal), Status) :-
-    Status is 128 + Signal.
+    serve(run_case(Mode, Path)).
 
 run_case(Mode, Path) :-
-    set_random(seed(random)),
     (   Mode == function
     ->  golfjudge_entry:status_of(golfjudge_function:answer_calls(Path), Status)
     ;   golfjudge_entry:status_of(run_program(Path), Status)

@@ -15,6 +15,7 @@ MARKER = "\x1egolfjudge-result\x1e"
 FUTURE_FLAGS = ~0x1FFF
 ESCAPES = {code: "\\u" + format(code, "04x") for code in list(range(32)) + [34, 92]}
 Text = type(b"".decode("ascii"))
+Long = type(1 << 64)
 Function = type(lambda: None)
 if sys.version_info[0] == 2:
     ESCAPES = {code: Text(escape) for code, escape in ESCAPES.items()}
@@ -57,14 +58,17 @@ def flush_output():
             stream.flush()
 
 
-def digits_of(number):
-    # type: (int) -> str
-    """Python refuses to print a long integer at once, and an entry must still meet that limit."""
-    if number.bit_length() < 10000:
-        return str(number)
-    half = number.bit_length() * 3 // 20
-    high, low = divmod(abs(number), 10**half)
-    return "-" * (number < 0) + digits_of(high) + digits_of(low).zfill(half)
+def with_any_digits(convert, *arguments):
+    # type: (Any, *Any) -> Any
+    """Python limits the digits of an integer as text. That is for the entry to meet, not for us."""
+    if not hasattr(sys, "set_int_max_str_digits"):
+        return convert(*arguments)
+    limit = sys.get_int_max_str_digits()
+    sys.set_int_max_str_digits(0)
+    try:
+        return convert(*arguments)
+    finally:
+        sys.set_int_max_str_digits(limit)
 
 
 def to_json(value):
@@ -77,8 +81,8 @@ def to_json(value):
         value = value.decode("utf-8", "replace")
     if isinstance(value, Text):
         return '"' + value.translate(ESCAPES) + '"'
-    if isinstance(value, int):
-        return digits_of(int(value))
+    if isinstance(value, (int, Long)):
+        return str(int(value) if value.bit_length() < 64 else with_any_digits(str, int(value)))
     if isinstance(value, float):
         return repr(float(value)) if value - value == 0 else to_json(str(value))
     if isinstance(value, complex):
@@ -92,7 +96,7 @@ def to_json(value):
     if hasattr(value, "__iter__"):
         return "[" + ",".join([to_json(item) for item in value]) + "]"
     if hasattr(value, "__float__"):
-        return str(int(value)) if value == int(value) else to_json(float(value))
+        return to_json(int(value) if value == int(value) else float(value))
     return to_json("(a function)" if callable(value) else str(value))
 
 
@@ -213,7 +217,11 @@ class FunctionEntry:
         # The entry may have a helper of its own called f.
         if self.anonymous is not None:
             names["f"] = self.anonymous
-        value = self.describe() if call == b"?" else eval(call, self.globals, names)
+        if call == b"?":
+            value = self.describe()
+        else:
+            code = with_any_digits(compile, call.lstrip(), "<string>", "eval")
+            value = eval(code, self.globals, names)
         result = to_json(self.kept.pop() if self.kept else value)
         return (MARKER + result + "\n").encode("utf-8", "replace")
 

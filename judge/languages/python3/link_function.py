@@ -8,6 +8,11 @@ def golfjudge_keep(argument):
     return argument
 
 
+def golfjudge_first(count, items):
+    # type: (int, list[object]) -> list[object]
+    return [item for _, item in zip(range(count), items)]
+
+
 def golfjudge_plain(value):
     # type: (object) -> object
     if hasattr(value, "__iter__") and not isinstance(value, (str, bytes, dict)):

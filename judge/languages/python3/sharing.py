@@ -99,7 +99,8 @@ class Sharing:
         output = self.batch_output = io.BytesIO()
         self.answered_bytes = 0
         stdout = sys.stdout
-        sys.stdout = io.TextIOWrapper(output, stdout.encoding, stdout.errors, write_through=True)
+        # Text is held back as in a cold run, where a write to `buffer` overtakes it.
+        text = sys.stdout = io.TextIOWrapper(output, stdout.encoding, stdout.errors)
         self.in_batch = True
         try:
             for call in calls:
@@ -107,8 +108,11 @@ class Sharing:
                 entry.forget()
                 del sys.argv[1:]
                 entry.load()
+                text.flush()
                 output.seek(self.answered_bytes)  # over what loading printed
-                output.write(entry.answer(call))
+                reply = entry.answer(call)
+                text.flush()
+                output.write(reply)
                 self.answered_bytes = output.tell()
         except BaseException:
             return  # it is run again alone, and shows its error then

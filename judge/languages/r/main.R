@@ -1,4 +1,4 @@
-# Runs an entry: main.R FOLDER once|serve program|function SOURCE [ARGUMENT...].
+# Runs an entry: main.R FOLDER cold|warm program|function SOURCE [ARGUMENT...].
 # It is one expression, since Rscript would give any lines after it to the entry's scan().
 local(envir = new.env(parent = baseenv()), {
   words <- commandArgs(TRUE)
@@ -44,5 +44,5 @@ local(envir = new.env(parent = baseenv()), {
     }
   }
 
-  if (words[2] == "serve") serve() else quit(status = exit_status())
+  if (words[2] == "warm") serve() else quit(status = exit_status())
 })

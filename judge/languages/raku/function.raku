@@ -1,4 +1,4 @@
-# Calls a function entry: function.raku once|serve SOURCE [CALL].
+# Calls a function entry: function.raku cold|warm SOURCE [CALL].
 use MONKEY-SEE-NO-EVAL;
 
 my @kept;
@@ -91,7 +91,7 @@ sub compile-entry($golfjudge-source) {
         0
     }
 
-    exit exit-status if $mode eq 'once';
+    exit exit-status if $mode eq 'cold';
     my $requests = open '/dev/fd/3', :bin;
     my $replies = open '/dev/fd/4', :a, :bin, :!out-buffer;
     $replies.write(Blob.new(0));

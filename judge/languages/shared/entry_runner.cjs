@@ -1,5 +1,5 @@
-// What the array languages that run on Node share: starting cold or warm, and answering calls.
-// The command line is: SCRIPT INTERPRETER_FOLDER cold|warm program|function SOURCE [ARGUMENTS].
+// What the interpreters that run on Node share: starting cold or warm, and answering calls.
+// The command line is: SCRIPT INTERPRETER cold|warm program|function SOURCE [ARGUMENTS].
 'use strict';
 const fs = require('fs');
 
@@ -10,7 +10,7 @@ const MARKER = '\x1egolfjudge-result\x1e';
 const FUNCTION_AS_RESULT = '(a function)';
 const REQUESTS = 3;
 const REPLIES = 4;
-const [interpreterFolder, start, mode, sourcePath, ...programArguments] = process.argv.slice(2);
+const [interpreterPath, start, mode, sourcePath, ...programArguments] = process.argv.slice(2);
 
 // Thrown to end a case at once, which must not end a warm server.
 class Exit {
@@ -70,15 +70,15 @@ function answerCalls(language, streams) {
   for (let line; (line = streams.readLine()) !== undefined; ) calls.push(line);
   const entry = language.loadFunctions(streams);
   for (const call of calls) {
-    const result = call === '?' ? entry.signatures : entry.call(parseCall(call));
-    writeAll(1, `${MARKER}${JSON.stringify(result, spellOddNumbers)}\n`);
+    const result = call === '?' ? entry.signatures : entry.answer(call);
+    writeAll(1, `${MARKER}${JSON.stringify(result, spellOddNumbers) ?? 'null'}\n`);
   }
 }
 
 function runCase(language) {
   try {
     if (mode === 'function') answerCalls(language, new Streams());
-    else language.runProgram(new Streams(), programArguments);
+    else language.runProgram(new Streams());
     return 0;
   } catch (error) {
     if (error instanceof Exit) return error.status;
@@ -87,8 +87,8 @@ function runCase(language) {
   }
 }
 
-// `language` has runProgram(streams, arguments), describeError(error) and loadFunctions(streams),
-// which gives `signatures` and call({name, groups}). It must keep nothing from case to case.
+// `language` has runProgram(streams), describeError(error) and loadFunctions(streams),
+// which gives `signatures` and answer(call). It must keep nothing from case to case.
 function runEntry(language) {
   if (start === 'cold') process.exit(runCase(language));
   const byte = Buffer.alloc(1);
@@ -100,4 +100,6 @@ function runEntry(language) {
 }
 
 const source = fs.readFileSync(sourcePath, 'utf8');
-module.exports = { Exit, FUNCTION_AS_RESULT, interpreterFolder, runEntry, source };
+module.exports = {
+  Exit, FUNCTION_AS_RESULT, interpreterPath, parseCall, programArguments, runEntry, source, writeAll,
+};
