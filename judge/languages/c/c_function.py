@@ -4,12 +4,9 @@ import re
 import shutil
 from typing import Any, Iterator
 
-from build_job import (
-    CANNOT_TELL, LANGUAGES, NOT_COMPILED, CaseType, Job, depth_of, innermost, quoted_json,
-    signature,
-)
 from c_declarations import Declarations, Function, Type
-from source_text import entry_points, is_balanced, masked, split_list
+from job import LANGUAGES, CaseType, Job, depth_of, innermost, quoted_json, signature
+from source_text import entry_points, leads_up_to_code, masked, split_list
 
 CODE_MARK = "int golfjudge_code_starts;"
 MACRO_PREFIX = "golfjudge_macro_"
@@ -103,11 +100,11 @@ def description(job: Job, functions: dict[str, Function]) -> str:
 
 
 def preprocessed(job: Job, added: str) -> str:
-    header = job.header if is_balanced(masked(job.header)) else ""
+    header = "" if leads_up_to_code(masked(job.header)) else job.header
     code = f'{CODE_MARK}\n#line 1 "entry.c"\n{job.code}'
     job.write("function.c", f"{header}\n{code}\n{added}\n")
     if not job.compiles("-E", "-Dmain=golfjudge_main", "function.c", *job.flags, "-o", "plain.i"):
-        job.give_up(NOT_COMPILED)
+        job.fail()
     return job.read("plain.i")
 
 
@@ -127,31 +124,34 @@ def links(job: Job, source: str, functions: dict[str, Function]) -> bool:
     return job.compiles("described.i", "runtime.o", "-o", "function", *job.flags, "-lm")
 
 
-def build(job: Job) -> int:
+def builds(job: Job) -> bool:
+    """False if the code is at fault."""
     source = preprocessed(job, "")
     functions = functions_in(job, source)
     machine = [flag for flag in job.flags if flag == "-m32"]
     if not job.compiles("-c", LANGUAGES / "c/function.c", "-o", "runtime.o", *machine):
-        return CANNOT_TELL
+        job.give_up()
     if functions and links(job, source, functions):
-        return 0
+        return True
     for added in () if functions else dict.fromkeys(macro_as_function(job)):
         with_macro = preprocessed(job, added)
         if links(job, with_macro, functions_in(job, with_macro)):
-            return 0
-    return CANNOT_TELL if links(job, source, {}) else NOT_COMPILED
+            return True
+    if links(job, source, {}):
+        job.give_up()
+    return False
 
 
-def main() -> None:
-    job = Job()
-    status = build(job)
+def build(job: Job) -> None:
+    if builds(job):
+        return
     clang = shutil.which("clang")
-    if status == NOT_COMPILED and clang and re.search(ONLY_CLANG_ACCEPTS, job.messages):
-        job.compiler[0] = clang
-        status = build(job)
-    if status != 0:
-        job.give_up(status)
+    if not clang or not re.search(ONLY_CLANG_ACCEPTS, job.messages):
+        job.fail()
+    job.compiler[0] = clang
+    if not builds(job):
+        job.fail()
 
 
 if __name__ == "__main__":
-    main()
+    build(Job())

@@ -4,13 +4,11 @@ import dataclasses
 import re
 from typing import Any, Optional, Sequence
 
-from build_job import (
-    CANNOT_TELL, LANGUAGES, NOT_COMPILED, CaseType, Job, innermost, quoted_json,
-)
+from guesses import builds_some, guessed_types, readings, shown_first
+from job import LANGUAGES, CaseType, Job, innermost, quoted_json
 from source_text import (
-    after_closer, entry_points, inside, is_balanced, masked, mentions, outline, split_list,
+    after_closer, entry_points, finished_length, inside, masked, mentions, outline, split_list,
 )
-from typing_guesses import guessed_types, readings, shown_first
 
 MOST_GUESSES = 10
 SCALARS = {
@@ -63,11 +61,7 @@ def with_named_lambda(header: str, code: str) -> str:
 
 def declarations_of(header: str) -> str:
     """The header without the unfinished part that leads up to the code."""
-    text = plain_text(header)
-    if is_balanced(text) and not text.rstrip("\\ \n").endswith("="):
-        return header
-    finished = re.match(r".*[;}]", outline(text), re.S)
-    end = finished.end() if finished else 0
+    end = finished_length(plain_text(header))
     return "\n".join([header[:end], *re.findall(DIRECTIVE, header[end:])])
 
 
@@ -177,29 +171,27 @@ def source_for(job: Job, entry: str, callee: Callee, guesses: dict[int, list[str
     ])
 
 
-def main() -> None:
-    job = Job()
+def build(job: Job) -> None:
     code = with_named_lambda(job.header, job.code)
     entry = f'{declarations_of(job.header)}\n#line 1 "entry.cpp"\n{code}'
     flags = ["-Dmain=golfjudge_main", *job.flags]
     callee = find_callee(job, code)
     guesses = guesses_for(job, callee) if callee else []
 
-    def build(chosen: Sequence[int]) -> bool:
+    def builds(chosen: list[int]) -> bool:
         assert callee
         job.write("function.cpp", source_for(job, entry, callee, {n: guesses[n] for n in chosen}))
         return job.compiles("function.cpp", "calls.o", "-o", "function", *flags)
 
     if job.compiles("-x", "c", "-std=gnu17", "-c", LANGUAGES / "c/calls.c", "-o", "calls.o"):
-        if job.build_those_that_compile(len(guesses), build, r"guess-(\d+):"):
+        if builds_some(job, len(guesses), builds):
             return
     job.write("function.cpp", entry)
     said = job.messages
     if not job.compiles("-fsyntax-only", "function.cpp", *flags):
-        job.give_up(NOT_COMPILED)
-    job.messages = said
-    job.give_up(CANNOT_TELL)
+        job.fail()
+    job.give_up(said)
 
 
 if __name__ == "__main__":
-    main()
+    build(Job())

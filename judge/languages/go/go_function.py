@@ -1,13 +1,10 @@
 """Builds a Go function or function literal with go/function.go."""
 
 import re
-from typing import Any
 
-from build_job import (
-    CANNOT_TELL, LANGUAGES, NOT_COMPILED, Job, innermost, quoted_json, signature,
-)
+from job import LANGUAGES, Job, innermost, quoted_json, signature
 from source_text import (
-    after_closer, entry_points, inside, is_balanced, masked, outline, split_list,
+    after_closer, entry_points, inside, leads_up_to_code, masked, outline, split_list,
 )
 
 IMPORTS = r"\bimport\s*(?:\([^)]*\)|[\w.]*\s*\"[^\"]*\")\s*;?"
@@ -37,11 +34,6 @@ def with_named_literal(header: str, code: str) -> str:
     return f"{code[: alone.start(1)]}var {name}={code[alone.end(1) :]}"
 
 
-def declarations_of(header: str) -> str:
-    text = masked(header)
-    return header if is_balanced(text) and not text.rstrip().endswith("=") else ""
-
-
 def parameter_names(text: str, opening: int) -> list[str]:
     """Includes those of a function that it returns."""
     names = [re.split(r"\W", one)[0] for one in split_list(inside(text, opening))]
@@ -68,9 +60,7 @@ def functions_in(job: Job, code: str) -> dict[str, tuple[str, list[str]]]:
 def description(job: Job, functions: dict[str, tuple[str, list[str]]]) -> str:
     """What go/function.go needs to know of the entry."""
     table = "".join(f'"{name}":{expression},' for name, (expression, _) in functions.items())
-    signatures: list[Any] = [
-        signature(name, names, len(names)) for name, (_, names) in functions.items()
-    ]
+    signatures = [signature(name, names, len(names)) for name, (_, names) in functions.items()]
     return f"""package main
 func golfjudgeFunctions() map[string]any {{ return map[string]any{{{table}}} }}
 const golfjudgeSignatures = {quoted_json(signatures)}
@@ -78,8 +68,7 @@ const golfjudgeAnswerHasText = {str(job.answer_has_text).lower()}
 """
 
 
-def main() -> None:
-    job = Job()
+def build(job: Job) -> None:
     header, offered = without_imports(job.header)
     code, needed = without_imports(job.code)
     code = with_named_literal(header, code)
@@ -89,7 +78,8 @@ def main() -> None:
     sources["description.go"] = description(job, functions)
     for name, text in sources.items():
         job.write(name, text)
-    body = f"{declarations_of(header)}\n//line entry.go:1\n{code}\n"
+    declarations = "" if leads_up_to_code(masked(header)) else header
+    body = f"{declarations}\n//line entry.go:1\n{code}\n"
     body = re.sub(r"\bfunc\s+main\(", "func golfjudgeMain(", body)
 
     def builds(imports: list[str]) -> bool:
@@ -103,10 +93,10 @@ def main() -> None:
         used = [one for one in offered if not one.endswith(tuple(unused))]
         if used == offered or not builds(used):
             is_ours = job.messages.count("description.go") == job.messages.count(".go:")
-            job.give_up(CANNOT_TELL if is_ours else NOT_COMPILED)
+            (job.give_up if is_ours else job.fail)()
     if not functions:
-        job.give_up(CANNOT_TELL)
+        job.give_up("it defines no function")
 
 
 if __name__ == "__main__":
-    main()
+    build(Job())

@@ -1,4 +1,4 @@
-"""Builds a Haskell function into a program that answers calls. The arguments are a Job's.
+"""Builds a Haskell function into a program that answers calls.
 
 GHC is run twice: to learn the functions' types, and to compile them at one instance each.
 """
@@ -7,13 +7,11 @@ from __future__ import annotations
 
 import dataclasses
 import json
-import os
 import re
-import sys
 
 from haskell_source import SYMBOL, Part, parts_of
 from haskell_types import inferred_types, settled
-from typed_job import Job, fail, give_up, innermost, run, write_text
+from job import LANGUAGES, Job, innermost
 
 ANONYMOUS = "golfjudgeAnonymous"
 MOST_FUNCTIONS = 4
@@ -73,9 +71,9 @@ def readings(job: Job) -> list[Module]:
     return whole + ([Module(imports + code, functions)] if header + signatures != imports else [])
 
 
-def ghc(job: Job, source: str, *options: str) -> tuple[bool, str]:
-    path = write_text(job.folder / "Entry.hs", source)
-    return run([*job.compiler, "-v0", "-w", *EXTENSIONS, *job.flags, *options, path])
+def ghc(job: Job, source: str, *options: str) -> bool:
+    path = job.write("Entry.hs", source)
+    return job.compiles("-v0", "-w", *EXTENSIONS, *job.flags, *options, path)
 
 
 def infer(job: Job) -> tuple[Module, dict[str, str]]:
@@ -84,11 +82,10 @@ def infer(job: Job) -> tuple[Module, dict[str, str]]:
     for is_general in (True, False):
         options = ["-fno-code", "-ddump-types"] + [GENERAL] * is_general
         for module in readings(job):
-            is_valid, said = ghc(job, module.text(), *options)
-            if is_valid:
-                return module, inferred_types(said)
-            complaint = said if is_general else complaint
-    fail(complaint)
+            if ghc(job, module.text(), *options):
+                return module, inferred_types(job.messages)
+            complaint = job.messages if is_general else complaint
+    job.fail(complaint)
 
 
 def data_instances(module: Module, signatures: str) -> list[str]:
@@ -119,23 +116,21 @@ def server(job: Job, module: Module, types: dict[str, str], count: int) -> str:
     offered = [pair for pair in module.functions.items() if pair[1] in types][:count]
     offers = ",".join(offer(job, shown, name, types[name]) for shown, name in offered)
     if not offers:
-        give_up("it defines no function")
+        job.give_up("it defines no function")
     main = f"golfjudgeMain = Golfjudge.serve [{offers}]"
     return module.text(*data_instances(module, offers), main)
 
 
 def build(job: Job) -> None:
     module, types = infer(job)
-    options = ["-i" + os.path.dirname(__file__), "-outputdir", str(job.folder / "objects")]
-    options += ["-main-is", "Entry.golfjudgeMain", "-o", str(job.folder / "function")]
+    options = [f"-i{LANGUAGES}/haskell", "-outputdir", "objects", "-o", "function"]
+    options += ["-main-is", "Entry.golfjudgeMain"]
     # The restriction stays if it can, since a list defined by itself is slow without it.
     for count, is_general in ((MOST_FUNCTIONS, False), (1, False), (1, True)):
-        source = server(job, module, types, count)
-        is_built, said = ghc(job, source, *options, *[GENERAL] * is_general)
-        if is_built:
+        if ghc(job, server(job, module, types, count), *options, *[GENERAL] * is_general):
             return
-    give_up(said)
+    job.give_up()
 
 
 if __name__ == "__main__":
-    build(Job(sys.argv[1:]))
+    build(Job())

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from typed_job import Job, innermost
+from job import Job, innermost
 
 VARIABLE = r"(?<![\w.'])[a-z][\w']*"
 # Whatever is only moved, compared or shown can be a case's own value, of any shape.

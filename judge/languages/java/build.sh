@@ -1,6 +1,6 @@
 #!/bin/bash
 # Usage: build.sh program SOURCE FOLDER JAVAC FLAGS...
-#        build.sh function PYTHON HEADER CODE FOOTER TYPES FOLDER JAVAC FLAGS...
+#        build.sh function PYTHON TYPES HEADER CODE FOOTER FOLDER JAVAC FLAGS...
 # Leaves in the folder the classes, the JVM's own flags, and a link to the compiler's runtime.
 set -e
 here=$(dirname "$0")
@@ -29,8 +29,7 @@ for flag; do
 done >"$folder/jvm-flags"
 
 if [[ -v python ]]; then
-  exec "$python" -B "$here/java_function.py" "$folder" "${parts[@]}" "$javac" \
-    -- "${compiler_flags[@]}"
+  exec "$python" -B "$here/java_function.py" "${parts[@]}" "$javac" -- "${compiler_flags[@]}"
 fi
 exec "$java" -XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 -Xms32m -Xss16m \
   "$here/Build.java" "$source" "$folder" "$here/golfjudge" "${compiler_flags[@]}"

@@ -1,13 +1,9 @@
-"""Builds a Java function. The arguments are a Job's."""
+"""Builds a Java function."""
 
 from __future__ import annotations
 
-import pathlib
-import sys
-from typing import Any
-
 from brace_function import FunctionBuilder
-from typed_job import Job, run, write_text
+from job import LANGUAGES, CaseType, Job
 
 LIST = "java.util.List<{}>"
 STREAM = "java.util.stream.Stream<{}>"
@@ -34,7 +30,7 @@ class JavaBuilder(FunctionBuilder):
     error_line = r"Entry\.java:(\d+): error"
     syntax_error = r"error: (.* expected\n|illegal start|not a statement|reached end|unclosed)"
 
-    def types_for(self, kind: Any) -> list[str]:
+    def types_for(self, kind: CaseType) -> list[str]:
         if not isinstance(kind, list):
             return SCALARS[kind]
         items = self.types_for(kind[0])[:3]
@@ -49,19 +45,18 @@ class JavaBuilder(FunctionBuilder):
     def function_type(self, name: str, parameters: str, result: str) -> str:
         return f"interface {name}{{{result} call({parameters})throws Throwable;}}"
 
-    def compile(self, source: str, is_trial: bool) -> tuple[bool, str]:
-        folder = self.job.folder
-        options = ["-d", str(folder), "-proc:none", "-nowarn", "-encoding", "UTF-8"]
-        files = [write_text(folder / "Entry.java", source)]
+    def compiles(self, source: str, is_trial: bool) -> bool:
+        options = ["-d", ".", "-sourcepath", "", "-proc:none", "-nowarn", "-encoding", "UTF-8"]
+        files = [self.job.write("Entry.java", source)]
         if is_trial:
             options += ["-Xmaxerrs", "100000", "-XDshould-stop.ifError=FLOW"]
             options += ["-XDshould-stop.ifNoError=FLOW"]
         else:
             # Joining strings the old way saves much of a short run.
             options += ["-XDstringConcat=inline", "-parameters"]
-            files += map(str, pathlib.Path(__file__).parent.glob("golfjudge/*.java"))
-        return run([*self.job.compiler, *QUICK_START, *options, *self.job.flags, *files])
+            files += map(str, LANGUAGES.glob("java/golfjudge/*.java"))
+        return self.job.compiles(*QUICK_START, *options, *self.job.flags, *files)
 
 
 if __name__ == "__main__":
-    JavaBuilder(Job(sys.argv[1:])).build()
+    JavaBuilder(Job()).build()

@@ -4,11 +4,11 @@ import dataclasses
 import re
 from typing import Optional, Sequence
 
-from build_job import CANNOT_TELL, LANGUAGES, NOT_COMPILED, CaseType, Job, quoted_json
+from guesses import builds_some, guessed_types, readings, shown_first
+from job import LANGUAGES, CaseType, Job, quoted_json
 from source_text import (
-    after_closer, entry_points, inside, is_balanced, masked, mentions, outline, split_list,
+    after_closer, entry_points, finished_length, inside, masked, mentions, outline, split_list,
 )
-from typing_guesses import guessed_types, readings, shown_first
 
 MOST_GUESSES = 24
 SCALARS = {
@@ -72,10 +72,7 @@ def find_callee(job: Job) -> Optional[Callee]:
 def items_of(header: str) -> str:
     """The header without the unfinished part that leads up to the code."""
     text = masked(header)
-    if is_balanced(text) and not text.rstrip().endswith(("=", "&")):
-        return header
-    finished = re.match(r".*[;}]", outline(text), re.S)
-    end = finished.end() if finished else 0
+    end = finished_length(text)
     return header[:end] + "".join(re.findall(r"\b(?:use|type)\s[^;]*;", text[end:]))
 
 
@@ -155,7 +152,7 @@ def builds(job: Job, callee: Callee, guesses: list[Guess]) -> bool:
         job.write(f"guess-{number}.rs", guess_source(callee, guess))
     names = [(re.findall(r"\w+", one.split(":")[0]) or [""])[-1] for one in callee.parameters]
 
-    def build(chosen: Sequence[int]) -> bool:
+    def builds_chosen(chosen: list[int]) -> bool:
         described = quoted_json(readings(callee.name, names, len(names), len(chosen)))
         included = ",".join(f'include!("guess-{number}.rs")' for number in chosen)
         added = f"""#[path = "{LANGUAGES}/rust/function.rs"] mod golfjudge;
@@ -164,7 +161,7 @@ fn main() {{ golfjudge::run({described}, &[{included}]) }}"""
         job.write("function.rs", with_items(job, callee.items, added))
         return job.compiles("--error-format=short", *job.flags, "function.rs", "-o", "function")
 
-    return job.build_those_that_compile(len(guesses), build, r"guess-(\d+)\.rs:")
+    return builds_some(job, len(guesses), builds_chosen)
 
 
 def is_at_fault(job: Job, callee: Optional[Callee]) -> bool:
@@ -176,17 +173,15 @@ def is_at_fault(job: Job, callee: Optional[Callee]) -> bool:
     return re.search(r"E028[234]", job.messages) is None
 
 
-def main() -> None:
-    job = Job()
+def build(job: Job) -> None:
     callee = find_callee(job)
     if callee and any(builds(job, callee, guesses) for guesses in rounds_of_guesses(job, callee)):
         return
     said = job.messages
     if is_at_fault(job, callee):
-        job.give_up(NOT_COMPILED)
-    job.messages = said
-    job.give_up(CANNOT_TELL)
+        job.fail()
+    job.give_up(said)
 
 
 if __name__ == "__main__":
-    main()
+    build(Job())

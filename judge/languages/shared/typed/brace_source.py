@@ -4,49 +4,14 @@ from __future__ import annotations
 
 import dataclasses
 import re
-from typing import Iterator, NamedTuple
 
-TOKEN = re.compile(
-    r'''//[^\n]*|/\*.*?\*/|""".*?"""|@\$?"(?:""|[^"])*"|\$"|"(?:\\.|[^"\\])*"'''
-    r"""|'(?:\\.[^']*|[^'\\])'|[\w$]+(?<!\$)|[\w$]+(?!")|[-=]>|--|[=!<]=|\S""",
-    re.S,
-)
+from source_text import Token, split_list, tokens_of
+
 ARROWS = ("->", "=>")
 LAMBDA_HEAD = re.compile(r"\s*(?:\(((?:[^()]|\([^()]*\))*)\)|([\w$]+))\s*[-=]>")
 METHOD_REFERENCE = re.compile(r"(\S.*::[\w$]+|\w+(\.\w+)+)\Z")
 MEMBER_HEAD = re.compile(r"(import|using|static|class) |[\w.]+(<.*?>|\[\]| )+\w+ ?[(=;,]")
 DECLARES_TYPE = {"class", "interface", "enum", "struct", "record", "delegate"}
-
-
-class Token(NamedTuple):
-    text: str
-    start: int
-    end: int
-    # A bracket has the depth of what is around it.
-    depth: int
-
-
-def end_of_interpolated(source: str, at: int) -> int:
-    """Gives the end of a $"..." whose text starts at `at`. Its holes may hold other strings."""
-    while at < len(source) and source[at] != '"':
-        if source[at] == "\\" or source.startswith("{{", at):
-            at += 2
-        elif source[at] == "{":
-            ends = (one.end for one in tokens_of(source, at) if one.text == "}" and not one.depth)
-            at = next(ends, len(source))
-        else:
-            at += 1
-    return at + 1
-
-
-def tokens_of(source: str, at: int = 0) -> Iterator[Token]:
-    depth = 0
-    while match := TOKEN.search(source, at):
-        at = end_of_interpolated(source, match.end()) if match[0] == '$"' else match.end()
-        depth -= match[0] in (")", "]", "}")
-        if not match[0].startswith(("//", "/*")):
-            yield Token(source[match.start() : at], match.start(), at, depth)
-        depth += match[0] in ("(", "[", "{")
 
 
 def outer_words(source: str) -> list[str]:
@@ -106,22 +71,12 @@ class Lambda:
     body: str
 
 
-def split_parameters(parameters: str) -> list[str]:
-    found, start, angles = [], 0, 0
-    for token in tokens_of(parameters + ","):
-        angles += (token.text == "<") - (token.text == ">")
-        if token.text == "," and angles == token.depth == 0:
-            found.append(parameters[start : token.start].strip())
-            start = token.end
-    return [one for one in found if one]
-
-
 def read_lambda(piece: str) -> Lambda | None:
     naming = re.match(r"(?:var\s+)?([\w$]+)\s*=(?![=>])\s*", piece)
     text = body = piece[naming.end() :] if naming else piece
     steps = []
     while head := LAMBDA_HEAD.match(body):
-        steps.append(split_parameters(head[1] or head[2] or ""))
+        steps.append(split_list(head[1] or head[2] or "", angles=True))
         body = body[head.end() :].strip()
     if steps or (METHOD_REFERENCE.match(text) and "=" not in outer_words(piece)):
         return Lambda(text, naming[1] if naming else "", steps, body)

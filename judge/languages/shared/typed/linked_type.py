@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from brace_source import Token, tokens_of
+from source_text import Token, tokens_of
 
 
 def type_before(tokens: list[Token], at: int, source: str) -> str:

@@ -1,9 +1,17 @@
-"""Finds brackets and lists in the text of C and the languages that look like it."""
+"""Finds brackets, lists and tokens in the text of C and the languages that look like it."""
 
 import re
+from typing import NamedTuple
 
 COMMENT = r"//[^\n]*|/\*.*?\*/"
 LITERAL = r'''"(?:\\.|[^"\\])*"|`[^`]*`|'(?:\\.\w*|[^'\\])\''''
+# Java, C# and Scala also have """...""", @"..." and $"...", whose holes may hold other strings.
+STRING = r'"(?:\\.|[^"\\])*"'
+BRACE_LITERAL = (
+    r'""".*?"""|@\$?"(?:""|[^"])*"|'
+    rf'\$"(?:\\.|{{{{|{{(?:{STRING}|[^"}}])*}}|[^"\\{{])*"|{LITERAL}'
+)
+TOKEN = r'" *"|[\w$]+|[-=]>|--|[=!<]=|\S'
 OPENERS = "([{"
 CLOSERS = ")]}"
 
@@ -44,15 +52,42 @@ def outline(text: str, angles: bool = False) -> str:
     return "".join(kept)
 
 
-def split_list(text: str, angles: bool = False) -> list[str]:
-    """The items between the commas of the top level."""
-    commas = [found.start() for found in re.finditer(",", outline(text, angles))]
-    items = [text[start + 1 : end] for start, end in zip([-1] + commas, commas + [len(text)])]
-    return [item.strip() for item in items if item.strip()]
+def split_list(text: str, angles: bool = False, separator: str = ",") -> list[str]:
+    """The items between the separators of the top level."""
+    cuts = list(re.finditer(separator, outline(masked(text), angles)))
+    starts, ends = [0] + [cut.end() for cut in cuts], [cut.start() for cut in cuts] + [len(text)]
+    return [text[start:end].strip() for start, end in zip(starts, ends) if text[start:end].strip()]
 
 
-def is_balanced(text: str) -> bool:
-    return sum(map(text.count, OPENERS)) == sum(map(text.count, CLOSERS))
+class Token(NamedTuple):
+    text: str
+    start: int
+    end: int
+    # A bracket has the depth of what is around it.
+    depth: int
+
+
+def tokens_of(source: str) -> list[Token]:
+    tokens = []
+    depth = 0
+    for found in re.finditer(TOKEN, masked(source, BRACE_LITERAL)):
+        depth -= found[0] in CLOSERS
+        tokens.append(Token(found[0], found.start(), found.end(), depth))
+        depth += found[0] in OPENERS
+    return tokens
+
+
+def leads_up_to_code(header: str) -> bool:
+    """Whether a masked header ends inside a bracket, or where a value is to follow."""
+    is_balanced = sum(map(header.count, OPENERS)) == sum(map(header.count, CLOSERS))
+    return not is_balanced or header.rstrip("\\ \t\n").endswith(("=", "&"))
+
+
+def finished_length(header: str) -> int:
+    """How much of a masked header is whole declarations."""
+    if not leads_up_to_code(header):
+        return len(header)
+    return max(outline(header).rfind(end) for end in ";}") + 1
 
 
 def mentions(text: str, name: str) -> bool:

@@ -1,23 +1,22 @@
-"""Builds a Scala function into methods that Java's server can call.
+"""Builds a Scala program or script, or a function as methods that Java's server can call.
 
-The arguments are a Job's, and its compilers are javac and scalac.
+The job's compilers are javac and scalac.
 """
 
 from __future__ import annotations
 
 import pathlib
 import re
-import sys
 from typing import List, NamedTuple
 
-from brace_source import Lambda, tokens_of
-from guessed_types import Typing, typings
-from scala_compiler import QUICK_START, compile_scala, link_runtime
-from scala_types import parameter_types, split_outer, supplied, types_for
-from typed_job import Job, fail, give_up, run, write_text
-from typing_trials import MOST_FUNCTIONS, Trials
+from brace_source import Lambda
+from job import LANGUAGES, Job
+from lambda_typing import MOST_FUNCTIONS, LambdaTyper, Typing
+from scala_types import parameter_types, supplied, types_for
+from source_text import split_list, tokens_of
 
-HERE = pathlib.Path(__file__).parent
+QUICK_START = ["-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1"]
+QUICK_START += ["-J-Xmx1g", "-J-Xss16m"]
 IMPORT = re.compile(r"(?:^|(?<=;))[ \t]*import [^;\n]*;?", re.M)
 NAME = r"\w+|[^\s\w(\[:=]+"
 DEFINITION = re.compile(rf"def\s*({NAME})\s*(?:\[(\w+).*?\])?")
@@ -38,14 +37,14 @@ class Function(NamedTuple):
 def parameter_lists(pattern: re.Pattern[str], code: str, at: int) -> Steps:
     steps = []
     while head := pattern.match(code, at):
-        steps.append([one for one in split_outer(head[head.lastindex or 0], ",") if one])
+        steps.append(split_list(head[head.lastindex or 0]))
         at = head.end()
     return steps
 
 
 def declared_types(steps: Steps) -> Steps:
     """Leaves out the parameters that have defaults."""
-    required = [[one for one in step if len(split_outer(one, "=")) == 1] for step in steps]
+    required = [[one for one in step if len(split_list(one, False, "=(?!>)")) == 1] for step in steps]
     return [[one.partition(":")[2].strip() for one in step] for step in required]
 
 
@@ -66,9 +65,35 @@ def held(name: str, kind: str, text: str) -> str:
     return f"lazy val {name} {': ' if kind else ''}{kind} ={{\n{text}\n}}"
 
 
-class ScalaBuilder(Trials):
+def scalac(job: Job, *arguments: object) -> bool:
+    options = [*QUICK_START, "-nowarn", "-language:_", "-d", ".", *job.flags]
+    return job.runs(job.compiler[1], *options, *arguments)
+
+
+def link_runtime(job: Job) -> None:
+    javac, compiler = (pathlib.Path(path).resolve() for path in job.compiler[:2])
+    for target in (compiler.parent.parent / "lib/scala-library.jar", javac.with_name("java")):
+        if not (job.folder / target.name).is_symlink():
+            (job.folder / target.name).symlink_to(target)
+
+
+def build_program(job: Job) -> None:
+    code = job.code
+    start = re.search(r"def main\b|extends App\b", code)
+    objects = re.findall(r"object\s+(\w+)", code[: start.start()]) if start else []
+    if not objects:
+        if "print" not in code:
+            job.fail("it has no main, and prints nothing")
+        code = f"object Main{{def main(args:Array[String]):Unit={{{code}\n}}}}"
+    job.write("main-class", (objects or ["Main"])[-1] + "\n")
+    if not scalac(job, job.write(job.code_file.name, code)):
+        job.fail()
+
+
+class ScalaBuilder(LambdaTyper):
     error_line = r"Entry\.scala:(\d+): error"
     syntax_error = r"error: (.* expected but .* found|illegal start|unclosed|Missing closing)"
+    types_for = staticmethod(types_for)
 
     def __init__(self, job: Job) -> None:
         self.job = job
@@ -76,25 +101,22 @@ class ScalaBuilder(Trials):
         self.imports = "".join(line + "\n" for line in imports)
         self.code = IMPORT.sub("", job.code).strip()
 
-    def compile(self, source: str, is_trial: bool) -> tuple[bool, str]:
-        words = ["-Ystop-after:typer" if is_trial else str(HERE / "GolfjudgeResult.scala")]
-        words.append(write_text(self.job.folder / "Entry.scala", source))
-        return compile_scala(self.job.compiler[1], self.job.folder, self.job.flags + words)
+    def compiles(self, source: str, is_trial: bool) -> bool:
+        rest = "-Ystop-after:typer" if is_trial else LANGUAGES / "scala/GolfjudgeResult.scala"
+        return scalac(self.job, rest, self.job.write("Entry.scala", source))
 
     def finish(self, functions: list[Function]) -> None:
         classes = listing = ""
         for at, (shown, members, name, steps) in enumerate(functions[:MOST_FUNCTIONS]):
             classes += f"class GolfjudgeEntry{at}{{\n{members}\n{adapter(at, name, steps)}}}\n"
             listing += f"{shown} GolfjudgeEntry{at} golfjudgeCall{at}\n"
-        write_text(self.job.folder / "functions", listing)
-        is_built, said = self.compile(self.imports + classes, is_trial=False)
-        if is_built:
-            server = map(str, HERE.parent.glob("java/golfjudge/*.java"))
-            options = [*QUICK_START, "-XDstringConcat=inline", "-d", str(self.job.folder)]
-            is_built, said = run([self.job.compiler[0], *options, *server])
-        if not is_built:
+        self.job.write("functions", listing)
+        server = [*QUICK_START, "-XDstringConcat=inline", "-d", "."]
+        server += map(str, LANGUAGES.glob("java/golfjudge/*.java"))
+        job = self.job
+        if not (self.compiles(self.imports + classes, False) and job.runs(job.compiler[0], *server)):
             # Any other error may come of the version, or of a type that can't be supplied.
-            (fail if re.search(self.syntax_error, said) else give_up)(said)
+            (job.fail if re.search(self.syntax_error, job.messages) else job.give_up)()
 
     def methods(self) -> list[Function]:
         found = []
@@ -113,8 +135,8 @@ class ScalaBuilder(Trials):
             lists = [re.sub(r" \w+", "", step) for step in typing.steps]
             return "".join(f"({one})=>" for one in lists) + "Any"
 
-        guesses = typings(Lambda(text, "", steps, ""), self.job.inputs, ["Any"], types_for)
-        members = {one: held(name, kind_of(one), text) for one in guesses if one.result == "Any"}
+        guesses = self.typings(Lambda(text, "", steps, ""), ["Any"])
+        members = {one: held(name, kind_of(one), text) for one in guesses}
         classes = {one: f"class Trial{at}{{{members[one]}}}\n" for at, one in enumerate(members)}
         return [
             Function(f"f{at or ''}", members[one], name, parameter_types(kind_of(one)))
@@ -132,12 +154,15 @@ class ScalaBuilder(Trials):
         if steps and all(":" in one for step in steps for one in step):
             return [Function("f", held(name, "", text), name, declared_types(steps))]
         if re.search(r"\bread[A-Z]|\bargs\b|\bstdin\b", self.code) and not steps:
-            give_up("it is a script")
+            self.job.give_up("it is a script")
         return (not steps and self.methods()) or self.guessed(name, text, steps)
 
 
 if __name__ == "__main__":
-    job = Job(sys.argv[1:])
-    link_runtime(job.folder, *job.compiler[:2])
-    builder = ScalaBuilder(job)
-    builder.finish(builder.functions())
+    asked = Job()
+    link_runtime(asked)
+    if asked.is_program:
+        build_program(asked)
+    else:
+        builder = ScalaBuilder(asked)
+        builder.finish(builder.functions())
