@@ -107,19 +107,21 @@ class Posting : public Cli {
 };
 
 TEST_F(Posting, ALinkRunsTheTestsWithoutGolfjudge) {
-  const std::vector<Words> entries{{"a.py", "python3", "lambda n:2*n"},
-                                   {"a.py", "python3", "import math\nlambda n:math.floor(2*n)"},
-                                   {"a.py", "python3", "exit(print(int(input())*2))"},
-                                   {"a.rb", "ruby", "->n{2*n}"},
-                                   {"a.rb", "ruby", "$_=$_.to_i*2"},
-                                   {"a.js", "node", "n=>2*n"},
-                                   {"a.js", "node", "print(readline()*2)"},
-                                   {"a.pl", "perl", "sub{$_[0]*=2}"},
-                                   {"a.pl", "perl", "say<>*2"},
-                                   {"a.lua", "lua5.4", "function g(n)return 2*n end"},
-                                   {"a.php", "php", "fn($n)=>2*$n"},
-                                   {"a.c", "gcc", "g(n){return n+n;}"},
-                                   {"a.sh", "bash", "echo $[$1*2]"}};
+  std::vector<Words> entries{{"a.py", "python3", "lambda n:2*n"},
+                             {"a.py", "python3", "import math\nlambda n:math.floor(2*n)"},
+                             {"a.py", "python3", "exit(print(int(input())*2))"},
+                             {"a.rb", "ruby", "->n{2*n}"},
+                             {"a.rb", "ruby", "$_=$_.to_i*2"},
+                             {"a.js", "node", "n=>2*n"},
+                             {"a.js", "node", "print(readline()*2)"},
+                             {"a.pl", "perl", "sub{$_[0]*=2}"},
+                             {"a.pl", "perl", "say<>*2"},
+                             {"a.lua", "lua5.4", "function g(n)return 2*n end"},
+                             {"a.php", "php", "fn($n)=>2*$n"},
+                             {"a.c", "gcc", "g(n){return n+n;}"},
+                             {"a.sh", "bash", "echo $[$1*2]"}};
+  if (has_language("r")) entries.push_back({"a.r", "Rscript", "function(n)2*n"});
+  if (has_language("haskell")) entries.push_back({"a.hs", "runghc", "(2*)"});
   for (const Words& entry : entries) {
     const Json posted = report({"post", write(entry[0], entry[2]), "tests.txt", "--site", "tio"});
     EXPECT_EQ(output_of_link(posted, entry[1]),

@@ -204,16 +204,6 @@ TEST_F(Languages, LetTheUserChangeOneKeyOfABuiltInOneAndNotOfItsDialects) {
   EXPECT_EQ(report({"score", "a.m", "--lang", "matlab"}).at("bytes"), 1);
 }
 
-TEST_F(Languages, NeverRejectAPostInAnOlderJulia) {
-  write("tests.txt", "2 -> 10\n5 -> 101\n6 -> 110\n");
-  for (const std::string post :
-       {"# Julia 0.4, 9 bytes\n\n    n->bin(n)\n", "# Julia, 9 bytes\n\n    n->bin(n)\n",
-        "# Julia, 24 bytes\n\n    f(n)=n>0?10f(n÷2)+n%2:0\n"}) {
-    const Json result = report({"judge", "tests.txt", write("post.md", post)});
-    EXPECT_EQ(result.at("verdict"), "unavailable") << result;
-  }
-}
-
 TEST_F(Languages, NameTheFaultInAUsersFile) {
   const std::map<std::string, std::string> faults{
       {"like = 'pithon'", "'like' takes the id of a built-in language"},

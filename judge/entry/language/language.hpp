@@ -74,7 +74,7 @@ struct FunctionSupport {
   Words naming;             // given a name, prints what the code lacks to be called by it
   std::string first;        // around a count and a call, gives that many items of an endless result
   std::vector<Value> falsy{Value::of(0)};  // besides false and nothing
-  Words build;               // makes what `run` starts, where a function needs compiling
+  Words build;  // makes what `run` starts, where a function needs compiling
   bool passes_lengths = false;
   bool unwraps = false;  // a list of one item comes back as that item, and an empty one as nothing
   bool returns_leftovers = false;

@@ -36,7 +36,8 @@ void read_wrapper(KeyReader& keys, Language& language) {
     language.warm = command("warm", "program");
   }
   if (language.function ? keys.has("wrapper") : keys.has("function")) {
-    FunctionSupport& function = language.function ? *language.function : language.function.emplace();
+    FunctionSupport& function =
+        language.function ? *language.function : language.function.emplace();
     function.run = command("cold", "function");
     function.warm = command("warm", "function");
   }

@@ -109,13 +109,22 @@ static int answer_length(const Call* call, int holder, const char* array, Type i
   return is_ended && is_readable(array) ? ended_length(array, item) : unknown_length;
 }
 
+static int depth_of(const Value* value) {
+  if (value->kind != golfjudge_list) return 0;
+  return 1 + (value->size > 0 ? depth_of(value->items) : 0);
+}
+
+/* Where the cases don't tell the answer's shape, an array keeps the one that it had. */
 static void write_pointed(const Call* call, int holder) {
   const Value* given = &call->values[holder];
   const char* array = call->slots[holder].pointer;
   const Type item = item_of(call->types[holder]);
   if (given->kind != golfjudge_list && given->kind != golfjudge_string) given = NULL;
-  if (given != NULL && given->size == 0 && answer_may_be_text()) given = NULL;
-  write_array(array, item, golfjudge_output_depth, given, answer_length(call, holder, array, item));
+  const int is_unknown = given != NULL && answer_is("any") && size_of(item) > 1;
+  const int depth = is_unknown ? depth_of(given) : golfjudge_output_depth;
+  if (given != NULL && given->size == 0 && answer_may_be_text() && (depth == 0 || !is_unknown))
+    given = NULL;
+  write_array(array, item, depth, given, answer_length(call, holder, array, item));
 }
 
 static void write_returned(Call* call) {

@@ -51,7 +51,7 @@ func golfjudgeNaturalType(value golfjudgeValue) reflect.Type {
 	if value.opener != 0 {
 		return reflect.TypeOf("")
 	}
-	if _, problem := strconv.Atoi(value.text); problem == nil {
+	if _, problem := strconv.Atoi(value.text); !errors.Is(problem, strconv.ErrSyntax) {
 		return reflect.TypeOf(0)
 	}
 	if _, problem := strconv.ParseBool(value.text); problem == nil {

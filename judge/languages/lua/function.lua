@@ -117,6 +117,6 @@ end
 local signatures = load_functions(path)
 for at = 1, #calls do
   local value = signatures
-  if calls[at] ~= "?" then value = assert(any_version.compile("return " .. calls[at]))() end
+  if calls[at] ~= "?" then value = assert(any_version.compile("return " .. calls[at]:gsub("\r", "\\r")))() end
   stdout:write("\30golfjudge-result\30", json(kept or value), "\n")
 end

@@ -1,6 +1,7 @@
 % Rewrites the tests' lists in TEXT, which Octave would flatten: [[1,2],[3,4]] is to be a matrix,
 % and {{1,2},{3,4}} a cell array of rows.
 function text = golfjudge_expression(text)
+  text = strrep(text, "\r", '\r');
   string = '"(?:[^"\\]++|\\.)*+"';
   list = ['([[{](?:[-+\d.e,]++|true|false|' string '|(?1))*+[]}])'];
   [found, between] = regexp(text, [string '|' list], "match", "split");

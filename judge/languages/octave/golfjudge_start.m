@@ -53,7 +53,7 @@ end
 
 function status = exit_status(kind, path, words)
   % A header may end in `f=\`, which Octave 7 no longer continues.
-  source = regexprep(fileread(path), '^(\w+ *=) *\\?\r?\n', "$1", "cold", "lineanchors");
+  source = regexprep(fileread(path), '^(\w+ *=) *\\?\r?\n', "$1", "once", "lineanchors");
   status = 0;
   try
     switch kind

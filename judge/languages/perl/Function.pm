@@ -124,6 +124,7 @@ sub answer_calls {
     load_quietly($source, $path, $evaluate);
     for my $call (@calls) {
         my @values = $call eq '?' ? describe($source) : Golfjudge::Entry::evaluate(with_copied_arguments($call));
+        die "golfjudge: beyond its types\n" if $@ =~ /\ANumber too long/;
         die $@ if $@;
         @values = splice @kept if @kept;
         my $result = to_json(@values > 1 ? \@values : $values[0]);

@@ -58,7 +58,7 @@ sub compile-entry($golfjudge-source) {
     my &load = compile-entry($source.subst(/\s* ';'? \s* $/, ''));
 
     my sub answer-calls() {
-        my @calls = @given-call || $*IN.slurp.lines;
+        my @calls = @given-call || $*IN.slurp.split("\n", :skip-empty);
         my @values = do { my $*OUT = open '/dev/null', :w; LEAVE $*OUT.close; load() };
         my (&evaluate, &evaluate-with-f) := @values.splice(*-2).List;
         my %kinds = @values.grep(Callable).reverse.classify: {

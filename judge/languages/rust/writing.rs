@@ -72,16 +72,19 @@ json!([T: Json] VecDeque<T>, |items| list(items.iter()));
 json!([T: Json] BTreeSet<T>, |items| list(items.iter()));
 json!([T: Json] HashSet<T>, |items| list(items.iter()));
 
-macro_rules! tuple {
-    ($($part:ident $at:tt)*) => {
-        json!([$($part: Json),*] ($($part),*), |parts| {
-            format!("[{}]", [$(parts.$at.json()),*].join(","))
+/// Covers the tuple of all these parts, and each shorter one.
+macro_rules! tuples {
+    () => {};
+    ($first:ident $($part:ident)*) => {
+        json!([$first: Json, $($part: Json),*] ($first, $($part),*), |parts| {
+            #[allow(non_snake_case)]
+            let ($first, $($part),*) = parts;
+            format!("[{}]", [$first.json(), $($part.json()),*].join(","))
         });
+        tuples!($($part)*);
     };
 }
-tuple!(A 0 B 1);
-tuple!(A 0 B 1 C 2);
-tuple!(A 0 B 1 C 2 D 3);
+tuples!(A B C D E F G H I J K L);
 
 /// `(&&Returned::of(x)).written()` takes x as a value if it can, and else as an iterator, since
 /// method lookup tries the traits below in that order.

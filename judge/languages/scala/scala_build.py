@@ -44,7 +44,7 @@ def parameter_lists(pattern: re.Pattern[str], code: str, at: int) -> Steps:
 
 def declared_types(steps: Steps) -> Steps:
     """Leaves out the parameters that have defaults."""
-    required = [[one for one in step if len(split_list(one, False, "=(?!>)")) == 1] for step in steps]
+    required = [[one for one in step if not re.search("=(?!>)", one)] for step in steps]
     return [[one.partition(":")[2].strip() for one in step] for step in required]
 
 
@@ -114,7 +114,8 @@ class ScalaBuilder(LambdaTyper):
         server = [*QUICK_START, "-XDstringConcat=inline", "-d", "."]
         server += map(str, LANGUAGES.glob("java/golfjudge/*.java"))
         job = self.job
-        if not (self.compiles(self.imports + classes, False) and job.runs(job.compiler[0], *server)):
+        is_built = self.compiles(self.imports + classes, is_trial=False)
+        if not is_built or not job.runs(job.compiler[0], *server):
             # Any other error may come of the version, or of a type that can't be supplied.
             (job.fail if re.search(self.syntax_error, job.messages) else job.give_up)()
 

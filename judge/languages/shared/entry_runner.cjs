@@ -48,7 +48,8 @@ class Streams {
 
 function requireExactIntegers(call) {
   const numerals = call.replace(/"[^"]*"/g, '').match(/[\d.e]+/g) ?? [];
-  if (numerals.some((text) => /^\d+$/.test(text) && BigInt(Number(text)) !== BigInt(text))) {
+  const isExact = (text) => Number.isFinite(Number(text)) && BigInt(Number(text)) === BigInt(text);
+  if (numerals.some((text) => /^\d+$/.test(text) && !isExact(text))) {
     writeAll(2, 'golfjudge: beyond its types\n');
     throw new Exit(1);
   }

@@ -13,6 +13,7 @@ import os
 import pathlib
 import subprocess
 import sys
+from subprocess import PIPE, STDOUT
 from typing import Any, NoReturn
 
 LANGUAGES = pathlib.Path(__file__).resolve().parents[2]
@@ -47,9 +48,8 @@ class Job:
 
     def runs(self, *command: object) -> bool:
         """Keeps what the command said."""
-        done = subprocess.run(
-            list(map(str, command)), cwd=self.folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
-        )
+        words = list(map(str, command))
+        done = subprocess.run(words, cwd=self.folder, stdout=PIPE, stderr=STDOUT)
         self.messages = done.stdout.decode("utf-8", "replace")
         return done.returncode == 0
 

@@ -1,1 +1,1 @@
-!s=s>""?reverse(s):s
+!s=s>"" ? reverse(s) : s
