@@ -32,7 +32,7 @@ file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/data)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/testdata ${PROJECT_BINARY_DIR}/data/testdata SYMBOLIC)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/judge/languages ${PROJECT_BINARY_DIR}/data/languages SYMBOLIC)
 
-golfjudge_folder(judge_process process USES reference_core HIDES Boost::filesystem Threads::Threads)
+golfjudge_folder(judge_process process USES judge_base HIDES Boost::filesystem Threads::Threads)
 add_dependencies(judge_process golfjudge-worker)
 golfjudge_folder(judge_base base USES reference_core HIDES nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus ${NETTLE_LIBRARY})
 golfjudge_folder(judge_post post USES judge_base HIDES nlohmann_json::nlohmann_json ZLIB::ZLIB

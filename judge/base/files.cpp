@@ -119,6 +119,13 @@ std::vector<fs::path> files_in(const fs::path& folder, bool recursive) {
   return files;
 }
 
+fs::path temporary_root() {
+  std::error_code error;
+  fs::path root = fs::temp_directory_path(error);
+  if (error) throw UserError("TMPDIR must name a folder for temporary files: " + error.message());
+  return root;
+}
+
 TemporaryFolder::TemporaryFolder(const fs::path& prefix) {
   std::string name = fs::absolute(prefix).string() + "XXXXXX";
   if (mkdtemp(name.data()) == nullptr) fail_to("make a folder in", prefix.parent_path());

@@ -23,12 +23,15 @@ bool natural_less(std::string_view left, std::string_view right);
 // A folder's files in that order, without dot-files. Empty if there is no such folder.
 std::vector<fs::path> files_in(const fs::path& folder, bool recursive = false);
 
+// TMPDIR, or the system's. Throws UserError if there is no such folder.
+fs::path temporary_root();
+
 class Sweeper;
 
 // It is removed even if this process gets SIGKILL.
 class TemporaryFolder {
  public:
-  explicit TemporaryFolder(const fs::path& prefix = fs::temp_directory_path() / "golfjudge-");
+  explicit TemporaryFolder(const fs::path& prefix = temporary_root() / "golfjudge-");
   TemporaryFolder(const TemporaryFolder&) = delete;
   ~TemporaryFolder();
 

@@ -27,7 +27,8 @@ struct Limits {
   double seconds = 5;
   std::int64_t memory_bytes = 1024 * mebibyte;
   std::int64_t output_bytes = 64 * mebibyte;
-  double idle_seconds = 0;  // how much longer the clock may run than the processor
+  double idle_seconds = 0;                   // how much longer the clock may run than the processor
+  std::int64_t stack_bytes = 64 * mebibyte;  // golfed code recurses where others would loop
 };
 
 struct Launch {

@@ -42,7 +42,9 @@ void Channel::send(Kind kind, std::string_view body, const std::vector<int>& des
       rights->cmsg_type = SCM_RIGHTS;
       std::memcpy(CMSG_DATA(rights), descriptors.data(), size);
     }
-    const ssize_t sent = sendmsg(socket_, &parcel.header, MSG_NOSIGNAL);
+    // A worker's own filter may refuse sendmsg.
+    const ssize_t sent = size > 0 ? sendmsg(socket_, &parcel.header, MSG_NOSIGNAL)
+                                  : ::send(socket_, rest.data(), rest.size(), MSG_NOSIGNAL);
     if (sent < 0 && errno != EINTR) throw Closed();
     rest.remove_prefix(std::max<ssize_t>(sent, 0));
   }

@@ -22,6 +22,7 @@
 #include <boost/process/extend.hpp>
 #endif
 
+#include "judge/base/files.hpp"
 #include "judge/process/installation.hpp"
 #include "judge/process/posix.hpp"
 #include "judge/process/wire.hpp"
@@ -73,6 +74,7 @@ Worker::~Worker() = default;
 
 void Worker::connect() {
   if (connection_) return;
+  temporary_root();  // the worker needs it, and its lack is no refusal of isolation
   auto connection = std::make_unique<Connection>();
   try {
     connection->channel.send(wire::Kind::sandbox, wire::encode(sandbox_));

@@ -252,6 +252,98 @@ int main() {
             "memory_limit");
 }
 
+TEST_P(Isolated, MemoryThatOnlyTheKernelHoldsCountsToo) {
+  const std::string start = R"(#define _GNU_SOURCE
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/shm.h>
+#include <sys/socket.h>
+#include <unistd.h>
+#define M (1 << 20)
+char data[4096];
+int ends[2], large = M;
+char* shared(long size) {
+  return mmap(0, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+}
+long fill(int file) {
+  long held = 0;
+  fcntl(file, F_SETFL, O_NONBLOCK);
+  while (held < 4 * M && write(file, data, sizeof data) > 0) held += sizeof data;
+  return held;
+}
+int main() {
+  long held = 0;
+)";
+  const std::string end = R"(
+  usleep(100000);
+  if (held > 48 * M) printf("+-/-+\n|/ /|\n|\\/ |\n+---+\n");
+})";
+  const auto verdict_on = [&](const std::string& code) -> std::string {
+    return run_source("entry.c", start + code + end, {"--memory-limit", "32"})["verdict"];
+  };
+  for (const char* code : {
+           R"(for (char* all = shared(64 * M); held < 64 * M; held += M)
+                madvise(memset(all + held, 1, M), M, MADV_DONTNEED);)",
+           R"(for (; held < 64 * M; held += M) munmap(memset(shared(M), 1, M) + 4096, M - 4096);)",
+           R"(for (int i = 0; i < 6 && fork() == 0; ++i)
+                for (close_range(3, 999, 0); held < (i + 1) * 10L * M;) {
+                  if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends)) break;
+                  held += fill(ends[0]) + fill(ends[1]);
+                }
+              usleep(500000);)"})
+    EXPECT_EQ(verdict_on(code), "memory_limit") << code;
+  if (!isolates()) return;
+  // Here the allocation may fail instead.
+  for (const char* code : {
+           R"(while (held < 64 * M && socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0) {
+                setsockopt(ends[0], SOL_SOCKET, SO_SNDBUF, &large, sizeof large);
+                held += fill(ends[0]), close(ends[0]);
+              })",
+           R"(while (held < 64 * M && pipe(ends) == 0)
+                fcntl(ends[1], F_SETPIPE_SZ, M), held += fill(ends[1]), close(ends[1]);)",
+           R"(for (int i = 0; i < 16; ++i) held += fill(memfd_create("", 0));)",
+           R"(int id = shmget(IPC_PRIVATE, 64 * M, 0600);
+              if (id >= 0) held = 64 * M, shmctl(id, IPC_RMID, 0);)",
+           R"(socketpair(AF_UNIX, SOCK_STREAM, 0, ends);
+              struct msghdr passes_sockets = {0};
+              if (sendmsg(ends[0], &passes_sockets, 0) == 0) held = 64 * M;)"}) {
+    EXPECT_THAT(verdict_on(code), ::testing::AnyOf("memory_limit", "wrong_answer")) << code;
+  }
+  EXPECT_EQ(verdict_on("memset(shared(20 * M), 1, 20 * M); held = 64 * M;"), "accepted");
+}
+
+#ifdef __x86_64__
+TEST_P(Isolated, ThirtyTwoBitCallsRunUnderTheSameRules) {
+  const std::string code = R"c(char said[] = "socket?pair?shm?";
+int pair_arguments[4] = {1, 2};
+int call(int number, int first, long second, int third) {
+  asm volatile("int $128" : "+a"(number) : "b"(first), "c"(second), "d"(third) : "memory");
+  return number;
+}
+int main() {
+  said[6] = call(359, 1, 1, 0) < 0 ? '-' : '+';
+  pair_arguments[3] = (long)pair_arguments;
+  said[11] = call(102, 8, (long)pair_arguments, 0) < 0 ? '-' : '+';
+  said[15] = call(395, 0, 0, 0) == -38 ? '-' : '+';
+  call(4, 1, (long)said, 16);
+})c";
+  const Json result = run_source("entry.c", code)["cases"][0];
+  if (result["message"].dump().find("signal 11") != std::string::npos)
+    GTEST_SKIP() << "this kernel takes no 32-bit calls";
+  EXPECT_EQ(result["output"], isolates() ? "socket-pair-shm-" : "socket+pair+shm+");
+}
+#endif
+
+TEST_P(Isolated, AMissingTemporaryFolderIsNamed) {
+  const Finished finished = finish(start_as_user(
+      joined({"env", "TMPDIR=absent", "build/golfjudge"}, judging("", {"--isolation", level()}))));
+  EXPECT_EQ(finished.code, 2);
+  EXPECT_THAT(finished.err, HasSubstr("TMPDIR"));
+  EXPECT_THAT(finished.err, ::testing::Not(HasSubstr("filesystem error")));
+}
+
 TEST_P(Isolated, MemoryThatProcessesShareCountsOnce) {
   const Json result = run_source("entry.c", R"(#include <string.h>
 #include <sys/wait.h>

@@ -45,7 +45,7 @@ int become_program(void* argument) {
   for (std::size_t at = 0; at < launch.streams.size(); ++at)
     dup2(launch.streams[at], static_cast<int>(at));
   if ((launch.folder.empty() || chdir(launch.folder.c_str()) == 0) &&
-      plan.confinement->confine_child() == 0) {
+      plan.confinement->confine_child(launch.limits) == 0) {
     execve(plan.argv[0], plan.argv.data(), plan.environment.data());
   }
   plan.error = errno;

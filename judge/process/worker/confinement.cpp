@@ -14,12 +14,13 @@
 namespace golfjudge {
 namespace {
 
-void set_limit(decltype(RLIMIT_CORE) resource, rlim_t value, bool may_be_raised = false) {
+// Safe between vfork and exec. It can't fail, as it never raises the hard limit.
+void set_limit(decltype(RLIMIT_CORE) resource, rlim_t value, bool may_be_raised = false) noexcept {
   rlimit limit{};
   getrlimit(resource, &limit);
   limit.rlim_cur = std::min(value, limit.rlim_max);
   if (!may_be_raised) limit.rlim_max = limit.rlim_cur;
-  checked(setrlimit(resource, &limit), "set a resource limit");
+  setrlimit(resource, &limit);
 }
 
 }  // namespace
@@ -45,8 +46,6 @@ Confinement::Confinement(const Sandbox& sandbox) : scratch_bytes_(sandbox.scratc
   set_limit(RLIMIT_NPROC, own_user_thread_count() + process_limit * (is_capped_ ? 1 : 4));
   set_limit(RLIMIT_CORE, 0);
   set_limit(RLIMIT_FSIZE, sandbox.scratch_bytes);
-  set_limit(RLIMIT_NOFILE, 1024);
-  set_limit(RLIMIT_STACK, 64 * mebibyte, true);  // golfed code recurses where others would loop
   prctl(PR_SET_DUMPABLE, 0);
   checked(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "forbid new privileges");
 
@@ -58,7 +57,13 @@ Confinement::Confinement(const Sandbox& sandbox) : scratch_bytes_(sandbox.scratc
   }
 }
 
-int Confinement::confine_child() const noexcept {
+int Confinement::confine_child(const Limits& limits) const noexcept {
+  // One process can fill this many sockets faster than it is sampled.
+  constexpr std::int64_t bytes_in_a_socket = mebibyte / 4;
+  set_limit(RLIMIT_NOFILE,
+            std::clamp<std::int64_t>(limits.memory_bytes / bytes_in_a_socket, 64, 1024));
+  // Each thread reserves as much, which the kernel refuses beyond the machine's memory.
+  set_limit(RLIMIT_STACK, std::min(limits.stack_bytes, machine_bytes_ / 2), true);
   // Without a pid namespace, nothing else ends a program whose worker is killed.
   if (!is_capped_) prctl(PR_SET_PDEATHSIG, SIGKILL);
   if (!landlock_) return 0;
@@ -69,7 +74,11 @@ int Confinement::confine_child() const noexcept {
 bool Confinement::scratch_is_overfull(const std::vector<ProcessSample>& running) const {
   if (is_capped_) return false;
   const ScratchFolder& folder = folders_.front();
-  return folder.bytes_held() + deleted_file_bytes(running, folder.device()) > scratch_bytes_;
+  std::int64_t bytes = folder.bytes_held();
+  for (const struct stat& file : open_files_of(running)) {
+    if (file.st_nlink == 0 && file.st_dev == folder.device()) bytes += file.st_blocks * 512;
+  }
+  return bytes > scratch_bytes_;
 }
 
 void Confinement::reset_scratch() {

@@ -17,7 +17,7 @@ class Confinement {
   explicit Confinement(const Sandbox& sandbox);
 
   // The rest, for each program. Safe between vfork and exec; -1 on failure.
-  int confine_child() const noexcept;
+  int confine_child(const Limits& limits) const noexcept;
 
   const std::string& home() const { return folders_.front().path(); }
   // For the levels where no file system caps it.
@@ -26,6 +26,7 @@ class Confinement {
 
  private:
   std::int64_t scratch_bytes_;
+  std::int64_t machine_bytes_ = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
   bool is_capped_ = false;
   std::list<ScratchFolder> folders_;
   std::optional<LandlockRules> landlock_;

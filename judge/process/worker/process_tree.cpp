@@ -1,7 +1,6 @@
 #include "judge/process/worker/process_tree.hpp"
 
 #include <linux/kcmp.h>
-#include <sys/stat.h>
 #include <sys/syscall.h>
 
 #include <algorithm>
@@ -38,13 +37,6 @@ bool says_runnable(const std::string& stat) {
   return name_end != std::string::npos && stat.compare(name_end, 3, ") R") == 0;
 }
 
-std::string read_process_file(pid_t process, const std::string& name) {
-  const Descriptor file(open(process_path(process, name).c_str(), O_RDONLY | O_CLOEXEC));
-  std::array<char, 2048> text;
-  const ssize_t size = file ? read(file.get(), text.data(), text.size()) : 0;
-  return {text.data(), size > 0 ? static_cast<std::size_t>(size) : 0};
-}
-
 std::optional<ProcessSample> sample_process(pid_t id) {
   std::string text = read_process_file(id, "stat");
   const std::size_t name_end = text.rfind(')');
@@ -63,6 +55,20 @@ std::optional<ProcessSample> sample_process(pid_t id) {
 }
 
 }  // namespace
+
+std::string read_process_file(pid_t process, const std::string& name) {
+  const Descriptor file(open(process_path(process, name).c_str(), O_RDONLY | O_CLOEXEC));
+  std::string text;
+  std::array<char, 4096> chunk;
+  for (ssize_t size = 0; (size = read(file.get(), chunk.data(), chunk.size())) > 0;)
+    text.append(chunk.data(), size);
+  return text;
+}
+
+std::int64_t kib_after(std::string_view label, const std::string& text) {
+  const std::size_t at = text.find(label);
+  return at == std::string::npos ? 0 : std::strtoll(&text[at + label.size()], nullptr, 10);
+}
 
 ProcessTree::ProcessTree() : listing_(opendir("/proc"), closedir) {
   checked(listing_ ? 0 : -1, "open /proc");
@@ -101,9 +107,8 @@ std::vector<ProcessSample> ProcessTree::descendants() {
 
 std::int64_t proportional_bytes(const ProcessSample& process) {
   if (syscall(SYS_kcmp, process.id, process.parent, KCMP_VM, 0, 0) == 0) return 0;
-  const std::string text = read_process_file(process.id, "smaps_rollup");
-  const std::size_t at = text.find("\nPss:");
-  if (at != std::string::npos) return std::strtoll(&text[at + 5], nullptr, 10) * 1024;
+  if (const std::int64_t kib = kib_after("\nPss:", read_process_file(process.id, "smaps_rollup")))
+    return kib * 1024;
   const auto again = sample_process(process.id);
   return again ? again->resident_bytes : 0;
 }
@@ -115,19 +120,18 @@ bool wants_processor(const ProcessSample& process) {
   });
 }
 
-std::int64_t deleted_file_bytes(const std::vector<ProcessSample>& processes, dev_t device) {
-  std::set<ino_t> counted;
-  std::int64_t bytes = 0;
+std::vector<struct stat> open_files_of(const std::vector<ProcessSample>& processes) {
+  std::set<std::pair<dev_t, ino_t>> seen;
+  std::vector<struct stat> files;
   for (const ProcessSample& process : processes) {
     for (const std::string& descriptor : numbered_items(process.id, "fd")) {
       struct stat file = {};
-      if (stat(process_path(process.id, descriptor).c_str(), &file) == 0 && file.st_nlink == 0 &&
-          file.st_dev == device && counted.insert(file.st_ino).second) {
-        bytes += file.st_blocks * 512;
-      }
+      if (stat(process_path(process.id, descriptor).c_str(), &file) == 0 &&
+          seen.emplace(file.st_dev, file.st_ino).second)
+        files.push_back(file);
     }
   }
-  return bytes;
+  return files;
 }
 
 double seconds_kept_waiting(pid_t process) {
@@ -136,11 +140,7 @@ double seconds_kept_waiting(pid_t process) {
   return std::strtod(times.c_str() + second, nullptr) / 1e9;
 }
 
-std::int64_t own_peak_kib() {
-  const std::string text = read_process_file(getpid(), "status");
-  const std::size_t at = text.find("\nVmHWM:");
-  return at == std::string::npos ? 0 : std::strtoll(&text[at + 7], nullptr, 10);
-}
+std::int64_t own_peak_kib() { return kib_after("\nVmHWM:", read_process_file(getpid(), "status")); }
 
 int own_user_thread_count() {
   int threads = 0;

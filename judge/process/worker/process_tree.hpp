@@ -1,11 +1,14 @@
 #pragma once
 
 #include <dirent.h>
+#include <sys/stat.h>
 #include <sys/types.h>
 
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <string>
+#include <string_view>
 #include <vector>
 
 namespace golfjudge {
@@ -33,13 +36,18 @@ class ProcessTree {
   std::map<pid_t, ino_t> strangers_;
 };
 
+// From its folder in /proc. Empty if it has gone.
+std::string read_process_file(pid_t process, const std::string& name);
+// The figure after a label in such a file, or 0.
+std::int64_t kib_after(std::string_view label, const std::string& text);
+
 // Shared pages are split among those who share them, and a vfork child has none of its own. Slow:
 // it walks the page tables.
 std::int64_t proportional_bytes(const ProcessSample& process);
 // Whether any of its threads is running or waiting for a processor.
 bool wants_processor(const ProcessSample& process);
-// The size of the deleted files on one device that these processes hold open.
-std::int64_t deleted_file_bytes(const std::vector<ProcessSample>& processes, dev_t device);
+// Each file, pipe and socket once.
+std::vector<struct stat> open_files_of(const std::vector<ProcessSample>& processes);
 // How long a process has been ready to run while the processors were busy with others.
 double seconds_kept_waiting(pid_t process);
 // The most memory that this process has had. The kernel gives its programs no lower peak, since

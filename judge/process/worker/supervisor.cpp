@@ -154,7 +154,8 @@ std::optional<Ending> Supervisor::passed_limit(const Limits& limits) {
   const double elapsed = seconds_since(started_);
   const std::vector<ProcessSample> processes = children_.tree.descendants();
   double cpu_seconds = children_.reaped.cpu_ms / 1e3;
-  std::int64_t bytes = 0;
+  const std::int64_t kernel_bytes = kernel_memory_.bytes_held_for(processes);
+  std::int64_t bytes = kernel_bytes;
   int threads = 0;
   for (const ProcessSample& process : processes) {
     cpu_seconds += process.cpu_seconds;
@@ -162,7 +163,7 @@ std::optional<Ending> Supervisor::passed_limit(const Limits& limits) {
     threads += process.threads;
   }
   if (processes.size() > 1 && bytes > limits.memory_bytes) {
-    bytes = 0;
+    bytes = kernel_bytes;
     for (const ProcessSample& process : processes) bytes += proportional_bytes(process);
   }
   peak_bytes_ = std::max(peak_bytes_, bytes);

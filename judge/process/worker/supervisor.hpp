@@ -4,6 +4,7 @@
 
 #include "judge/process/wire.hpp"
 #include "judge/process/worker/children.hpp"
+#include "judge/process/worker/kernel_memory.hpp"
 #include "judge/process/worker/streams.hpp"
 
 namespace golfjudge {
@@ -42,6 +43,7 @@ class Supervisor {
   Streams& streams_;
   Confinement& confinement_;
   Children children_;
+  KernelMemory kernel_memory_;
   std::optional<WarmServer> server_;
 
   // Of the case in progress.

@@ -17,6 +17,9 @@ class FilterBuilder {
  public:
   FilterBuilder() {
     if (!context_) throw std::runtime_error("libseccomp can't start");
+    // Golfed code makes 32-bit calls, by `int $128`. They come under the same rules.
+    if (seccomp_arch_native() == SCMP_ARCH_X86_64)
+      checked(seccomp_arch_add(context_.get(), SCMP_ARCH_X86), "filter 32-bit calls");
   }
 
   // The calls fail with `error`; 0 makes them succeed and do nothing.
@@ -58,9 +61,15 @@ void refuse_everywhere(FilterBuilder& filter) {
     filter.refuse(EACCES, {"socketpair"}, {has_bits(1, 0xF, type)});
   }
   // These hold state or memory that belongs to no process.
-  filter.refuse(ENOSYS, {"shmget", "shmat", "shmctl", "semget", "semop", "semtimedop", "semctl",
-                         "msgget", "msgsnd", "msgrcv", "msgctl", "mq_open", "mq_unlink", "add_key",
-                         "request_key", "keyctl", "memfd_create", "memfd_secret"});
+  filter.refuse(
+      ENOSYS, {"shmget", "shmat", "shmctl", "semget", "semop", "semtimedop", "semtimedop_time64",
+               "semctl", "msgget", "msgsnd", "msgrcv", "msgctl", "mq_open", "mq_unlink", "add_key",
+               "request_key", "keyctl", "memfd_create", "memfd_secret"});
+  // Buffers are counted at their usual size, through the descriptors that processes show us.
+  filter.refuse(0, {"setsockopt"}, {has_bits(2, 0xFFFFFFFF, SO_SNDBUF)});
+  filter.refuse(0, {"fcntl", "fcntl64"}, {has_bits(1, 0xFFFFFFFF, F_SETPIPE_SZ)});
+  filter.refuse(0, {"prctl"}, {has_bits(0, 0xFFFFFFFF, PR_SET_DUMPABLE)});
+  filter.refuse(EPERM, {"sendmsg", "sendmmsg"});
   // A filter can't see into the first two.
   filter.refuse(ENOSYS, {"clone3", "io_uring_setup", "bpf", "perf_event_open", "userfaultfd"});
   filter.refuse(EPERM, {"ptrace", "process_vm_readv", "process_vm_writev", "pidfd_getfd", "unshare",
@@ -73,13 +82,15 @@ void refuse_everywhere(FilterBuilder& filter) {
 
 void refuse_beside_landlock(FilterBuilder& filter, const LandlockRules& landlock) {
   // Landlock doesn't guard a file's attributes. Linkers and `touch` must think that they set them.
-  filter.refuse(0, {"chmod", "fchmod", "fchmodat", "utime", "utimes", "futimesat", "utimensat"});
-  filter.refuse(EPERM, {"chown", "fchown", "lchown", "fchownat", "setpriority", "ioprio_set"});
+  filter.refuse(0, {"chmod", "fchmod", "fchmodat", "utime", "utimes", "futimesat", "utimensat",
+                    "utimensat_time64"});
+  filter.refuse(EPERM, {"chown", "fchown", "lchown", "fchownat", "chown32", "fchown32", "lchown32",
+                        "setpriority", "ioprio_set"});
   filter.refuse(EPERM,
                 {"sched_setaffinity", "sched_setscheduler", "sched_setparam", "sched_setattr"},
                 {names_a_process});
   if (!landlock.guards_truncation) {
-    filter.refuse(EPERM, {"truncate", "openat2"});
+    filter.refuse(EPERM, {"truncate", "truncate64", "openat2"});
     filter.refuse(EPERM, {"open"}, {has_bits(1, O_ACCMODE | O_TRUNC, O_TRUNC)});
     filter.refuse(EPERM, {"openat"}, {has_bits(2, O_ACCMODE | O_TRUNC, O_TRUNC)});
   }
@@ -87,7 +98,7 @@ void refuse_beside_landlock(FilterBuilder& filter, const LandlockRules& landlock
     filter.refuse(EPERM, {"kill", "tkill", "tgkill", "rt_sigqueueinfo", "rt_tgsigqueueinfo",
                           "pidfd_send_signal"});
     for (const int command : {F_SETOWN, F_SETOWN_EX}) {
-      filter.refuse(EPERM, {"fcntl"}, {has_bits(1, 0xFFFFFFFF, command)});
+      filter.refuse(EPERM, {"fcntl", "fcntl64"}, {has_bits(1, 0xFFFFFFFF, command)});
     }
   }
 }
@@ -102,9 +113,16 @@ SyscallFilter::SyscallFilter(const LandlockRules* landlock) {
 
   // Calls newer than this list may do what it refuses under another name, so they don't exist.
   constexpr unsigned first_unreviewed_call = 452;  // fchmodat2; numbered alike on all processors
+  // Nor do the two 32-bit calls that stand for many others, with their arguments out of sight.
+  constexpr unsigned socketcall = 102;
+  constexpr unsigned ipc = 117;
   program_.insert(program_.begin(),
                   {BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
-                   BPF_JUMP(BPF_JMP | BPF_JGE | BPF_K, first_unreviewed_call, 0, 1),
+                   BPF_JUMP(BPF_JMP | BPF_JGE | BPF_K, first_unreviewed_call, 4, 0),
+                   BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, socketcall, 1, 0),
+                   BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, ipc, 0, 3),
+                   BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, arch)),
+                   BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SCMP_ARCH_X86, 0, 1),
                    BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS)});
 }
 
