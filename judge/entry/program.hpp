@@ -37,6 +37,12 @@ class Program {
   bool has_warm_mode(bool as_function) const;
   // All but the input and the limits.
   Launch launch(bool as_function, bool warm) const;
+  // Adds the limits. Under a contest's rules, they also size its stack and its runtime's heap.
+  Launch held_to(Launch launch, const Limits& limits) const;
+  // Whether it was built without optimising, by our choice and not its author's.
+  bool can_be_optimised() const;
+  // Null if it does not build that way.
+  std::unique_ptr<Program> optimised(const std::stop_token& stop) const;
   // Runs one of its language's other commands on it.
   Captured run_tool(const Words& pattern, const std::stop_token& stop) const;
   // True also where the language has no way to tell.
@@ -53,6 +59,7 @@ class Program {
   void build(const std::stop_token& stop);
   std::optional<BuildFailure> build_function(const std::stop_token& stop);
   std::optional<BuildFailure> compile(const Words& pattern, const std::stop_token& stop);
+  std::string stamp_of_libraries() const;
   std::optional<std::string> cache_key(const Words& pattern) const;
   std::optional<BuildFailure> run_compiler(const Words& pattern, const std::stop_token& stop);
   // Finds the other languages that a command names, and lets the sandbox run them.
@@ -63,6 +70,7 @@ class Program {
   Words expand(const Words& pattern, bool with_flags) const;
 
   Entry entry_;
+  Words secrets_;
   TemporaryFolder folder_;
   LocatedCommand interpreter_;
   Sandbox sandbox_;

@@ -7,6 +7,7 @@
 #include "judge/base/pattern.hpp"
 #include "judge/entry/building/build_cache.hpp"
 #include "judge/entry/program.hpp"
+#include "judge/process/installation.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
 
@@ -76,6 +77,33 @@ std::optional<BuildFailure> Program::build_function(const std::stop_token& stop)
   return failure;
 }
 
+// Changes with what a compiler may take from outside the build's folder.
+std::string Program::stamp_of_libraries() const {
+  // The system's own are too many to look at for each build, but a package manager keeps a record.
+  Words paths{"/var/lib/dpkg/status", "/var/lib/rpm", "/var/lib/pacman/local", "/etc/ld.so.cache",
+              "/usr/local/include"};
+  const std::string source = entry_.header + entry_.code + entry_.footer;
+  std::error_code missing;
+  for (const auto& item : fs::directory_iterator("/usr/include", missing)) {
+    if (source.find("<" + item.path().filename().native()) != std::string::npos)
+      paths.push_back(item.path());
+  }
+  for (const fs::path& library : files_in("/usr/local/lib")) paths.push_back(library);
+  for (const std::string& path : entry_.language->reads) paths.push_back(with_paths(path));
+  for (const std::string& path : interpreter_.readable) {
+    if (path.ends_with("/include") && !fs::equivalent(path, "/usr/include", missing))
+      paths.push_back(path);
+  }
+  // Such as -I/usr/share/library.
+  for (const std::string& flag : entry_.flags) {
+    const fs::path named = flag.substr(std::min(flag.find('/'), flag.size()));
+    if (fs::weakly_canonical(named, missing).native().starts_with("/usr/")) paths.push_back(named);
+  }
+  std::string stamp;
+  for (const std::string& path : paths) stamp += stamp_of(path);
+  return stamp;
+}
+
 // Absent where a build may depend on the time or on unknown files, or could have written to the
 // cache.
 std::optional<std::string> Program::cache_key(const Words& pattern) const try {
@@ -92,6 +120,7 @@ std::optional<std::string> Program::cache_key(const Words& pattern) const try {
     if (word.starts_with('/')) recipe.push_back(stamp_of(word));
   }
   recipe.push_back(stamp_of(entry_.language->folder));
+  append(recipe, {stamp_of(installation().languages), stamp_of_libraries()});
   return BuildCache::key_of(replace_all(shell_join(recipe), folder_.path().native(), "{build}"),
                             folder_.path());
 } catch (const std::runtime_error&) {

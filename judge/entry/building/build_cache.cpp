@@ -1,8 +1,11 @@
 #include "judge/entry/building/build_cache.hpp"
 
 #include <fmt/format.h>
+#include <fts.h>
+#include <sys/stat.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <set>
 
@@ -98,12 +101,19 @@ void BuildCache::trim() const {
   }
 }
 
+// The time of a file's last change of status can't be set back, as `cp -p` does that of its
+// content.
 std::string stamp_of(const fs::path& path) {
-  std::error_code missing;
+  std::string root = path;
+  const std::array<char*, 2> roots{root.data(), nullptr};
+  const std::unique_ptr<FTS, int (*)(FTS*)> walk(fts_open(roots.data(), FTS_LOGICAL, nullptr),
+                                                 fts_close);
   std::string stamp;
-  for (const fs::path& file : fs::is_directory(path, missing) ? all_under(path) : std::set{path}) {
-    stamp += fmt::format("{} {} {}\n", file.native(), fs::file_size(file, missing),
-                         fs::last_write_time(file, missing).time_since_epoch().count());
+  while (const FTSENT* item = walk ? fts_read(walk.get()) : nullptr) {
+    if (item->fts_info != FTS_F) continue;
+    const struct stat& file = *item->fts_statp;
+    stamp += fmt::format("{} {} {}.{}\n", item->fts_path, file.st_size, file.st_ctim.tv_sec,
+                         file.st_ctim.tv_nsec);
   }
   return stamp;
 }
