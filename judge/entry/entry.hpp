@@ -31,8 +31,9 @@ struct Entry {
   // Files that it may import, by their places in its build folder, where it lies in `subfolder`.
   std::map<fs::path, fs::path> companions;
   fs::path subfolder;
-  // A contest's program is optimised, and may have more files: their contents, by their names.
+  // Then it is optimised, in the newest standard, and has a stack as large as its memory.
   bool is_for_contest = false;
+  // A contest's program may have more files: their contents, by their names.
   std::map<fs::path, std::string> files;
   Words more_sources;  // those of them that are in its language, besides the code
   bool runs_among_its_files = false;

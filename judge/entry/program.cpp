@@ -16,7 +16,7 @@ namespace {
 void add_script_folders(LocatedCommand& interpreter, const fs::path& entry_file) {
   const char* home = std::getenv("HOME");
   const std::vector<fs::path> private_paths{
-      home != nullptr ? home : "/", fs::temp_directory_path(),
+      home != nullptr ? home : "/", temporary_root(),
       entry_file.empty() ? fs::current_path() : fs::absolute(entry_file)};
   for (const std::string& word : interpreter.words) {
     if (!word.starts_with('/') || !fs::is_regular_file(word)) continue;
@@ -44,11 +44,21 @@ std::string missing_interpreter_message(const Entry& entry) {
       language.name, join(language.programs, " or "), advice, advice.empty() ? "" : " ");
 }
 
+// Some compilers refuse to be told the same thing twice, as rustc does its edition.
+Words not_overruled(Words ours, const Words& entrys) {
+  const auto name_of = [](const std::string& flag) {
+    return flag.starts_with("-O") ? "-O" : flag.substr(0, flag.find('='));
+  };
+  for (const std::string& flag : entrys)
+    std::erase_if(ours, [&](const std::string& own) { return name_of(own) == name_of(flag); });
+  return ours;
+}
+
 }  // namespace
 
 Program::Program(Entry entry, Isolation isolation, const Words& secrets,
                  const std::stop_token& stop)
-    : entry_(std::move(entry)), sandbox_(system_sandbox(isolation)) {
+    : entry_(std::move(entry)), secrets_(secrets), sandbox_(system_sandbox(isolation)) {
   find_interpreter();
   if (failure_) return;
   append(sandbox_.hidden, secrets);
@@ -178,7 +188,8 @@ Words Program::expand(const Words& pattern, bool with_flags) const {
       append(words, interpreter_.words);
     } else if (word == "{flags}") {
       if (!with_flags) continue;
-      if (entry_.is_for_contest) append(words, entry_.language->contest_flags);
+      if (entry_.is_for_contest)
+        append(words, not_overruled(entry_.language->contest_flags, entry_.flags));
       append(words, entry_.flags);
     } else if (word == "{more_sources}") {
       for (const std::string& name : entry_.more_sources) words.push_back(folder_.path() / name);
@@ -213,6 +224,33 @@ Launch Program::launch(bool as_function, bool warm) const {
                                                       : expand(pattern, language->compile.empty());
   }
   return launch;
+}
+
+Launch Program::held_to(Launch launch, const Limits& limits) const {
+  launch.limits = limits;
+  if (!entry_.is_for_contest || entry_.language == nullptr) return launch;
+  launch.limits.stack_bytes = std::max(limits.stack_bytes, limits.memory_bytes);
+  launch.limits.memory_bytes += entry_.language->contest_overhead_mib * mebibyte;
+  Words flags = entry_.language->contest_run_flags;
+  for (std::string& flag : flags)
+    flag = replace_all(flag, "{memory}", std::to_string(limits.memory_bytes / mebibyte));
+  launch.argv.insert(launch.argv.begin() + 1, flags.begin(), flags.end());
+  return launch;
+}
+
+bool Program::can_be_optimised() const {
+  if (entry_.language == nullptr || entry_.is_for_contest) return false;
+  const Words& flags = entry_.language->optimise_flags;
+  return !flags.empty() && not_overruled(flags, entry_.flags) == flags;
+}
+
+std::unique_ptr<Program> Program::optimised(const std::stop_token& stop) const {
+  Entry entry = entry_;
+  const Words& flags = entry_.language->optimise_flags;
+  entry.flags.insert(entry.flags.begin(), flags.begin(), flags.end());
+  auto built = std::make_unique<Program>(std::move(entry), sandbox_.isolation, secrets_, stop);
+  if (built->failure_ || built->takes_functions_ != takes_functions_) built.reset();
+  return built;
 }
 
 std::string Program::tidy(std::string message) const {

@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "judge/execute/batching.hpp"
+#include "judge/execute/optimising.hpp"
 #include "judge/execute/recalling.hpp"
 #include "judge/execute/self_test_run.hpp"
 #include "judge/execute/warm_then_cold.hpp"
@@ -10,8 +11,10 @@
 
 namespace golfjudge {
 
-std::unique_ptr<Executor> make_executor(const Program& program, bool allows_warm,
-                                        std::function<Sandbox(int lane)> sandbox_of) {
+namespace {
+
+std::unique_ptr<Executor> executor_of_one_build(
+    const Program& program, bool allows_warm, const std::function<Sandbox(int lane)>& sandbox_of) {
   const auto starting = [&](Start start) {
     return std::make_unique<Recalling>(
         std::make_unique<WorkerExecutor>(program, start, sandbox_of));
@@ -29,17 +32,33 @@ std::unique_ptr<Executor> make_executor(const Program& program, bool allows_warm
                                         std::move(cold), is_fit);
 }
 
+}  // namespace
+
+std::unique_ptr<Executor> make_executor(const Program& program, bool allows_warm,
+                                        const std::function<Sandbox(int lane)>& sandbox_of) {
+  auto usual = executor_of_one_build(program, allows_warm, sandbox_of);
+  // A sandbox that is given fits only this build.
+  if (!program.can_be_optimised() || sandbox_of) return usual;
+  return std::make_unique<Optimising>(std::move(usual), program);
+}
+
 bool is_sampled(std::int64_t index) {
   constexpr std::int64_t longest_gap = 1 << 14;
   return index == 20 || index == 200 || index % longest_gap == 0 ||
          (index > 1000 && std::has_single_bit(static_cast<std::uint64_t>(index)));
 }
 
+Finding end_run(const RunFacts& facts, Listener& listener) {
+  Finding finding = listener.end(facts);
+  finding.is_late = facts.ending == Ending::time_limit;
+  return finding;
+}
+
 Finding replay(std::string_view output, const RunFacts& facts, Listener& listener) {
   listener.reset();
   listener.started();
   if (!output.empty()) listener.hear(output);
-  return listener.end(facts);
+  return end_run(facts, listener);
 }
 
 Finding Recorder::end(const RunFacts& ended) {

@@ -52,6 +52,7 @@ struct Finding {
 
   Repeat repeat = Repeat::if_sampled;  // whether a sweep's result needs confirming
   std::string signature;               // two runs agree if theirs are equal
+  bool is_late = false;                // it ran out of time; set by `end_run`
 };
 
 // Follows a job. A job may be run twice, and then it is the last run that counts.
@@ -94,8 +95,10 @@ class Executor {
 // The one place that chooses. Its executors run every job, and need `program` to outlive them.
 // `sandbox_of` gives a lane's sandbox, where that is not the program's own.
 std::unique_ptr<Executor> make_executor(const Program& program, bool allows_warm,
-                                        std::function<Sandbox(int lane)> sandbox_of = {});
+                                        const std::function<Sandbox(int lane)>& sandbox_of = {});
 
+// How an executor tells a listener that a run has ended.
+Finding end_run(const RunFacts& facts, Listener& listener);
 // Tells a listener of a run that is already over.
 Finding replay(std::string_view output, const RunFacts& facts, Listener& listener);
 

@@ -31,8 +31,8 @@ Launch Referee::Seat::launch_for(const Briefing& briefing, const std::string& ou
     fs::remove_all(folder_.path() / name);  // an earlier pass may have left a link there
     write_file(folder_.path() / name, content);
   }
-  Launch launch = referee_.program_->launch(false, false);
-  launch.limits = referee_.terms_.limits;
+  const Program& program = *referee_.program_;
+  Launch launch = program.held_to(program.launch(false, false), referee_.terms_.limits);
   launch.input = std::move(given.invocation.input);
   append(launch.argv, given.invocation.arguments);
   return launch;
@@ -102,13 +102,8 @@ Referee::SeatLoan Referee::seat(const std::stop_token& stop) {
   if (failure && !failure->is_entrys_fault)
     throw MissingLanguage(title_ + " can't run: " + failure->message);
   if (failure) blame("can't run: " + failure->message, failure->compiler_output);
-  if (idle_seats_.empty()) idle_seats_.push_back(std::make_unique<Seat>(*this));
-  SeatLoan loan(idle_seats_.back().release(), [this](Seat* seat) {
-    const std::lock_guard relock(guard_);
-    idle_seats_.emplace_back(seat);
-  });
-  idle_seats_.pop_back();
   lock.unlock();
+  SeatLoan loan = seats_.lend();
   loan->clear();
   return loan;
 }

@@ -2,6 +2,7 @@
 
 #include <mutex>
 
+#include "judge/base/pool.hpp"
 #include "judge/execute/protocol.hpp"
 
 namespace golfjudge {
@@ -44,7 +45,7 @@ class Referee {
     TemporaryFolder folder_;
     Worker worker_;
   };
-  using SeatLoan = std::unique_ptr<Seat, std::function<void(Seat*)>>;
+  using SeatLoan = Pool<Seat>::Loan;
 
   Referee(std::string title, Entry entry, RefereeTerms terms, std::function<Isolation()> isolation,
           Words secrets)
@@ -68,7 +69,7 @@ class Referee {
   const Words secrets_;
   std::mutex guard_;
   std::optional<Program> program_;
-  std::vector<std::unique_ptr<Seat>> idle_seats_;
+  Pool<Seat> seats_{[this] { return std::make_unique<Seat>(*this); }};
 };
 
 }  // namespace golfjudge

@@ -62,8 +62,7 @@ RefereedExecutor::Pass RefereedExecutor::run_in_dialogue(Launch launch, const Br
 std::optional<Finding> RefereedExecutor::run(const Job& job, Listener& listener) {
   const RefereeTerms& terms = referee_.terms();
   const auto seat = referee_.seat(job.stop);
-  Launch launch = program_.launch(false, false);
-  launch.limits = job.limits;
+  Launch launch = program_.held_to(program_.launch(false, false), job.limits);
   append(launch.argv, job.invocation.arguments);
   Briefing briefing = job.briefing;
   listener.reset();

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "judge/execute/referee.hpp"
-#include "judge/execute/worker_pool.hpp"
 
 namespace golfjudge {
 
@@ -10,7 +9,7 @@ namespace golfjudge {
 class RefereedExecutor final : public Executor {
  public:
   RefereedExecutor(const Program& program, Referee& referee)
-      : program_(program), referee_(referee), workers_(program.sandbox(), {}) {}
+      : program_(program), referee_(referee) {}
 
   std::optional<Finding> run(const Job& job, Listener& listener) override;
   bool takes_functions() const override { return false; }
@@ -28,7 +27,7 @@ class RefereedExecutor final : public Executor {
 
   const Program& program_;
   Referee& referee_;
-  WorkerPool workers_;
+  Pool<Worker> workers_{[this] { return std::make_unique<Worker>(program_.sandbox()); }};
 };
 
 }  // namespace golfjudge

@@ -27,21 +27,21 @@ bool WorkerExecutor::runs_warm(const Invocation& invocation) {
 }
 
 // A worker holds one server, and the search goes to and fro between a program's and a function's.
-WorkerPool& WorkerExecutor::pool_for(const Job& job) {
+Pool<Worker>& WorkerExecutor::pool_for(const Job& job) {
   constexpr double seconds_for_a_server = 0.06;
   const std::pair place(sandbox_of_ ? job.lane : 0, is_warm_ && job.invocation.calls_function);
   const std::lock_guard lock(guard_);
   if (const auto known = pools_.find(place); known != pools_.end()) return known->second;
   const std::chrono::duration<double> patience(
-      is_warm_ ? seconds_for_a_server + 2 * program_.entry().language->start_seconds : 0);
-  return pools_
-      .try_emplace(place, sandbox_of_ ? sandbox_of_(job.lane) : program_.sandbox(), patience)
-      .first->second;
+      is_warm_ ? seconds_for_a_server + program_.entry().language->server_start_seconds() : 0);
+  const auto make = [sandbox = sandbox_of_ ? sandbox_of_(job.lane) : program_.sandbox()] {
+    return std::make_unique<Worker>(sandbox);
+  };
+  return pools_.try_emplace(place, make, patience).first->second;
 }
 
 void WorkerExecutor::warm_up(const Job& job) {
-  Launch launch = launches_[job.invocation.calls_function];
-  launch.limits = job.limits;
+  Launch launch = program_.held_to(launches_[job.invocation.calls_function], job.limits);
   launch.request.clear();
   pool_for(job).lend()->run(launch, {.is_unwanted = job.is_unwanted, .stop = job.stop});
 }
@@ -49,9 +49,8 @@ void WorkerExecutor::warm_up(const Job& job) {
 std::optional<Finding> WorkerExecutor::run(const Job& job, Listener& listener) {
   const Invocation& invocation = job.invocation;
   if (is_warm_ && !runs_warm(invocation)) return std::nullopt;
-  Launch launch = launches_[invocation.calls_function];
+  Launch launch = program_.held_to(launches_[invocation.calls_function], job.limits);
   launch.input = invocation.input;
-  launch.limits = job.limits;
   if (invocation.is_endless) append(launch.environment, program_.unbuffered_environment());
   if (invocation.is_batch) {
     launch.request = "+";
@@ -75,7 +74,7 @@ std::optional<Finding> WorkerExecutor::run(const Job& job, Listener& listener) {
   // A server leaves when it can't imitate a cold run of this entry.
   if (facts.ending == Ending::server_lost) return std::nullopt;
   facts.stderr_tail = program_.tidy(std::move(facts.stderr_tail));
-  return listener.end(facts);
+  return end_run(facts, listener);
 }
 
 }  // namespace golfjudge

@@ -4,8 +4,8 @@
 #include <map>
 #include <mutex>
 
+#include "judge/base/pool.hpp"
 #include "judge/execute/executor.hpp"
-#include "judge/execute/worker_pool.hpp"
 
 namespace golfjudge {
 
@@ -20,7 +20,9 @@ class WorkerExecutor final : public Executor {
   WorkerExecutor(const Program& program, Start start,
                  std::function<Sandbox(int lane)> sandbox_of = {});
   ~WorkerExecutor() override {
-    for (auto& [place, pool] : pools_) pool.hang_up();
+    for (const auto& [place, pool] : pools_) {
+      for (const auto& worker : pool.things()) worker->hang_up();
+    }
   }
 
   std::optional<Finding> run(const Job& job, Listener& listener) override;
@@ -30,14 +32,14 @@ class WorkerExecutor final : public Executor {
 
  private:
   bool sends_arguments(const Invocation& invocation) const;
-  WorkerPool& pool_for(const Job& job);
+  Pool<Worker>& pool_for(const Job& job);
 
   const Program& program_;
   const bool is_warm_;
   const std::function<Sandbox(int lane)> sandbox_of_;
   std::array<Launch, 2> launches_;  // of a program and of a function
   std::mutex guard_;
-  std::map<std::pair<int, bool>, WorkerPool> pools_;
+  std::map<std::pair<int, bool>, Pool<Worker>> pools_;
 };
 
 }  // namespace golfjudge
