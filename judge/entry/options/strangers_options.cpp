@@ -60,7 +60,7 @@ Words steps_of_calls(const FunctionSupport& function, bool has_fields) {
   // A parameter that is never used is shorter than none in some languages.
   if (!has_fields) arguments.emplace_back("0");
   for (const std::string& result : function.result_arguments)
-    append(arguments, {result, field_mark + "," + result, result + "," + field_mark});
+    append(arguments, {result, join({field_mark, result}, ","), join({result, field_mark}, ",")});
   Words steps;
   for (const std::string& step : {function.call, function.curried}) {
     for (const std::string& inside : arguments)
