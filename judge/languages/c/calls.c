@@ -2,6 +2,7 @@
 
 #include "calls.h"
 
+#include <float.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -24,7 +25,11 @@ static void read_quoted(char** at, struct golfjudge_value* value) {
   for (; **at != quote; ++*at) {
     char byte = **at;
     if (byte == 0) golfjudge_refuse_call();
-    if (byte == '\\' && sscanf(*at, "\\x%2hhx", (unsigned char*)&byte) == 1) *at += 3;
+    if (strncmp(*at, "\\x", 2) == 0 && strspn(*at + 2, "0123456789abcdefABCDEF") >= 2) {
+      const char digits[] = {(*at)[2], (*at)[3], 0};
+      byte = strtol(digits, NULL, 16);
+      *at += 3;
+    }
     value->text[value->size++] = byte;
   }
   ++*at;
@@ -57,8 +62,11 @@ static struct golfjudge_value read_value(char** at) {
   } else if (**at == '[' || **at == '(') {
     value.kind = golfjudge_list;
     for (++*at; **at != ']' && **at != ')'; *at += **at == ',') {
-      if ((value.size & (value.size - 1)) == 0)
-        value.items = realloc(value.items, (2 * value.size + 1) * sizeof value);
+      if ((value.size & (value.size - 1)) == 0) {
+        void* longer = realloc(value.items, (2 * value.size + 1) * sizeof value);
+        if (longer == NULL) fail("out of memory");
+        value.items = longer;
+      }
       value.items[value.size++] = read_value(at);
     }
     ++*at;
@@ -85,7 +93,8 @@ void golfjudge_start_result(void) { fputs("\036golfjudge-result\036", stdout); }
 
 void golfjudge_write_number(long double number, int is_real) {
   if (!is_real && (number >= 0x1p64L || number <= -0x1p64L)) golfjudge_refuse_number();
-  printf(number - number != 0 ? "\"%Lg\"" : is_real ? "%.15Lg" : "%.0Lf", number);
+  const int is_finite = number >= -LDBL_MAX && number <= LDBL_MAX;
+  printf(!is_finite ? "\"%Lg\"" : is_real ? "%.15Lg" : "%.0Lf", number);
 }
 
 void golfjudge_write_text(const char* text, unsigned long size) {

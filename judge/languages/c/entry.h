@@ -1,5 +1,5 @@
-/* What c_function.py tells function.c about an entry. It is also pasted after preprocessed code, so it
-   has no directives. */
+/* What c_function.py tells function.c about an entry. It is also pasted after preprocessed code, so
+   it has no directives. */
 
 struct golfjudge_type {
   int size; /* of the number that is left when every pointer has been followed */

@@ -104,7 +104,7 @@ static int answer_length(const Call* call, int holder, const char* array, Type i
   if (is_marked(&call->values[holder])) return written_length(array, item);
   if (follows("counted")) return call->slots[0].number;
   if (follows("same_length"))
-    return first->kind == golfjudge_number ? atoi(first->text) : first->size;
+    return first->kind == golfjudge_number ? strtol(first->text, NULL, 10) : first->size;
   const int is_ended = follows("zero_ended") || follows("minus_one_ended");
   return is_ended && is_readable(array) ? ended_length(array, item) : unknown_length;
 }
@@ -131,9 +131,10 @@ static void write_returned(Call* call) {
   Type* type = &call->types[0];
   Slot* slot = &call->slots[0];
   const int wants_array = answer_may_be_text() || golfjudge_output_depth > 0;
-  if (type->pointers == 0 && !type->is_real && wants_array && slot->number > 0 &&
-      is_readable((void*)(size_t)slot->number)) {
-    slot->pointer = (void*)(size_t)slot->number;
+  /* NOLINTNEXTLINE(performance-no-int-to-ptr): an entry may return a pointer as an int */
+  void* address = slot->number > 0 && !type->is_real ? (void*)(size_t)slot->number : NULL;
+  if (type->pointers == 0 && wants_array && is_readable(address)) {
+    slot->pointer = address;
     type->pointers = 1;
     type->size = answer_may_be_text() ? 1 : sizeof(int);
   }

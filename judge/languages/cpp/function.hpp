@@ -42,9 +42,14 @@ struct Argument<Begin<Items>> : Argument<Items> {
 template <typename Items>
 struct End;
 template <typename Items>
-struct Argument<End<Items>> : Argument<int> {
-  auto passed() { return Argument<Begin<Items>>::latest->end(); }
+struct Argument<End<Items>> {
+  static constexpr bool may_hold_answer = true;
+
   bool take(const Value*&) { return true; }
+  auto passed() { return Argument<Begin<Items>>::latest->end(); }
+
+  int value = 0;
+  const Value* given = nullptr;
 };
 
 template <typename T>
@@ -108,7 +113,7 @@ void offer_guesses(Call& call);
 
 void golfjudge_answer(const char* name, const golfjudge_value* arguments) {
   const char* rank = std::strchr(name, '.');
-  golfjudge::Call call(*arguments, rank != nullptr ? std::atoi(rank + 1) : 1);
+  golfjudge::Call call(*arguments, rank != nullptr ? std::strtol(rank + 1, nullptr, 10) : 1);
   golfjudge::offer_guesses(call);
   if (call.is_answered()) return;
   if (golfjudge::met_large_number && rank == nullptr) golfjudge_refuse_number();

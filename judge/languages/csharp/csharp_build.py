@@ -93,7 +93,7 @@ class CSharpBuilder(FunctionBuilder):
         return f"namespace N{number}{{static unsafe {text.rstrip()}}}\n"
 
     def compiles(self, source: str, is_trial: bool) -> bool:
-        server = ["-main:Golfjudge.Server", *LANGUAGES.glob("csharp/server/*.cs")]
+        server = ["-main:Golfjudge.Server", *map(str, LANGUAGES.glob("csharp/server/*.cs"))]
         rest = ["-target:library"] if is_trial else server
         return makes_entry_dll(self.job, self.job.write("Entry.cs", source), *rest)
 

@@ -33,7 +33,7 @@ signature_of <- function(name, callable) {
   if (is.primitive(callable) || "..." %in% names(parameters)) {
     return(sprintf("{\"name\":%s}", written))
   }
-  is_required <- vapply(parameters, function(default) identical(default, quote(expr = )), TRUE)
+  is_required <- vapply(parameters, function(default) identical(default, substitute()), TRUE)
   sprintf(
     "{\"name\":%s,\"parameters\":[%s],\"required\":%d}",
     written, json_list(json_string(as.character(names(parameters)))), sum(is_required)

@@ -36,7 +36,7 @@ console_functions <- function(arguments) {
     stop(structure(list(status = status), class = c("golfjudge_quit", "condition")))
   }
   list(
-    commandArgs = function(trailingOnly = FALSE) {
+    commandArgs = function(trailingOnly = FALSE) { # nolint: object_name_linter. It is R's own name.
       c(if (!trailingOnly) c("R", "--no-echo", "--no-restore", "--file=entry.r", "--args"), arguments)
     },
     print = function(x, ...) if (is_plain(x)) show_plainly(x) else print(x, ...),

@@ -9,7 +9,7 @@ use std::iter::FromIterator;
 thread_local! {
     /// Writes the argument that holds the answer.
     pub static WATCHED: RefCell<Option<Box<dyn Fn() -> String>>> = RefCell::new(None);
-    pub static MET_LARGE_NUMBER: Cell<bool> = Cell::new(false);
+    pub static MET_LARGE_NUMBER: Cell<bool> = const { Cell::new(false) };
 }
 
 pub trait Argument: Sized {

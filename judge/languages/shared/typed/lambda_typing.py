@@ -60,9 +60,10 @@ class LambdaTyper(abc.ABC):
             for kinds in orders
         )
         found = []
-        for mix in map(iter, likeliest_mixes(choices, MOST_TYPINGS)):
-            declared = tuple(",".join(itertools.islice(mix, len(step))) for step in steps)
-            found.append(Typing(declared, next(mix)))
+        for mix in likeliest_mixes(choices, MOST_TYPINGS):
+            rest = iter(mix)
+            declared = tuple(",".join(itertools.islice(rest, len(step))) for step in steps)
+            found.append(Typing(declared, mix[-1]))
         return found
 
     def that_compile(self, classes: dict[Typing, str]) -> list[Typing]:
