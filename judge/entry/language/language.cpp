@@ -103,7 +103,7 @@ const Language* language_of_file(const fs::path& path, std::string_view code) {
     }
   }
   const Language* usual = nullptr;
-  for (const Language& language : languages(lowercase(path.extension().native()) + '"')) {
+  for (const Language& language : languages('"' + lowercase(path.extension().native()) + '"')) {
     if (!contains(language.extensions, lowercase(path.extension().native()))) continue;
     if (!language.recognise.empty() && pattern_matches(language.recognise, code)) return &language;
     if (usual == nullptr || (!usual->recognise.empty() && language.recognise.empty())) {
