@@ -48,6 +48,14 @@ TEST_F(Wrappers, GiveJavaScriptTheSameTextWarmAsCold) {
       "range.js", "require('fs').writeSync(1,require('fs').readFileSync(0),0,2)", "bcd\n", "bcd\n");
 }
 
+TEST_F(Wrappers, KeepTheirServersStateFromRubyAndPerl) {
+  expect_the_cold_verdict("a.pl", "$_=<>;print /a/ ? $_ : $^S+0", "b\n", "1\n");
+  write("tests.txt", "1 -> true\n2 -> true\n3 -> true\n4 -> true\n");
+  EXPECT_NE(verdict("a.pl", "return if <> == 3", {"--answer", "success"}), "accepted");
+  if (!has_language("ruby")) GTEST_SKIP() << "Ruby is not installed";
+  expect_the_cold_verdict("a.rb", "s=gets;puts s[?a] ? s : $? ? 1 : 0", "b\n", "1\n");
+}
+
 TEST_F(Wrappers, LeavePythonsLimitOnDigitsToTheEntry) {
   const std::string nines(4301, '9');
   write("tests.txt", "1 -> 2\n" + nines + " -> 1" + std::string(4301, '0') + "\n5 -> 6\n");

@@ -15,7 +15,9 @@ $0 = $path;
 # A block of its own, so that the entry finds no earlier match in $& or $1.
 sub preload {
     # Only a main file gets these.
-    exit 1 if $source =~ /__(END|DATA)__|\b(INIT|CHECK)\s*\{|\bcaller\b/;
+    exit 1 if $source =~ /__(END|DATA)__|\b(INIT|CHECK)\s*\{|\bcaller\b|\$\^S/;
+    # Outside a sub, `return` is an error that `eval` would let pass.
+    exit 1 if $mode eq 'program' && $source =~ /\breturn\b/;
     for my $module ($source =~ /\buse\s+(List::Util|POSIX)\b/g) {
         require($module =~ s{::}{/}r . '.pm');
     }

@@ -8,7 +8,8 @@ module Golfjudge
 
     def initialize(mode, path)
       source = File.binread(path)
-      Kernel.exit(1) if source.match?(/^__END__$/) # only a main file gets DATA
+      # Only a main file gets DATA, and a fork would find the last one's status in $?.
+      Kernel.exit(1) if source.match?(/^__END__$|\$\?|last_status/)
       preload(source)
       @has_own_streams = source.match?(/open|IO|File|dup/) # only a full exit flushes those
       $PROGRAM_NAME = path
