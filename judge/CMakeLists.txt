@@ -16,7 +16,7 @@ find_library(MINIZIP_LIBRARY NAMES libminizip.a minizip REQUIRED)
 find_library(UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc REQUIRED)
 
 # It is the slowest unit, so it comes first and waits for nothing. Its tests also run the program.
-golfjudge_tests(judge_tests_test judge_app nlohmann_json::nlohmann_json ZLIB::ZLIB)
+golfjudge_tests(judge_tests_test judge_serve nlohmann_json::nlohmann_json ZLIB::ZLIB)
 
 # Sanitizers would reserve memory and start threads that a worker must not have.
 file(GLOB worker_sources CONFIGURE_DEPENDS process/worker/*.cpp)

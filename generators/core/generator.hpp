@@ -40,6 +40,7 @@ struct Generator {
   // it knows. The second gives their number, if there is no other input.
   std::function<InputPtr(std::size_t index)> smallest;
   std::function<std::optional<std::size_t>()> count_of_all;
+  bool edits_inputs = true;  // false if it can only make smaller ones afresh
 };
 
 }  // namespace golfjudge

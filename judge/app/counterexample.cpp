@@ -30,11 +30,12 @@ void describe_counterexample(const Challenge& challenge, Report& report) {
   Counterexample& found = *report.counterexample;
   found.values = values_in(*found.input);
   if (!challenge.unchecked.empty() &&
-      std::ranges::count(challenge.cases, found.input, &Case::input) == 0)
-    report.doubt_counterexample("The input may not be valid, since " + challenge.unchecked[0] +
-                                ".");
-  if (challenge.rules->info.is_contest || contains(built_in_challenge_ids(), challenge.id()))
-    return;
+      std::ranges::count(challenge.cases, found.input, &Case::input) == 0) {
+    const std::string why = "the input may not be valid, since " + challenge.unchecked[0];
+    report.doubts.push_back({Cause::input, Scope::counterexample, why});
+    if (is_rejection(report.verdict())) report.notes.push_back("as shrunk, " + why);
+  }
+  if (challenge.is_from_a_contest() || contains(built_in_challenge_ids(), challenge.id())) return;
   const auto addition =
       challenge.tests ? addition_to(*challenge.tests, as_test(found)) : std::nullopt;
   found.table_line = addition ? addition->lines : table_line(as_test(found));

@@ -4,10 +4,8 @@
 
 #include "judge/app/contents.hpp"
 #include "judge/app/counterexample.hpp"
-#include "judge/app/readings.hpp"
 #include "judge/challenge/contest/package_challenge.hpp"
 #include "judge/challenge/inputs/case_stream.hpp"
-#include "judge/engine/interpret/assess.hpp"
 #include "judge/engine/jobs/duel.hpp"
 #include "judge/engine/jobs/judge.hpp"
 #include "judge/engine/maintain/submission_runs.hpp"
@@ -51,8 +49,6 @@ Cases chosen_cases(const JudgeRequest& work, const Session& session, std::uint64
   }
   if (!work.only.empty())
     std::erase_if(cases, [&](const Case& one) { return !contains(work.only, one.name); });
-  std::ranges::stable_partition(cases,
-                                [&](const Case& one) { return contains(work.first, one.name); });
   return cases;
 }
 
@@ -82,11 +78,16 @@ struct Evaluator {
     const std::uint64_t seed = work.seed.value_or(random_seed());
     const bool is_scored =
         package() != nullptr && package()->is_scoring && !work.tests && work.only.empty() && !shard;
-    const JudgePlan plan{chosen_cases(work, session, seed), work.all || is_scored, work.shrink,
-                         shard, work.most_failures};
+    JudgePlan plan{chosen_cases(work, session, seed), work.all || is_scored, work.shrink, shard,
+                   work.most_failures};
     const std::string contents = shard ? digest_of(session.challenge, entry, plan.cases) : "";
     progress.start();
-    Report report = assess(session, entry, judging(plan));
+    const Subject subject = interpret(readings(), entry, judging(plan).own_cases);
+    if (subject.session.challenge.tests != session.challenge.tests) {
+      session = subject.session;
+      plan.cases = chosen_cases(work, session, seed);
+    }
+    Report report = assess(subject, judging(plan));
     // The least limit that there may be is enough for most, and finding the real one is slow.
     if (std::ranges::count(report.cases, Verdict::time_limit, &CaseResult::verdict) > 0 &&
         raise_time_limit(entry.options))
@@ -104,17 +105,20 @@ struct Evaluator {
     if (!work.against && !challenge.has_own_answers())
       throw UserError("give a CHALLENGE, or --against an entry that is right");
     if (!work.against && challenge.tests) challenge.require_generator();
+    const Entry entry = work.entry.load();
+    const auto other = work.against ? std::optional(work.against->load()) : std::nullopt;
+    if (other && !other_readings.empty())
+      session =
+          interpret(readings(), *other, [](std::int64_t /*count*/) { return Cases(); }).session;
     choose_inputs(work.inputs);
     challenge.require_generator();
     FuzzPlan plan = work.plan;
     plan.shard = shard;
     if (plan.family) challenge.family(*plan.family);
     require_place_for(work, challenge);
-    const Entry entry = work.entry.load();
-    const auto other = work.against ? std::optional(work.against->load()) : std::nullopt;
     const std::string contents =
         shard ? digest_of(challenge, entry) + (other ? digest_of(challenge, *other) : "") : "";
-    if (other && challenge.rules->info.is_contest)
+    if (other && challenge.is_from_a_contest())
       throw UserError(
           "a contest's own validator and solution judge it, so it can't go with --against");
     progress.start();
@@ -133,7 +137,8 @@ struct Evaluator {
     if (!report.fuzzing) report.fuzzing.emplace();
     std::optional<std::string> trouble;
     try {
-      if (report.counterexample) store_counterexample(work, session.challenge, report);
+      if (report.counterexample && report.verdict() != Verdict::undecided)
+        store_counterexample(work, session.challenge, report);
     } catch (const UserError& error) {
       trouble = error.what();
       report.notes.push_back("not saved: " + *trouble);
@@ -145,8 +150,9 @@ struct Evaluator {
     RankPlan plan = work.plan;
     plan.shard = shard.value_or(Shard());
     if (plan.inputs.spec || plan.inputs.generator) choose_inputs(plan.inputs);
-    const Contestants contestants = work.pasted ? contestants_in_thread(work.entries, *work.pasted)
-                                                : find_contestants(work.entries);
+    const Contestants contestants =
+        work.pasted ? contestants_in_thread(work.entries, *work.pasted)
+                    : find_contestants(work.entries, plan.options.trusts_options_file);
     const std::string contents = shard ? digest_of(session.challenge, contestants) : "";
     if (work.entries != "-" && !work.pasted) session.secrets.push_back(fs::absolute(work.entries));
     progress.start();
@@ -178,6 +184,12 @@ struct Evaluator {
 
   const ProblemPackage* package() const { return session.challenge.package.get(); }
 
+  std::vector<Session> readings() const {
+    std::vector<Session> all{session};
+    for (const Challenge& reading : other_readings) all.emplace_back(session).challenge = reading;
+    return all;
+  }
+
   // To what follows from a package's submissions, if it names none. Gives whether that is more.
   bool raise_time_limit(const EntryOptions& options) {
     if (package() == nullptr || package()->time_limit || options.time_limit) return false;
@@ -204,6 +216,7 @@ struct Evaluator {
   }
 
   Session session;
+  std::vector<Challenge> other_readings;  // of its tests
   std::optional<Shard> shard;
   Progress& progress;
   std::optional<std::string> compare;
@@ -224,36 +237,40 @@ Isolation choose_isolation(const std::optional<std::string>& demanded, Progress&
 Evaluation evaluate(const Request& request, Progress& progress, const std::stop_token& stop) {
   const Isolation isolation = choose_isolation(request.isolation, progress);
   const std::vector<Challenge> readings =
-      request.challenge ? open_readings(*request.challenge, {[=] { return isolation; }, stop},
-                                        request.challenge_options)
-                        : std::vector{blank_challenge()};
+      request.challenge
+          ? open_readings(*request.challenge, {[=] { return isolation; }, stop},
+                          request.challenge_options)
+          : std::vector{under_rules(blank_challenge(), request.challenge_options.rules)};
   auto work = request.work;
   std::visit(
       [](auto& one) {
         if constexpr (requires { one.entry; }) one.entry.read_once();
       },
       work);
-  const auto evaluate_on = [&](const Challenge& challenge) {
-    Session session{.challenge = challenge,
-                    .isolation = isolation,
-                    .jobs = request.jobs,
-                    .tiers = request.tiers,
-                    .effort = request.effort,
-                    .allows_warm = request.allows_warm,
-                    .show_progress = [&](const ProgressStep& step) { progress.show(step); },
-                    .stop = stop};
-    Evaluation evaluation = std::visit(
-        Evaluator{std::move(session), request.shard, progress, request.challenge_options.compare},
-        work);
-    evaluation.tests = challenge.tests;
-    return evaluation;
-  };
-  if (readings.size() == 1) return evaluate_on(readings[0]);
-  const bool only_judges = std::holds_alternative<JudgeRequest>(request.work) ||
-                           std::holds_alternative<PostRequest>(request.work);
-  if (!only_judges || request.shard) throw ambiguity_of(readings);
-
-  return evaluate_on_readings(readings, evaluate_on);
+  // Only one entry can tell readings apart.
+  if (readings.size() > 1 &&
+      (std::holds_alternative<RankRequest>(work) || std::holds_alternative<VerifyRequest>(work)))
+    throw ambiguity_of(readings);
+  Evaluator evaluator{{.challenge = readings[0],
+                       .isolation = isolation,
+                       .jobs = request.jobs,
+                       .tiers = request.tiers,
+                       .effort = request.effort,
+                       .allows_warm = request.allows_warm,
+                       .show_progress = [&](const ProgressStep& step) { progress.show(step); },
+                       .stop = stop},
+                      {readings.begin() + 1, readings.end()},
+                      request.shard,
+                      progress,
+                      request.challenge_options.compare};
+  Evaluation evaluation = std::visit(evaluator, work);
+  evaluation.tests = evaluator.session.challenge.tests;
+  if (request.explains) return evaluation;
+  if (auto* report = std::get_if<Report>(&evaluation.result)) report->interpretation.reset();
+  if (auto* board = std::get_if<Leaderboard>(&evaluation.result)) {
+    for (Report& report : board->entries) report.interpretation.reset();
+  }
+  return evaluation;
 }
 
 }  // namespace golfjudge

@@ -21,9 +21,9 @@ TEST(Evaluating, StoppingOneRequestLeavesAnotherAlone) {
   const Report stopped =
       std::get<Report>(evaluate(request, impatient, impatient.source.get_token()).result);
   EXPECT_TRUE(stopped.interrupted);
-  EXPECT_EQ(stopped.verdict, Verdict::undecided);
+  EXPECT_EQ(stopped.verdict(), Verdict::undecided);
   const Report whole = std::get<Report>(other.get().result);
-  EXPECT_EQ(whole.verdict, Verdict::accepted);
+  EXPECT_EQ(whole.verdict(), Verdict::accepted);
   EXPECT_EQ(whole.fuzzing->cases_run, 50);
 }
 

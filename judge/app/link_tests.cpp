@@ -55,7 +55,7 @@ std::optional<std::size_t> passes_under(const Session& session, const Entry& ent
 
 std::optional<Surroundings> working_harness(const Session& session, const Report& report,
                                             const std::vector<LinkedCase>& cases, Words& warnings) {
-  const bool is_right = report.verdict == Verdict::accepted;
+  const bool is_right = report.verdict() == Verdict::accepted;
   std::optional<Surroundings> best;
   std::optional<std::size_t> most;
   for (Surroundings& around : harnesses_for(*report.as_run, cases)) {

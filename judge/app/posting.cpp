@@ -111,13 +111,13 @@ void add_scores(PostDraft& draft, const Report& report, const PostRequest& work,
 
 Words warnings_about(const Report& report) {
   Words warnings;
-  if (report.verdict != Verdict::accepted) {
+  if (const Conclusion found = report.conclusion(); found.verdict != Verdict::accepted) {
     const CaseResult* deciding = report.deciding_case();
     warnings.push_back(
         fmt::format("the entry {}: it gets {}{}: {}",
-                    is_rejection(report.verdict) ? "does not pass" : "is not known to pass",
-                    verdict_name(report.verdict),
-                    deciding != nullptr ? " on " + deciding->name : "", report.message));
+                    is_rejection(found.verdict) ? "does not pass" : "is not known to pass",
+                    verdict_name(found.verdict), deciding != nullptr ? " on " + deciding->name : "",
+                    found.message));
   }
   // Code that is shorter than its claim has been golfed since. Longer code may be miscounted here.
   const Entry& entry = *report.as_run;

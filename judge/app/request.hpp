@@ -37,7 +37,6 @@ struct JudgeRequest {
   Words only;                         // the names of the cases to run; empty for all
   bool all = false;
   bool shrink = false;
-  Words first;                       // the names of cases to run before the others
   std::optional<int> most_failures;  // as in JudgePlan
 };
 
@@ -74,6 +73,7 @@ struct Request {
   Tiers tiers;
   Effort effort;
   bool allows_warm = true;
+  bool explains = false;  // reports then hold their interpretation
   std::optional<Shard> shard;
   ChallengeOptions challenge_options;
 };

@@ -17,6 +17,25 @@ bool is_unchanged(const Value& before, const Value& after) {
 
 }  // namespace
 
+std::string error_line(const RunFacts& facts) {
+  constexpr std::size_t longest = 200;
+  const auto lines = split_lines(trim(facts.stderr_tail));
+  // Runtimes name the error on their first line or their last, among indented ones that say where.
+  auto named = std::find_if(lines.rbegin(), lines.rend(), [](std::string_view line) {
+    return pattern_matches("^([^[:space:]].*)?(Error|error:|Exception|Assertion|panic|SUMMARY: )",
+                           line);
+  });
+  // Before a signal, the last line is only what the entry happened to write.
+  if (named == lines.rend() && facts.ending == Ending::exited) named = lines.rbegin();
+  if (named == lines.rend()) return "";
+  std::string line(trim(*named));
+  if (line.ends_with(':') && named != lines.rbegin()) line += " " + std::string(trim(named[-1]));
+  // C++ puts a whole signature before an assertion.
+  const std::size_t assertion = line.find(": Assertion");
+  if (line.size() > longest && assertion != std::string::npos) line.erase(0, assertion + 2);
+  return std::string(start_of(line, longest));
+}
+
 bool may_be_misfit(const Language* language, const std::string& error) {
   if (language == nullptr || !language->function || language->function->call_errors.empty())
     return true;
@@ -42,11 +61,12 @@ Attempt attempt_of(const Calling& calling, const Invocation& invocation, const C
   if (is_right) return attempt;
 
   attempt.error = facts.stderr_tail;
+  if (!facts.ended_well()) attempt.complaint = error_line(facts);
   if (facts.ending == Ending::time_limit) {
     attempt.result = too_slow;
   } else if (value != nullptr && value->is_string() && value->text == function_as_result) {
     attempt.result = misfit;
-    attempt.error = "it gave a function, and no answer";
+    attempt.complaint = "it gave a function, and no answer";
   } else if (!facts.ended_well() && !(calling.answers_by_exit() && has_returned)) {
     attempt.result = calling.call && may_be_misfit(language, facts.stderr_tail) ? misfit : crashed;
   }

@@ -24,8 +24,13 @@ struct Attempt {
   bool may_return_by_chance = false;  // so what it prints is the likelier answer
   bool prints_on = false;             // it was still printing at a limit
   bool may_answer_by_exit = false;    // it exited without a word, and the challenge allows that
+  bool may_crash_for_false = false;   // it crashed without a word, and answers are true or false
   std::string error;                  // the end of stderr
+  std::string complaint;              // the line of that which names the error
 };
+
+// The line of stderr that says why a run failed. Empty if none does.
+std::string error_line(const RunFacts& facts);
 
 // Whether a crash may come from the form in which the entry got its input.
 bool may_be_misfit(const Language* language, const std::string& error);
@@ -48,6 +53,9 @@ class Trier {
   virtual std::size_t example_count() const = 0;
   virtual Attempt attempt(const Calling& calling, std::size_t example, Care care,
                           const Turn& turn) = 0;
+  virtual std::string example_name(std::size_t example) const = 0;
+  // How many examples the best constant answer would pass.
+  virtual std::size_t commonest_answer_count() const { return 1; }
   // Then one calling that fits is enough.
   virtual bool has_every_case() const { return false; }
   // With whatever must be learnt from the entry itself before its answers can be judged.

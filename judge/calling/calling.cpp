@@ -23,7 +23,8 @@ std::optional<std::string> written_form(const std::optional<Layout>& layout) {
 // As --answer takes them.
 const std::map<std::string, AnswerSource> answer_sources{{"printed", AnswerSource::printed},
                                                          {"exit-code", AnswerSource::exit_code},
-                                                         {"success", AnswerSource::success}};
+                                                         {"success", AnswerSource::success},
+                                                         {"crash", AnswerSource::crash}};
 
 AnswerSource answer_source_named(const std::string& name) {
   if (answer_sources.contains(name)) return answer_sources.at(name);
@@ -50,6 +51,11 @@ Calling Calling::of(const CallingOptions& options) {
   return calling;
 }
 
+bool Calling::has_idle_argument() const {
+  return call && stdin_layout && call->places().empty() &&
+         call->written().find('0') != std::string::npos;
+}
+
 std::vector<Place> Calling::places() const {
   std::vector<Place> all;
   for (const auto* layout : {&call, &stdin_layout, &argv_layout}) {
@@ -65,6 +71,14 @@ CallingOptions Calling::options() const {
     if (source == answer) options.answer = name;
   }
   return options;
+}
+
+std::optional<Value> Calling::answer_in_exit(const RunFacts& facts) const {
+  if (facts.ending != Ending::exited &&
+      (facts.ending != Ending::signalled || answer != AnswerSource::crash))
+    return std::nullopt;
+  return answer == AnswerSource::exit_code ? Value::of(facts.code)
+                                           : Value::boolean(facts.ended_well());
 }
 
 Words Calling::as_options() const { return options().as_words(); }

@@ -2,6 +2,7 @@
 
 #include "judge/calling/layout.hpp"
 #include "judge/entry/options/calling_options.hpp"
+#include "judge/process/run.hpp"
 #include "reference/core/input.hpp"
 
 namespace golfjudge {
@@ -12,6 +13,7 @@ enum class AnswerSource {
   argument,   // as the call left it
   exit_code,  // as a number
   success,    // true if the exit code is 0
+  crash,      // false by crashing without a word, and never in another way
 };
 
 // How an input reaches an entry, and where its answer comes from. The default is a program that
@@ -27,8 +29,13 @@ struct Calling {
   Styles styles;
 
   bool answers_by_exit() const {
-    return answer == AnswerSource::exit_code || answer == AnswerSource::success;
+    return answer == AnswerSource::exit_code || answer == AnswerSource::success ||
+           answer == AnswerSource::crash;
   }
+  // For one that does. Absent if the run did not end in such a way.
+  std::optional<Value> answer_in_exit(const RunFacts& facts) const;
+  // As in f(0), for a function that reads stdin but must have a parameter.
+  bool has_idle_argument() const;
   // Those of all its layouts.
   std::vector<Place> places() const;
   CallingOptions options() const;

@@ -1,159 +1,188 @@
 #include "judge/calling/choice.hpp"
 
-#include <fmt/format.h>
-
 #include "reference/core/strings.hpp"
 
 namespace golfjudge {
 namespace {
 
 constexpr std::size_t likeliest_kept = 24;
+constexpr std::size_t runners_up_kept = 6;
 
-// Runtimes put the error's name on its first line or its last, among lines that say where.
-std::string telling_line(const Attempt& failure) {
-  if (failure.result == Attempt::Result::too_slow) return "it ran out of time";
-  const auto lines = split_lines(trim(failure.error));
-  if (lines.empty()) return "it gave no answer";
-  const auto named = std::find_if(lines.rbegin(), lines.rend(), [](std::string_view line) {
-    return line.find("Error") != std::string_view::npos && !is_space(line[0]);
-  });
-  return std::string(trim(named != lines.rend() ? *named : lines.back()));
-}
-
-std::optional<std::string> doubt_about(const Findings& calls, std::size_t examples) {
-  const Fit& nearest = *calls.nearest;
-  const std::string options = shell_join(nearest.calling.as_options());
-  if (!nearest.ran) {
-    return fmt::format("it seems to be a function, but no call of it runs. The nearest is {}: {}",
-                       options, telling_line(nearest.first_failure));
+// All but the one that was chosen.
+Callings rivals_among(const std::vector<Fit>& fitting, const Fit& chosen) {
+  Callings rivals;
+  for (const Fit& fit : fitting) {
+    if (fit.calling.as_options() != chosen.calling.as_options()) rivals.push_back(fit.calling);
   }
-  if (calls.some_were_slow && nearest.passes == 0) {
-    return "it seems to be a function, but runs too long for its call to be worked out; give "
-           "--call";
+  return rivals;
+}
+
+// One stage of the search: the calls of its functions, or the layouts of a program's input.
+struct Stage {
+  Search search;
+  Findings findings;
+};
+
+class Chooser {
+ public:
+  Chooser(Trier& trier, const Possibilities& possible, int jobs)
+      : trier_(trier), possible_(possible), calls_{{trier, jobs}}, layouts_{{trier, jobs}} {}
+
+  Choice run() {
+    if (possible_.may_guess && settles_as_endless()) return choice_;
+    given_ = calls_.search.probe(possible_.given, Care::confirmed);
+    if (!given_.is_whole() && given_.timeouts == 0 && !given_.is_silent())
+      given_ = calls_.search.count(possible_.given, Care::unhurried);
+    choice_.fit = given_;
+    choice_.was_silent = given_.is_silent();
+    choice_.errors = given_.first_failure.error;
+    if (given_.is_whole() || !possible_.may_guess ||
+        (given_.timeouts > 0 && !possible_.takes_any_format))
+      return choice_;
+    if (given_.first_failure.prints_on && possible_.takes_one_number) {
+      settles_by(layouts_, in_arguments());
+      return choice_;
+    }
+    // Loading a plain program in the wrapper would only run it once more.
+    const bool puts_off_calls = !possible_.may_hold_function && !given_.is_silent();
+    if (!puts_off_calls && settles_as_function()) return choice_;
+    if (settles_by(layouts_, possible_.layouts)) return choice_;
+    if (!has_function_) layouts_.search.confirm_silence();
+    layouts_.search.add_nearest(layouts_.findings, given_.convincing_passes());
+    const auto& layout = layouts_.findings.nearest;
+    const bool has_answered = given_.answers > 0 || (layout && layout->convincing_passes() > 0);
+    if (puts_off_calls && !has_answered && settles_as_function()) return choice_;
+    calls_.search.add_nearest(calls_.findings);
+    settle_on_nearest();
+    return choice_;
   }
-  const bool is_convincing = calls.nearest_is_likeliest || nearest.failures <= (examples + 4) / 5;
-  if (calls.some_were_untried && !is_convincing) {
-    return fmt::format(
-        "it seems to be a function, with too many possible calls to try. The nearest is {}, which "
-        "passes {} of {}; give --call",
-        options, nearest.passes, count_of(static_cast<std::int64_t>(examples), "example"));
+
+ private:
+  // This way is tried before all others, in each of which such a program would run out of time.
+  bool settles_as_endless() {
+    const auto endless = std::ranges::find_if(
+        possible_.layouts, [](const Calling& one) { return one.styles.has("endless"); });
+    if (endless == possible_.layouts.end()) return false;
+    choice_.fit = Search(trier_, 1).probe(*endless, Care::hurried);
+    return choice_.fit.convincing_passes() > 0 &&
+           (choice_.fit.is_whole() || choice_.fit.first_failure.prints_on);
   }
-  return std::nullopt;
-}
 
-// This way is tried before all others, in each of which such a program would run out of time.
-bool settles_as_endless(Trier& trier, const Callings& layouts, Choice& choice) {
-  const auto endless =
-      std::ranges::find_if(layouts, [](const Calling& one) { return one.styles.has("endless"); });
-  if (endless == layouts.end()) return false;
-  const Fit fit = Search(trier, 1).probe(*endless, Care::hurried);
-  if (fit.convincing_passes() == 0 || (!fit.is_whole() && !fit.first_failure.prints_on))
-    return false;
-  choice.nearest = *endless;
-  choice.passes = fit.passes;
-  if (fit.is_whole()) choice.fitting = {*endless};
-  return true;
-}
+  // A lone number is much the same in any layout on stdin, and each try of an endless program is
+  // slow.
+  Callings in_arguments() const {
+    Callings layouts = possible_.layouts;
+    std::erase_if(layouts, [](const Calling& one) { return !one.argv_layout; });
+    return layouts;
+  }
 
-// A lone number is much the same in any layout on stdin, and each try of an endless program is
-// slow.
-Callings fitting_arguments(Search search, Callings layouts) {
-  std::erase_if(layouts, [](const Calling& one) { return !one.argv_layout; });
-  return search.sift(layouts).fitting;
-}
+  bool settles_as_function() {
+    const auto guesses = possible_.calls();
+    if (!guesses) return false;
+    has_function_ = true;
+    std::copy_n(guesses->begin(), std::min(guesses->size(), likeliest_kept),
+                std::back_inserter(choice_.likeliest_calls));
+    return settles_by(calls_, *guesses);
+  }
 
-void settle_on(const Fit& nearest, std::size_t examples, Choice& choice) {
-  choice.nearest = nearest.calling;
-  choice.advice = fmt::format(
-      "no way of calling it passes every example, and this one passes {} of {}; if it takes its "
-      "input another way, say how with --call, --stdin, --argv or --style",
-      nearest.passes, examples);
-}
+  // True if some way fits, so that no later stage is needed.
+  bool settles_by(Stage& stage, const Callings& guesses) {
+    const Findings& found = stage.findings = stage.search.sift(guesses);
+    choice_.errors += found.errors;
+    const auto plainer = given_.fits_most ? given_ : stage.search.plainer_fit(found);
+    const bool is_last_stage = &stage == &layouts_;
+    if (found.fitting.empty() && (!plainer || (given_.fits_most && !is_last_stage))) return false;
+    settle_on(plainer ? *plainer : found.fitting[0], stage);
+    choice_.rivals = rivals_among(found.fitting, choice_.fit);
+    return true;
+  }
+
+  void settle_on(const Fit& fit, const Stage& stage) {
+    choice_.fit = fit;
+    std::vector<const Fit*> tried;
+    if (&stage == &layouts_) tried.push_back(&given_);
+    for (const Fit& one : stage.search.tried()) tried.push_back(&one);
+    for (const Fit* one : tried) {
+      if (one->calling.as_options() == fit.calling.as_options()) {
+        choice_.surprise = static_cast<std::size_t>(std::ranges::find(tried, one) - tried.begin());
+      } else if (choice_.runners_up.size() < runners_up_kept || one->is_whole()) {
+        choice_.runners_up.push_back(*one);
+      }
+    }
+  }
+
+  // Another layout must show more than that it runs, since one that holds no input always does.
+  bool displaces_the_given(const Fit& layout) const {
+    if (!possible_.takes_any_format) {
+      return layout.passes > given_.passes &&
+             (layout.right_answers.size() > 1 || layout.passes > trier_.example_count() / 2);
+    }
+    const bool is_forced =
+        layout.crashes > layout.passes && given_.crashes == 0 && given_.answers > 0;
+    if (is_forced || !layout.is_better_than(given_)) return false;
+    if (layout.convincing_passes() > 0 || given_.is_silent()) return true;
+    const bool has_spoken = given_.first_failure.complaint.find("ssertion") != std::string::npos;
+    return given_.timeouts == 0 && !has_spoken && (!given_.ran || layout.all_answers.size() > 1);
+  }
+
+  void settle_on_nearest() {
+    const auto& layout = layouts_.findings.nearest;
+    const auto& call = calls_.findings.nearest;
+    const bool has_layout = layout && displaces_the_given(*layout);
+    const Fit& program = has_layout ? *layout : given_;
+    // Run as a program, a function does nothing, or does not even compile.
+    const bool is_function = (call && call->passes > (program.answers > 0 ? program.passes : 0)) ||
+                             (has_function_ && !has_layout && given_.answers == 0 &&
+                              (given_.crashes == 0 || !possible_.is_valid_program()));
+    if (is_function && call) return settle_on_call(*call);
+    settle_on(program, layouts_);
+    if (is_function) {
+      choice_.doubt = "it seems to be a function, and its parameters don't match the input";
+    } else if (possible_.takes_any_format && !program.ran && program.timeouts == 0) {
+      choice_.doubt = "no way of giving it the input runs";
+    }
+  }
+
+  void settle_on_call(const Fit& nearest) {
+    const Fit& likeliest = calls_.search.tried()[0];
+    if (likeliest.timeouts > 0 && nearest.convincing_passes() == 0)
+      return settle_on(likeliest, calls_);
+    settle_on(nearest, calls_);
+    if (!nearest.ran) {
+      choice_.doubt = "it seems to be a function, and no call of it runs. The nearest is " +
+                      nearest.calling.call->written();
+    } else if (calls_.findings.some_were_untried && choice_.surprise > 0 && !nearest.fits_most) {
+      choice_.doubt = "it seems to be a function, with too many possible calls to try";
+    }
+  }
+
+  Trier& trier_;
+  const Possibilities& possible_;
+  Stage calls_;
+  Stage layouts_;
+  Fit given_;
+  bool has_function_ = false;
+  Choice choice_;
+};
 
 }  // namespace
 
 Choice choose_calling(Trier& trier, const Possibilities& possible, int jobs) {
-  Choice choice{.nearest = possible.given};
-  if (possible.may_guess && settles_as_endless(trier, possible.layouts, choice)) return choice;
-  Search calls(trier, jobs);
-  const Fit first = calls.probe(possible.given, Care::confirmed);
-  if (first.is_whole()) {
-    choice.fitting = {first.calling};
-    if (possible.may_guess) std::ranges::copy(possible.layouts, std::back_inserter(choice.fitting));
-    return choice;
-  }
-  choice.nearest = first.calling.answer == possible.given.answer ? first.calling : possible.given;
-  if (!possible.may_guess || (first.timeouts > 0 && !possible.takes_any_format)) return choice;
+  return Chooser(trier, possible, jobs).run();
+}
 
-  if (first.first_failure.prints_on && possible.takes_one_number) {
-    choice.fitting = fitting_arguments(Search(trier, jobs), possible.layouts);
-    return choice;
+Choice choose_again(Trier& further, Choice choice, int jobs) {
+  Search search(further, jobs);
+  const Fit own = search.weigh(choice.fit.calling, Care::unhurried);
+  const Findings found =
+      search.sift(own.is_whole() || own.timeouts > 0 ? Callings() : choice.rivals);
+  const auto plainer = own.fits_most ? own : search.plainer_fit(found);
+  if (plainer || !found.fitting.empty()) choice.fit = plainer ? *plainer : found.fitting[0];
+  if (choice.fit.calling.as_options() != own.calling.as_options()) {
+    ++choice.surprise;
+    choice.runners_up.insert(choice.runners_up.begin(), own);
   }
-
-  std::optional<Callings> guesses;
-  Findings as_function;
-  const auto fits_as_function = [&] {
-    guesses = possible.calls();
-    if (!guesses) return false;
-    as_function = calls.sift(*guesses);
-    choice.fitting = as_function.fitting;
-    choice.tried_before_a_fit = as_function.tried_before_a_fit;
-    std::copy_n(guesses->begin(), std::min(guesses->size(), likeliest_kept),
-                std::back_inserter(choice.likeliest_calls));
-    return !choice.fitting.empty();
-  };
-  // Loading a plain program in the wrapper would only run it once more.
-  const bool puts_off_calls = !possible.may_hold_function && !first.is_silent();
-  if (!puts_off_calls && fits_as_function()) return choice;
-  Search layouts(trier, jobs);
-  Findings as_program = layouts.sift(possible.layouts);
-  choice.fitting = as_program.fitting;
-  choice.tried_before_a_fit = as_program.tried_before_a_fit + 1;
-  if (!choice.fitting.empty()) return choice;
-
-  if (!guesses) layouts.confirm_silence();
-  const std::size_t examples = trier.example_count();
-  const Fit given = first.timeouts > 0 ? first : calls.count(possible.given, Care::unhurried);
-  layouts.add_nearest(as_program, given.convincing_passes());
-  const bool has_answered =
-      first.answers > 0 || (as_program.nearest && as_program.nearest->convincing_passes() > 0);
-  if (puts_off_calls && !has_answered && fits_as_function()) return choice;
-  calls.add_nearest(as_function);
-  choice.errors = as_function.errors + as_program.errors;
-  choice.was_silent = given.is_silent();
-  // Another layout must show more than luck, since the stored one is the challenge's own.
-  const auto& layout = as_program.nearest;
-  const bool has_layout =
-      layout && (possible.takes_any_format
-                     ? layout->is_better_than(given) && (layout->crashes <= layout->passes ||
-                                                         given.crashes > 0 || given.answers == 0)
-                     : layout->passes > given.passes &&
-                           (layout->right_answers.size() > 1 || layout->passes > examples / 2));
-  const Fit& program = has_layout ? *layout : given;
-  // Run as a program, a function does nothing, or does not even compile.
-  const bool is_function =
-      (as_function.nearest &&
-       as_function.nearest->passes > (program.answers > 0 ? program.passes : 0)) ||
-      (guesses && !has_layout && given.answers == 0 &&
-       (given.crashes == 0 || !possible.is_valid_program()));
-  const Fit& best = is_function && as_function.nearest ? *as_function.nearest : program;
-  choice.passes =
-      best.right_answers.contains("") && best.right_answers.size() == 1 ? 0 : best.earned_passes();
-  if (is_function && !as_function.nearest) {
-    choice.doubt =
-        "it seems to be a function, but its parameters don't match the input; give --call";
-  } else if (is_function) {
-    choice.doubt = doubt_about(as_function, examples);
-    settle_on(*as_function.nearest, examples, choice);
-  } else if (possible.takes_any_format && !program.ran && program.timeouts == 0) {
-    choice.doubt = "no way of giving it the input runs. With the input as it was written: " +
-                   telling_line(given.first_failure);
-  } else if (has_layout || program.calling.answers_by_exit()) {
-    settle_on(program, examples, choice);
-  } else if (given.passes <= examples / 2) {
-    choice.advice =
-        "if it takes its input another way, say how with --call, --stdin, --argv or --style";
-  }
+  choice.rivals = rivals_among(found.fitting, choice.fit);
   return choice;
 }
 

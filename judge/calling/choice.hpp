@@ -17,22 +17,23 @@ struct Possibilities {
 };
 
 struct Choice {
-  // Those that pass every example, likeliest first. After `given` itself they are untried, and
-  // matter only if it fails a later case.
-  Callings fitting;
-  std::size_t tried_before_a_fit = 0;
+  // The entry's own way: the plainest that fits most examples, or else the nearest.
+  Fit fit;
+  // The others that pass every example, likeliest first. If `fit` does not, they only mend it.
+  Callings rivals;
+  std::size_t surprise = 0;  // how many likelier ways did not fit
+  std::vector<Fit> runners_up;
   Callings likeliest_calls;
-  // If there are none: the one whose failure is the entry's own.
-  Calling nearest;
-  std::size_t passes = 0;  // of that one, beyond luck
-  // Or else why the entry can't be judged.
+  // Why a failure under `fit` may not be the entry's.
   std::optional<std::string> doubt;
-  std::optional<std::string> advice;
   bool was_silent = false;  // as a program, it ends well and prints nothing
   std::string errors;       // what the first few guesses wrote to stderr
 };
 
 // Works out how an entry takes its input, from what it does with the examples.
 Choice choose_calling(Trier& trier, const Possibilities& possible, int jobs);
+
+// The same rule again on further cases, among the ways that the examples left open.
+Choice choose_again(Trier& further, Choice choice, int jobs);
 
 }  // namespace golfjudge

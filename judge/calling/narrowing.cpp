@@ -38,6 +38,18 @@ void drop_exchanges(Callings& guesses, const Calling& plain, const Fields& field
   });
 }
 
+bool makes_text_of_numbers(const Calling& rival, const Calling& plain, const Fields& fields) {
+  const auto gives_text = [](const Calling& calling, const Field& field) {
+    return std::ranges::any_of(calling.places(), [&](const Place& place) {
+      return place.field == "input" ||
+             (place.field == field.name && value_at(place, {field}).holds(&Value::is_string));
+    });
+  };
+  return rival.call && plain.call && std::ranges::any_of(fields, [&](const Field& field) {
+           return !gives_text(plain, field) && gives_text(rival, field);
+         });
+}
+
 void drop_other_shapes(Callings& guesses, const Calling& plain) {
   const auto shapes_of = [](const Calling& calling) {
     std::set<std::tuple<std::string, std::string, bool, std::optional<std::string>>> shapes;

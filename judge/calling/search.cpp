@@ -10,6 +10,7 @@ namespace {
 // Budgets and prices are in calls of a warm interpreter.
 constexpr std::int64_t first_pass_budget = 8000;
 constexpr std::int64_t second_pass_budget = 3000;
+constexpr std::int64_t plainer_fit_budget = 600;
 constexpr std::int64_t price_of_a_start = 12;
 constexpr double price_of_a_second = 400;
 constexpr std::int64_t price_of_a_timeout = 500;
@@ -17,6 +18,7 @@ constexpr std::int64_t price_of_a_timeout = 500;
 constexpr std::size_t guesses_in_a_batch = 64;
 constexpr std::size_t guesses_after_a_fit = 48;
 constexpr std::size_t guesses_confirmed = 2;
+constexpr std::size_t plain_guesses = 3;
 constexpr std::size_t slow_guesses_retried = 12;
 constexpr std::size_t likeliest_counted = 24;
 constexpr std::size_t guesses_counted = 72;
@@ -26,6 +28,7 @@ constexpr std::size_t most_failures_without_a_pass = 6;
 void add_attempt(Fit& fit, Attempt attempt, std::size_t example) {
   using enum Attempt::Result;
   ++fit.calls;
+  ++fit.tried;
   fit.answers += !attempt.answer.empty() && attempt.result != misfit;
   if (fit.all_answers.size() < 2 && attempt.result != misfit)
     fit.all_answers.insert(attempt.answer);
@@ -51,6 +54,10 @@ bool Fit::is_better_than(const Fit& other) const {
   return merit(*this) > merit(other);
 }
 
+std::size_t Search::failures_of_a_bug() const {
+  return (trier_.example_count() - trier_.commonest_answer_count()) / 2;
+}
+
 Fit Search::try_examples(const Calling& calling, Care care, std::optional<std::size_t> to_beat,
                          const Turn& turn) const {
   const bool goes_on = to_beat.has_value();
@@ -58,6 +65,7 @@ Fit Search::try_examples(const Calling& calling, Care care, std::optional<std::s
   const std::size_t count = trier_.example_count();
   bool may_print = false;
   bool may_exit = true;
+  bool may_crash = false;
   for (std::size_t done = 0; done < count; ++done) {
     const std::size_t example = ((goes_on ? 0 : first_example_) + done) % count;
     // Most callings fail at once, and then a warm interpreter would have been started for nothing.
@@ -65,16 +73,22 @@ Fit Search::try_examples(const Calling& calling, Care care, std::optional<std::s
     Attempt attempt = trier_.attempt(fit.calling, example, is_first ? Care::fresh : care, turn);
     may_print |= attempt.printed_and_returned && attempt.result == Attempt::Result::wrong;
     may_exit &= attempt.may_answer_by_exit;
+    may_crash |= attempt.may_crash_for_false;
     add_attempt(fit, std::move(attempt), example);
     const bool is_hopeless = fit.timeouts == timeouts_tolerated ||
                              (fit.passes == 0 && fit.failures == most_failures_without_a_pass);
     if (goes_on ? is_hopeless || fit.failures + *to_beat >= count : fit.failures > 0) break;
   }
+  if (fit.failures > 0) fit.failed_name = trier_.example_name(fit.failed_example);
+  fit.fits_most = fit.tried == count && fit.passes > 0 &&
+                  (fit.failures == 0 || fit.failures <= failures_of_a_bug());
   if (fit.is_whole() || calling.answer != AnswerSource::usual) return fit;
   std::size_t calls = fit.calls;
-  for (const AnswerSource source :
-       {AnswerSource::printed, AnswerSource::exit_code, AnswerSource::success}) {
-    if (fit.is_whole() || !(source == AnswerSource::printed ? may_print : may_exit)) continue;
+  for (const auto& [source, is_possible] : {std::pair(AnswerSource::printed, may_print),
+                                            {AnswerSource::exit_code, may_exit},
+                                            {AnswerSource::success, may_exit},
+                                            {AnswerSource::crash, may_crash}}) {
+    if (fit.is_whole() || fit.fits_most || !is_possible) continue;
     Calling variant = calling;
     variant.answer = source;
     Fit other = try_examples(variant, care, to_beat, turn);
@@ -96,6 +110,26 @@ Fit Search::probe(const Calling& calling, Care care, const Turn& turn) const {
 
 Fit Search::count(const Calling& calling, Care care, const Turn& turn) const {
   return try_examples(calling, care, 0, turn);
+}
+
+Fit Search::weigh(const Calling& calling, Care care, const Turn& turn) const {
+  return try_examples(calling, care, trier_.example_count() - failures_of_a_bug() - 1, turn);
+}
+
+std::optional<Fit> Search::plainer_fit(const Findings& findings) const {
+  std::int64_t spent = 0;
+  for (std::size_t at = 0; at < findings.tried_before_a_fit && failures_of_a_bug() > 0; ++at) {
+    // The first example may be the very one that its bug is about.
+    const Fit& first = tried_[at];
+    const bool shows_promise = first.passes > 0 || (first.timeouts == 0 && first.answers > 0) ||
+                               (at < plain_guesses && !first.is_silent());
+    if (!shows_promise) continue;
+    Fit fit = weigh(first.calling, Care::hurried);
+    if (fit.fits_most) return fit;
+    spent += price_of(fit);
+    if (spent > plainer_fit_budget) break;
+  }
+  return std::nullopt;
 }
 
 std::int64_t Search::price_of(const Fit& fit) const {
@@ -129,7 +163,7 @@ Findings Search::sift(const Callings& guesses) {
     if (tried_.size() < guesses_after_a_fit) findings.errors += fit.first_failure.error;
     if (fit.is_whole()) {
       if (findings.fitting.empty()) findings.tried_before_a_fit = tried_.size();
-      findings.fitting.push_back(fit.calling);
+      findings.fitting.push_back(fit);
       // Vague examples keep the search going.
       enough = std::min(guesses.size(),
                         tried_.size() + 1 + (trier_.has_every_case() ? 0 : guesses_after_a_fit));
@@ -146,7 +180,10 @@ Findings Search::sift(const Callings& guesses) {
     if (tried_.back().failures > 0) first_example_ = tried_.back().failed_example;
   }
   findings.some_were_untried = tried_.size() < guesses.size();
-  if (findings.fitting.empty()) retry_slow_guesses(findings);
+  if (findings.fitting.empty()) {
+    findings.tried_before_a_fit = tried_.size();
+    retry_slow_guesses(findings);
+  }
   return findings;
 }
 
@@ -155,20 +192,23 @@ void Search::retry_slow_guesses(Findings& findings) {
   for (Fit& fit : tried_) {
     if (fit.timeouts > 0) slow.push_back(&fit);
   }
+  std::ranges::stable_partition(slow, [](const Fit* fit) { return fit->passes > 0; });
   std::size_t retried = 0;
   std::size_t still_slow = 0;
   for_each(
       0, std::min(slow.size(), slow_guesses_retried),
       [&](std::size_t at, const Turn& turn) {
-        return probe(slow[at]->calling, Care::unhurried, turn);
+        return probe(slow[at]->calling, Care::confirmed, turn);
       },
       [&](Fit&& fit) {
-        if (fit.is_whole()) findings.fitting.push_back(fit.calling);
+        if (fit.is_whole()) {
+          findings.fitting.push_back(fit);
+          findings.tried_before_a_fit = static_cast<std::size_t>(slow[retried] - tried_.data());
+        }
         still_slow += fit.timeouts;
         *slow[retried++] = std::move(fit);
         return still_slow < timeouts_tolerated && findings.fitting.empty();
       });
-  findings.some_were_slow = still_slow > 0 || retried < slow.size();
 }
 
 void Search::confirm_silence() {
@@ -227,10 +267,8 @@ void Search::add_nearest(Findings& findings, std::size_t to_beat) {
         fit.calling.call && fit.calling.call->places().empty() && fit.all_answers.size() < 2;
     const bool is_forced = fit.crashes > fit.passes && findings.nearest &&
                            findings.nearest->crashes == 0 && findings.nearest->answers > 0;
-    if (!findings.nearest || (!is_deaf && !is_forced && fit.is_better_than(*findings.nearest))) {
-      findings.nearest_is_likeliest = !findings.nearest;
+    if (!findings.nearest || (!is_deaf && !is_forced && fit.is_better_than(*findings.nearest)))
       findings.nearest = std::move(fit);
-    }
     return spent < second_pass_budget;
   };
   // The bar rises only between rounds, so that it does not depend on the number of jobs.

@@ -17,6 +17,7 @@ struct Fit {
   Calling calling;
   Care care = Care::hurried;
   std::size_t calls = 0;
+  std::size_t tried = 0;   // examples
   std::size_t passes = 0;  // not counting echoes, which prove nothing
   std::size_t failures = 0;
   std::size_t timeouts = 0;
@@ -26,7 +27,11 @@ struct Fit {
   std::set<std::string> right_answers;  // up to two, as one may be luck
   std::set<std::string> all_answers;    // likewise
   std::size_t failed_example = 0;
+  std::string failed_name;
   Attempt first_failure;
+
+  // It was tried on every example, and fails at most half as many as a constant answer would.
+  bool fits_most = false;
 
   bool is_whole() const { return failures == 0 && passes > 0; }
   // An answer that never changes is right only by luck.
@@ -38,13 +43,11 @@ struct Fit {
 };
 
 struct Findings {
-  Callings fitting;  // these pass every example; likeliest first
-  std::size_t tried_before_a_fit = 0;
-  std::optional<Fit> nearest;  // if none does, and there were guesses
-  bool nearest_is_likeliest = false;
-  bool some_were_slow = false;     // and so were never ruled out
-  bool some_were_untried = false;  // the budget ran out
-  std::string errors;              // of the first few guesses
+  std::vector<Fit> fitting;            // these pass every example; likeliest first
+  std::size_t tried_before_a_fit = 0;  // or all that were tried
+  std::optional<Fit> nearest;          // if none does, and there were guesses
+  bool some_were_untried = false;      // the budget ran out
+  std::string errors;                  // of the first few guesses
 };
 
 class Search {
@@ -58,6 +61,12 @@ class Search {
 
   // The first pass, and then, if that found nothing to fit, the second.
   Findings sift(const Callings& guesses);
+  // The same as `count`, but it gives up once that can no longer fit most examples.
+  Fit weigh(const Calling& calling, Care care, const Turn& turn = {}) const;
+  // After the first pass: the likeliest guess that fits most, before any that fits all.
+  std::optional<Fit> plainer_fit(const Findings& findings) const;
+  const std::vector<Fit>& tried() const { return tried_; }
+
   // Repeats the first few that said nothing in a fresh interpreter, where they may say more.
   void confirm_silence();
   // It looks only for a guess that has over `to_beat` passes.
@@ -67,6 +76,7 @@ class Search {
   // With `to_beat` it goes on past a failure, while it can still have more passes than that.
   Fit try_examples(const Calling& calling, Care care, std::optional<std::size_t> to_beat,
                    const Turn& turn) const;
+  std::size_t failures_of_a_bug() const;
   std::vector<std::size_t> promising_guesses() const;
   std::int64_t price_of(const Fit& fit) const;
   void retry_slow_guesses(Findings& findings);

@@ -29,10 +29,6 @@ Value reshaped_string(const Value& value, std::string_view shape) {
   return list;
 }
 
-bool holds_number(const Value& value) {
-  return value.is_number() || std::ranges::any_of(value.items, holds_number);
-}
-
 bool is_all_digits(const Value& value) {
   return !value.text.empty() && std::ranges::all_of(value.text, is_digit);
 }
@@ -83,19 +79,20 @@ std::optional<Value> unshaped(const Value& value, std::string_view shape) {
 Words likely_shapes(const Value& value) {
   if (value.is_string()) return {"", "codes", "chars"};
   if (!value.is_list()) return {""};
-  return holds_string(value) ? Words{"", "chars", "text", "codes", "bits"} : Words{"", "text"};
+  return value.holds(&Value::is_string) ? Words{"", "chars", "text", "codes", "bits"}
+                                        : Words{"", "text"};
 }
 
 Words allowed_shapes(const Value& value, const Literals& literals) {
   Words shapes{""};
-  if (holds_string(value)) append(shapes, {"chars", "codes"});
-  if (holds_number(value)) shapes.emplace_back("string");
+  if (value.holds(&Value::is_string)) append(shapes, {"chars", "codes"});
+  if (value.holds(&Value::is_number)) shapes.emplace_back("string");
   if (is_all_digits(value)) shapes.emplace_back("digits");
   if (value.is_number()) shapes.emplace_back("chars");
   if (value.is_string() && value.text.find('\n') != std::string::npos) shapes.emplace_back("lines");
   if (value.is_list()) append(shapes, {"text", "joined"});
   if (value.is_list() && !literals.tuple.empty()) shapes.emplace_back("tuple");
-  if (holds_number(value) && !literals.big_integer.empty()) shapes.emplace_back("big");
+  if (value.holds(&Value::is_number) && !literals.big_integer.empty()) shapes.emplace_back("big");
   return shapes;
 }
 

@@ -8,6 +8,7 @@
 #include "judge/cli/manual.hpp"
 #include "judge/cli/output.hpp"
 #include "judge/process/stop.hpp"
+#include "judge/report/doubts.hpp"
 #include "judge/report/printable.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
@@ -77,7 +78,8 @@ int complain(const Words& words, const std::string& cause, int code) {
   std::fputs(("golfjudge: " + printable_lines(cause) + "\n").c_str(), stderr);
   if (has_option(words, "--json")) {
     Json object{{"error", cause}};
-    if (code != exit_bad_input) object.update(Json{{"verdict", "undecided"}, {"message", cause}});
+    if (code != exit_bad_input)
+      object.update(conclusion_json({.doubts = {{Cause::reference, Scope::pass, cause}}}));
     std::fputs(json_document(object).c_str(), stdout);
   }
   return code;

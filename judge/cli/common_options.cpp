@@ -13,7 +13,9 @@ namespace golfjudge {
 namespace {
 
 ChallengeOptions given_challenge_options(const Arguments& arguments) {
-  return {{arguments.text("separator"), arguments.text("columns")}, arguments.text("compare")};
+  return {{arguments.text("separator"), arguments.text("columns")},
+          arguments.text("compare"),
+          arguments.text("rules")};
 }
 
 std::vector<Option> declared_entry_options(EntryOption::Topic topic) {
@@ -42,8 +44,10 @@ const Option cold_option{"cold", "", "Start the interpreter anew for every case"
 
 OptionGroup test_options() {
   return {"The tests",
-          {{"compare", "MODE",
-            "exact, value, tokens, float[:EPS], truthy, consistent, any-order or sequence"},
+          {{"rules", "RULES", "golf, or contest: a program, its words compared, no failing exit"},
+           {"compare", "MODE",
+            "exact, value, tokens, words, float[:EPS], truthy, consistent, any-order, any-form or "
+            "sequence"},
            {"separator", "TEXT", "What stands between an input and its answer"},
            {"columns", "LIST", "What each column holds, as in in,in,skip,out"}}};
 }
@@ -79,8 +83,15 @@ OptionGroup limit_options() {
 
 OptionGroup run_options() {
   return {"The run",
-          {jobs_option, large_option, disputed_option, effort_option, shard_option, html_option,
-           junit_option, json_option}};
+          {{"explain", "", "Show each choice behind the verdict, who made it, and the runners-up"},
+           jobs_option,
+           large_option,
+           disputed_option,
+           effort_option,
+           shard_option,
+           html_option,
+           junit_option,
+           json_option}};
 }
 
 EntryOptions given_entry_options(const Arguments& arguments) {
@@ -126,6 +137,7 @@ Request given_request(const Arguments& arguments) {
           .tiers = given_tiers(arguments),
           .effort = given_effort(arguments),
           .allows_warm = !arguments.has("cold"),
+          .explains = arguments.has("explain"),
           .shard = given_shard(arguments),
           .challenge_options = given_challenge_options(arguments)};
 }

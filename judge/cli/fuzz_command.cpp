@@ -9,16 +9,9 @@ namespace {
 
 constexpr double usual_fuzzing_seconds = 10;
 
-// It shares the limits, but not what is said of the entry's own code.
 std::optional<EntrySource> given_other(const Arguments& arguments) {
   if (!arguments.has("against")) return std::nullopt;
-  const EntryOptions shared = given_entry_options(arguments);
-  return EntrySource{*arguments.text("against"),
-                     {},
-                     {.time_limit = shared.time_limit,
-                      .memory_limit_mib = shared.memory_limit_mib,
-                      .output_limit_mib = shared.output_limit_mib,
-                      .allow_read = shared.allow_read}};
+  return EntrySource{*arguments.text("against"), {}, given_shared_options(arguments)};
 }
 
 int run_fuzz(const Arguments& arguments) {

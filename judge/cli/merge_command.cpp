@@ -45,8 +45,12 @@ ShardFile read_shard_file(const std::string& name) {
       file.report = report_from_json(object);
     }
     return file;
-  } catch (const Json::exception& error) {
-    throw UserError(name + ": not a whole --json report: " + error.what());
+  } catch (const Json::parse_error& error) {
+    throw UserError(fmt::format("{}: not a whole --json report: its JSON {} at byte {}", name,
+                                error.byte > text.size() ? "is cut short" : "has a fault",
+                                std::min(error.byte, text.size())));
+  } catch (const Json::exception&) {
+    throw UserError(name + ": not a whole --json report: a key is missing, or of the wrong type");
   } catch (const UserError& error) {
     throw UserError(name + ": " + error.what());
   }

@@ -73,9 +73,9 @@ int deliver(const Arguments& arguments, const Report& report,
   } else {
     print(terminal_report(report, stdout_palette()));
   }
-  const bool was_cut_short = report.interrupted && !is_rejection(report.verdict);
+  const bool was_cut_short = report.interrupted && !is_rejection(report.verdict());
   return exit_code_after(failures,
-                         was_cut_short ? interrupted_exit_code() : exit_code(report.verdict));
+                         was_cut_short ? interrupted_exit_code() : exit_code(report.verdict()));
 }
 
 int deliver(const Arguments& arguments, const Leaderboard& board,

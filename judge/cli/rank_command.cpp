@@ -9,7 +9,6 @@ namespace {
 int run_rank(const Arguments& arguments) {
   RankPlan plan{given_seed(arguments).value_or(random_seed()),
                 arguments.integer("cases", 0, INT64_MAX / 4), given_entry_options(arguments)};
-  plan.options.trusts_options_file = arguments.has("trust-options");
   plan.inputs = given_inputs(arguments);
   Request request = given_request(arguments);
   request.work = RankRequest{arguments.operands[1], plan};
@@ -27,8 +26,7 @@ Command rank_command() {
           {{"Ranking",
             {{"seed", "N", "The seed that all entries share (default: a new one)"},
              {"cases", "N", "Generated cases for each entry (default: 1000, or 200 for a table)"},
-             {"trust-options", "",
-              "Let each ENTRY.toml name files and excuses: interpreter, header..."},
+             trust_option,
              markdown_option,
              cold_option}},
            input_options(),

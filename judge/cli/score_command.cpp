@@ -3,7 +3,7 @@
 #include "judge/cli/commands.hpp"
 #include "judge/cli/common_options.hpp"
 #include "judge/cli/output.hpp"
-#include "judge/engine/interpret/assess.hpp"
+#include "judge/engine/interpret/subject.hpp"
 #include "judge/entry/naming.hpp"
 #include "judge/report/printable.hpp"
 #include "judge/report/terminal/terminal.hpp"

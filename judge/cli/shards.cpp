@@ -47,7 +47,7 @@ std::optional<ShardLabel> shard_label(const Arguments& arguments, const std::str
         "memory-limit", "output-limit", "strict-exit", "strict-reuse", "excuse", "trust-options"}) {
     parts.push_back(shell_join(arguments.texts(option)));
   }
-  for (const char* option : {"input", "compare"}) append(parts, arguments.texts(option));
+  for (const char* option : {"input", "compare", "rules"}) append(parts, arguments.texts(option));
   if (const auto program = arguments.text("generator")) parts.push_back(read_file(*program));
   return ShardLabel{*shard, command, sha256(shell_join(parts)), arguments.has("all")};
 }

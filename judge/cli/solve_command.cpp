@@ -3,6 +3,7 @@
 #include "judge/cli/commands.hpp"
 #include "judge/cli/common_options.hpp"
 #include "judge/cli/output.hpp"
+#include "judge/report/doubts.hpp"
 
 namespace golfjudge {
 namespace {
@@ -16,7 +17,8 @@ int run_solve(const Arguments& arguments) {
   const bool is_proven = answer.doubt.empty();
   if (arguments.has("json")) {
     Json object{{"challenge", challenge.id()}, {"answer", answer.text}, {"proven", is_proven}};
-    if (!is_proven) object.update(Json{{"verdict", "undecided"}, {"message", answer.doubt}});
+    if (!is_proven)
+      object.update(conclusion_json({.doubts = {{Cause::reference, Scope::pass, answer.doubt}}}));
     print_json(object);
   } else {
     print(answer.text);

@@ -34,7 +34,7 @@ std::string status_line(const WatchState& state, const Palette& palette) {
   }
   if (!state.report) return palette.red("no verdict");
   return palette.bold(score_and_change(*state.report, state.score_to_beat)) + " · " +
-         palette.verdict(state.report->verdict);
+         palette.verdict(state.report->verdict());
 }
 
 std::string best_line(const WatchState& state) {

@@ -41,7 +41,7 @@ class Tap final : public Listener {
   Listener& listener_;
 };
 
-// All that can change a run which ends in time.
+// All that can change a run, but for its time limit.
 std::string identity_of(const Job& job) {
   const Invocation& given = job.invocation;
   return fmt::format("{} {} {} {} {} {}{}", given.calls_function, given.is_endless,
@@ -58,7 +58,7 @@ std::optional<Finding> Recalling::run(const Job& job, Listener& listener) {
   std::string identity = identity_of(job);
   std::unique_lock lock(guard_);
   if (const auto known = runs_.find(identity);
-      known != runs_.end() && known->second.facts.usage.wall_ms <= job.limits.seconds * 1e3 &&
+      known != runs_.end() && known->second.stands_for(job.limits.seconds) &&
       (job.recall == Recall::any || !std::exchange(known->second.is_judged, true))) {
     const Captured earlier = known->second;
     lock.unlock();
@@ -77,10 +77,15 @@ std::optional<Finding> Recalling::run(const Job& job, Listener& listener) {
   lock.lock();
   if (job.invocation.is_endless && tap.run.output.size() > endless_starts_[identity].size())
     endless_starts_[identity] = tap.run.output;
-  if (finding && tap.is_whole && kept_to_limits(tap.run.facts) &&
+  if (finding && tap.is_whole &&
+      (kept_to_limits(tap.run.facts) || tap.run.facts.ending == Ending::time_limit) &&
       bytes_held_ < most_recalled_bytes) {
     bytes_held_ += identity.size() + tap.run.output.size() + tap.run.facts.stderr_tail.size();
-    runs_.emplace(std::move(identity), Kept{std::move(tap.run), job.recall == Recall::unjudged});
+    if (const auto known = runs_.find(identity);
+        known != runs_.end() && !kept_to_limits(known->second.facts))
+      runs_.erase(known);
+    runs_.emplace(std::move(identity),
+                  Kept{std::move(tap.run), job.limits.seconds, job.recall == Recall::unjudged});
   }
   return finding;
 }

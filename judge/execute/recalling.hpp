@@ -17,7 +17,13 @@ class Recalling final : public Forwarding {
 
  private:
   struct Kept : Captured {
+    double seconds = 0;  // that it was allowed
     bool is_judged = false;
+
+    bool stands_for(double other_seconds) const {
+      return facts.ending == Ending::time_limit ? other_seconds <= seconds
+                                                : facts.usage.wall_ms <= other_seconds * 1e3;
+    }
   };
 
   std::mutex guard_;

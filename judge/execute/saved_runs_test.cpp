@@ -30,6 +30,16 @@ TEST(Recall, OnlyAnEqualJobThatAllowsItAndWouldHaveEndedInTimeIsSpared) {
   EXPECT_EQ(output_of(executor, judged), "5");
 }
 
+TEST(Recall, ARunThatWasTooSlowStandsOnlyForOneWithNoMoreTime) {
+  int runs = 0;
+  Recalling executor(std::make_unique<FakeExecutor>([&](const Invocation& /*invocation*/) {
+    return Captured{{Ending::time_limit}, std::to_string(++runs)};
+  }));
+  EXPECT_EQ(output_of(executor, {.limits = {1}, .recall = Recall::any}), "1");
+  EXPECT_EQ(output_of(executor, {.limits = {2}, .recall = Recall::any}), "2");
+  EXPECT_EQ(output_of(executor, {.limits = {2}, .recall = Recall::unjudged}), "2");
+}
+
 // What each of three expected calls gives, where their batch ends so.
 Words after_batch(const Captured& batch) {
   Batching executor(std::make_unique<FakeExecutor>([&](const Invocation& invocation) {

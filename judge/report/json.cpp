@@ -5,6 +5,7 @@
 
 #include "judge/base/settings.hpp"
 #include "judge/base/value_json.hpp"
+#include "judge/report/doubts.hpp"
 #include "judge/report/terminal/terminal.hpp"
 #include "reference/core/literal.hpp"
 #include "reference/core/strings.hpp"
@@ -70,7 +71,12 @@ Json case_json(const CaseResult& result) {
               {"peak_kib", result.usage.peak_kib},
               {"index", result.index}};
   if (result.verdict() == Verdict::accepted) return object;
-  if (result.judgement.is_excused) object["excused"] = true;
+  if (const Judgement& judgement = result.judgement; judgement.is_excused) {
+    object["excused"] = true;
+  } else if (judgement.verdict == Verdict::undecided) {
+    object.update(
+        Json{{"cause", cause_name(judgement.cause)}, {"settle_with", judgement.settle_with}});
+  }
   const Evidence& evidence = result.evidence;
   object.update(Json{{"input", evidence.input},
                      {"expected", evidence.expected},
@@ -94,6 +100,8 @@ CaseResult case_from_json(const Json& object) {
                     {verdict_named(object.at("verdict").get<std::string>()), object.at("message")},
                     {object.at("wall_ms"), object.at("cpu_ms"), object.at("peak_kib")}};
   result.judgement.is_excused = object.value("excused", false);
+  result.judgement.cause = cause_named(object.value("cause", "unrecorded"));
+  result.judgement.settle_with = object.value("settle_with", Settlements());
   const std::string input = object.value("input", "");
   result.evidence = {input,
                      object.value("drawing", input),
@@ -121,6 +129,7 @@ Json fuzzing_json(const FuzzSummary& summary) {
               {"families", summary.families},
               {"features", summary.features}};
   if (summary.excused_cases > 0) object["excused_cases"] = summary.excused_cases;
+  if (summary.first_undecided) object["undecided_case"] = case_json(*summary.first_undecided);
   for (const CaseMark& mark : summary.marks) {
     object["marks"].push_back(
         {mark.index, std::to_string(mark.hash), mark.family, mark.features, mark.is_undecided});
@@ -134,12 +143,28 @@ FuzzSummary fuzzing_from_json(const Json& object) {
                       object.at("undecided_cases"),    object.at("families"),
                       object.at("features"),           object.at("warm"),
                       object.value("excused_cases", 0)};
+  if (object.contains("undecided_case"))
+    summary.first_undecided = case_from_json(object["undecided_case"]);
   for (const Json& mark : object.value("marks", Json::array())) {
     const std::string hash = mark.at(1);
     summary.marks.push_back({mark.at(0), std::strtoull(hash.c_str(), nullptr, 10), mark.at(2),
                              mark.at(3), mark.at(4), mark.size() > 5});
   }
   return summary;
+}
+
+// Reports of release 1.1 hold only the verdict, so whatever led to it is put back as a doubt.
+void recover_doubts(const Json& object, Report& report) {
+  const Verdict verdict = verdict_named(object.at("verdict").get<std::string>());
+  const std::string message = object.at("message");
+  if (report.verdict() == verdict) return;
+  if (verdict == Verdict::compile_error || verdict == Verdict::unavailable) {
+    report.obstacle = {is_rejection(verdict), message, object.value("compiler_output", "")};
+  } else if (verdict == Verdict::differs) {
+    report.doubts = {{Cause::unrecorded, Scope::counterexample, "it only differs"}};
+  } else {
+    report.doubts = {{Cause::unrecorded, report.failure() ? Scope::failure : Scope::pass, message}};
+  }
 }
 
 }  // namespace
@@ -157,20 +182,19 @@ std::string json_document(const Json& object) {
 }
 
 Json report_json(const Report& report) {
-  Json object{{"challenge", report.challenge},
-              {"verdict", verdict_name(report.verdict)},
-              {"message", report.message},
-              {"entry", report.entry},
-              {"language", report.language.empty() ? Json() : Json(report.language)},
-              {"language_name", report.language_name},
-              {"bytes", or_null(report.bytes)},
-              {"chars", or_null(report.chars)},
-              {"isolation", report.isolation},
-              {"one_right_answer", report.one_right_answer},
-              {"found_options", report.found_options},
-              {"styles", report.styles},
-              {"notes", report.notes},
-              {"code", report.code}};
+  Json object{{"challenge", report.challenge}};
+  object.update(conclusion_json(report));
+  object.update(Json{{"entry", report.entry},
+                     {"language", report.language.empty() ? Json() : Json(report.language)},
+                     {"language_name", report.language_name},
+                     {"bytes", or_null(report.bytes)},
+                     {"chars", or_null(report.chars)},
+                     {"isolation", report.isolation},
+                     {"one_right_answer", report.one_right_answer},
+                     {"found_options", report.found_options},
+                     {"styles", report.styles},
+                     {"notes", report.notes},
+                     {"code", report.code}});
   if (!report.compare.empty()) object["compare"] = report.compare;
   if (report.answer_id) object["answer_id"] = *report.answer_id;
   if (!report.against.empty()) object["against"] = report.against;
@@ -179,7 +203,13 @@ Json report_json(const Report& report) {
   if (report.exact_bytes) object["exact_bytes"] = *report.exact_bytes;
   if (report.exact_claim) object["exact_claim"] = *report.exact_claim;
   if (report.claim_agrees) object["claim_agrees"] = *report.claim_agrees;
-  if (!report.compiler_output.empty()) object["compiler_output"] = report.compiler_output;
+  if (!report.rules.empty()) object["rules"] = report.rules;
+  if (report.interpretation) object["interpretation"] = interpretation_json(*report.interpretation);
+  if (!report.doubts.empty()) object["raised_doubts"] = doubts_json(report.doubts);
+  if (const auto& obstacle = report.obstacle) {
+    object["obstacle"] = {{"entrys_fault", obstacle->is_entrys_fault}, {"why", obstacle->message}};
+    if (!obstacle->compiler_output.empty()) object["compiler_output"] = obstacle->compiler_output;
+  }
   if (report.interrupted) object["interrupted"] = true;
   if (report.seed) object["seed"] = *report.seed;
   if (report.fuzzing) object.update(fuzzing_json(*report.fuzzing));
@@ -191,7 +221,12 @@ Json report_json(const Report& report) {
     object["counterexample"].update(Json{{"origin", found->origin},
                                          {"shrink_steps", found->shrink_steps},
                                          {"minimal", found->is_minimal},
-                                         {"flaky", found->is_flaky}});
+                                         {"flaky", found->is_flaky},
+                                         {"edited", found->was_edited}});
+    if (report.verdict() == Verdict::differs) {
+      object["counterexample"]["failure"] = verdict_name(found->result.verdict());
+      object["counterexample"]["verdict"] = verdict_name(Verdict::differs);
+    }
     if (!found->values.empty()) object["counterexample"]["values"] = values_json(found->values);
     if (!found->table_line.empty())
       object["counterexample"].update(
@@ -215,30 +250,38 @@ Report report_from_json(const Json& object) {
                 {.challenge = object.at("challenge"),
                  .one_right_answer = object.at("one_right_answer"),
                  .isolation = object.at("isolation"),
+                 .rules = object.value("rules", ""),
                  .found_options = object.at("found_options"),
                  .styles = object.at("styles"),
                  .seed = optional_at<std::uint64_t>(object, "seed"),
                  .compare = object.value("compare", ""),
                  .against = object.value("against", ""),
                  .modelled_spec = object.value("input_spec", "")},
-                {},
-                {.verdict = verdict_named(object.at("verdict").get<std::string>()),
-                 .message = object.at("message"),
-                 .compiler_output = object.value("compiler_output", ""),
-                 .notes = object.at("notes"),
-                 .interrupted = object.value("interrupted", false),
-                 .replay = object.value("replay", "")}};
+                {.interrupted = object.value("interrupted", false)},
+                doubts_from_json(object.value("raised_doubts", Json::array())),
+                object.at("notes"),
+                object.value("replay", "")};
   report.shows_compare =
       !report.compare.empty() && report.compare != "exact" && report.compare != "checker";
   for (const Json& result : object.value("cases", Json::array()))
     report.cases.push_back(case_from_json(result));
   if (object.contains("cases_run")) report.fuzzing = fuzzing_from_json(object);
   if (const auto found = optional_at<Json>(object, "counterexample")) {
-    report.counterexample = {
-        case_from_json(*found),        found->at("origin"), found->at("shrink_steps"),
-        found->at("minimal"),          found->at("flaky"),  values_from_json(*found),
-        found->value("table_line", "")};
+    report.counterexample = {case_from_json(*found),       found->at("origin"),
+                             found->at("shrink_steps"),    found->at("minimal"),
+                             found->at("flaky"),           values_from_json(*found),
+                             found->value("edited", true), found->value("table_line", "")};
+    if (Judgement& judgement = report.counterexample->result.judgement;
+        judgement.verdict == Verdict::differs)
+      judgement.verdict = verdict_named(found->value("failure", "wrong_answer"));
   }
+  if (const auto obstacle = optional_at<Json>(object, "obstacle")) {
+    report.obstacle = {obstacle->at("entrys_fault"), obstacle->at("why"),
+                       object.value("compiler_output", "")};
+  }
+  if (object.contains("interpretation"))
+    report.interpretation = interpretation_from_json(object["interpretation"]);
+  if (!object.contains("doubts")) recover_doubts(object, report);
   return report;
 }
 

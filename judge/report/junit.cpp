@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "judge/report/doubts.hpp"
 #include "judge/report/markup.hpp"
 #include "judge/report/terminal/terminal.hpp"
 
@@ -54,28 +55,30 @@ std::string suite_document(const std::string& suite, const JunitProperties& prop
 }
 
 JunitTest whole_report_test(std::string name, const Report& report) {
-  return {std::move(name), report.verdict, report.message, terminal_report(report, {})};
+  return {std::move(name), report.verdict(), message_of(report), terminal_report(report, {})};
 }
 
 }  // namespace
 
 std::string junit_document(const Report& report) {
   std::vector<JunitTest> tests;
+  const Verdict verdict = report.verdict();
   bool shows_verdict = false;
   for (const CaseResult& result : report.cases) {
     JunitTest& test = tests.emplace_back(JunitTest{
         result.name, result.verdict(), result.judgement.message, "", result.usage.wall_ms});
-    if (!result.evidence.input.empty()) {
+    // A failure that a doubt has taken back must not fail a build.
+    if (is_rejection(test.verdict) && !is_rejection(verdict)) test.verdict = verdict;
+    if (&result == report.deciding_case()) test.message = message_of(report);
+    if (!result.evidence.input.empty())
       test.details = evidence_text(result.evidence, report.one_right_answer, {});
-    }
-    shows_verdict = shows_verdict || result.verdict() == report.verdict;
+    shows_verdict = shows_verdict || test.verdict == verdict;
   }
   // A compile error or an interrupt belongs to no case.
-  if (report.fuzzing || !shows_verdict) {
+  if (report.fuzzing || !shows_verdict)
     tests.push_back(whole_report_test(report.fuzzing ? "fuzz" : "entry", report));
-  }
   return suite_document(report.challenge + "/" + report.entry,
-                        {{"verdict", verdict_name(report.verdict)},
+                        {{"verdict", verdict_name(report.verdict())},
                          {"language", report.language},
                          {"bytes", report.bytes ? std::to_string(*report.bytes) : ""},
                          {"isolation", report.isolation},

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "judge/report/doubts.hpp"
 #include "judge/report/printable.hpp"
 #include "judge/report/terminal/excerpt.hpp"
 #include "judge/report/terminal/terminal.hpp"
@@ -42,13 +43,13 @@ Words own_notes(const Leaderboard& board) {
 }
 
 std::string listed_name(const Report& entry) {
-  return entry.entry + (entry.verdict == Verdict::differs ? " (differs)" : "");
+  return entry.entry + (entry.verdict() == Verdict::differs ? " (differs)" : "");
 }
 
 std::string unranked_text(const Report& entry, const Palette& palette) {
-  std::string text =
-      fmt::format("\n{}  {}  {}\n  {}\n", palette.verdict(entry.verdict), printable(entry.entry),
-                  printable(language_and_score(entry)), printable_message(entry.message, "    "));
+  std::string text = fmt::format("\n{}  {}  {}\n  {}\n", palette.verdict(entry.verdict()),
+                                 printable(entry.entry), printable(language_and_score(entry)),
+                                 printable_message(message_of(entry), "    "));
   if (entry.counterexample && !entry.counterexample->table_line.empty()) {
     text += excerpt(call_text(*entry.counterexample), Keep::both_ends, 16, palette);
   } else if (const CaseResult* deciding = entry.deciding_case()) {
@@ -108,9 +109,13 @@ std::string terminal_leaderboard(const Leaderboard& board, const Palette& palett
   }
   Words notes = own_notes(board);
   for (const Report& entry : board.entries) {
-    if (!board.place_of(entry, false) || entry.verdict == Verdict::differs)
+    if (!board.place_of(entry, false) || entry.verdict() == Verdict::differs)
       text += unranked_text(entry, palette);
     for (const std::string& note : entry.notes) notes.push_back(entry.entry + ": " + note);
+  }
+  for (const Report& entry : board.entries) {
+    if (entry.interpretation)
+      text += choices_text(printable(entry.entry), *entry.interpretation, palette);
   }
   if (!board.ignored.empty()) notes.push_back("not taken as entries: " + join(board.ignored, ", "));
   return text + (notes.empty() ? "" : "\n") + notes_text(notes, palette);

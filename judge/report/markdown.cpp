@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "judge/report/doubts.hpp"
 #include "judge/report/leaderboard.hpp"
 #include "judge/report/printable.hpp"
 #include "judge/report/terminal/terminal.hpp"
@@ -71,13 +72,13 @@ std::string markdown_leaderboard(const Leaderboard& board) {
   std::string heading;
   for (const Report& entry : board.entries) {
     const bool is_ranked = board.place_of(entry, false).has_value();
-    if (is_ranked && entry.verdict != Verdict::differs) continue;
+    if (is_ranked && entry.verdict() != Verdict::differs) continue;
     const std::string wanted = is_ranked ? "Unlike the majority" : "Not ranked";
     if (std::exchange(heading, wanted) != wanted) text += "\n### " + wanted + "\n";
     const std::string score = language_and_score(entry);
     text += fmt::format("\n**{}**{}: `{}`, {}", markdown_text(entry.entry),
                         score.empty() ? "" : " (" + markdown_text(score) + ")",
-                        verdict_name(entry.verdict), markdown_message(entry.message));
+                        verdict_name(entry.verdict()), markdown_message(message_of(entry)));
     if (const CaseResult* deciding = entry.deciding_case()) {
       const Evidence& evidence = deciding->evidence;
       text += markdown_block("Input", evidence.input) +

@@ -31,9 +31,9 @@ std::vector<EntryOption> pages_options_of(EntryOptions& options) {
 }  // namespace
 
 Form::Form(std::string_view json) {
-  Words known{"id",      "job",    "challenge", "tests",  "compare", "separator",       "columns",
-              "entry",   "header", "footer",    "kind",   "second",  "second_language", "spec",
-              "seconds", "thread", "site",      "earlier"};
+  Words known{"id",      "job",    "challenge", "tests",   "compare", "separator",       "columns",
+              "entry",   "header", "footer",    "kind",    "second",  "second_language", "spec",
+              "seconds", "thread", "site",      "earlier", "rules"};
   EntryOptions unused;
   for (const EntryOption& option : pages_options_of(unused)) known.push_back(field_of(option));
   for (const std::string& field : known) fields_[field] = "";
@@ -59,7 +59,7 @@ Request Form::request(Request settings) const {
     return settings;
   }
   settings.challenge_options = {
-      {given("separator"), given("columns")}, given("compare"), given("tests")};
+      {given("separator"), given("columns")}, given("compare"), given("rules"), given("tests")};
   if (given("tests")) settings.challenge = name_for_tests(text("tests"));
   return settings;
 }

@@ -4,7 +4,7 @@
 
 #include "judge/app/evaluate.hpp"
 #include "judge/challenge/inputs/case_stream.hpp"
-#include "judge/engine/interpret/assess.hpp"
+#include "judge/engine/interpret/subject.hpp"
 #include "judge/entry/language/sites.hpp"
 #include "judge/entry/naming.hpp"
 #include "judge/report/html/html.hpp"
@@ -164,8 +164,8 @@ class PageJob {
   Json verdict() {
     const Evaluation evaluation = evaluate(request_, progress_, stop_);
     const auto& report = std::get<Report>(evaluation.result);
-    Json result{{"verdict", verdict_name(report.verdict)},
-                {"verdict_html", html_verdict(report.verdict)},
+    Json result{{"verdict", verdict_name(report.verdict())},
+                {"verdict_html", html_verdict(report.verdict())},
                 {"html", html_fragment(report, drawing_rules().get(), evaluation.tests.get())}};
     if (const auto& found = report.counterexample; found && !form_.given("challenge")) {
       const std::string tests = evaluation.tests ? found->extended_tests : found->table_line + "\n";

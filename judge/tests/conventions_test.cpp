@@ -132,12 +132,12 @@ TEST_F(OwnConventions, NeitherAFaultyAnswerFileNorAFragileCheckerHidesTheCall) {
   EXPECT_EQ(verdict_of("a.py", "lambda l:sum(l)"), "accepted");
 }
 
-TEST_F(OwnConventions, AFunctionTooSlowForTheSearchIsNotRejected) {
+TEST_F(OwnConventions, AFunctionTooSlowForTheSearchGetsTheWholeLimit) {
   define("['l:numbers']", "sum(l)", "1 2");
   EXPECT_EQ(verdict_of("a.py", "import time\nlambda l:time.sleep(.6)or sum(l)"), "accepted");
   EXPECT_EQ(
       verdict_of("a.py", "import time\nlambda l:time.sleep(3)", {"judge", "--time-limit", "0.3"}),
-      "undecided");
+      "time_limit");
 }
 
 TEST_F(OwnConventions, PythonTwoIsRecognisedByWhatPythonThreeRefuses) {

@@ -48,7 +48,7 @@ TEST_F(Duels, LargeNumbersAndIndentsGetNoTolerance) {
   EXPECT_EQ(fought("lambda n:n//2", "lambda n:n/2", "n: int(10^6..10^7)")["verdict"],
             "wrong_answer");
   EXPECT_EQ(report(against(write("a.pl", "print<>"), write("b.pl", "printf'%5s',<>"),
-                           {"--input", "s: string(\"a-z\", 1..3)"}))["verdict"],
+                           {"--input", "s: string(\"a-z\", 1..3)", "--rules", "golf"}))["verdict"],
             "wrong_answer");
 }
 
@@ -123,12 +123,12 @@ TEST_F(Duels, NoFreedomOfCallingHidesABug) {
 
 TEST_F(Duels, TheOthersFailureIsNeverTheEntrysFault) {
   const Json crashing = fought("lambda n:n and 9//n", "lambda n:9//n", "n: int(0..9)");
-  EXPECT_EQ(crashing["verdict"], "undecided");
+  EXPECT_EQ(outcome_of(crashing), "undecided: reference");
   EXPECT_THAT(crashing["notes"].dump(), HasSubstr("ZeroDivisionError"));
   EXPECT_EQ(
       fought("lambda n:9//n*(n<6)", "lambda n:9//n", "n: int(0..9)")["counterexample"]["values"],
       Json{6});
-  EXPECT_EQ(fought("lambda n:n", "print(", "n: int(0..9)")["verdict"], "undecided");
+  EXPECT_EQ(outcome_of(fought("lambda n:n", "print(", "n: int(0..9)")), "undecided: reference");
   write("slow.pl", "$n=<>;sleep 2 if$n==3;print$n");
   EXPECT_EQ(report({"fuzz", write("a.pl", "print<>"), "--against", "slow.pl", "--input",
                     "n: int(0..4)", "--time-limit", "0.3"})["undecided_cases"],
@@ -166,7 +166,7 @@ TEST_F(Duels, TheTableJudgesBothFirst) {
   write("wrong.py", "lambda n:2**n");
   EXPECT_EQ(report(on_table("wrong.py", "right.py"))["verdict"], "wrong_answer");
   const Json found = report(on_table("right.py", "wrong.py"));
-  EXPECT_EQ(found["verdict"], "undecided");
+  EXPECT_EQ(outcome_of(found), "undecided: reference");
   EXPECT_THAT(found["message"].get<std::string>(), HasSubstr("wrong.py can't give the answers"));
 }
 

@@ -81,7 +81,7 @@ class OneRoom : public Cli {
   }
 
   std::string verdict_of(const std::string& code, const Words& options = {}) const {
-    return judged(code, options).at("verdict");
+    return outcome_of(judged(code, options));
   }
 
   // A process title that no other test uses, and Perl that takes it.

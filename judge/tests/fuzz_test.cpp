@@ -149,7 +149,7 @@ TEST_F(Fuzz, CtrlCBeforeAnyFailureAcceptsNothingAndGivesTheSeed) {
   kill(judge, SIGINT);
   const Finished finished = finish(judge);
   EXPECT_EQ(finished.code, 128 + SIGINT);
-  EXPECT_EQ(finished.json()["verdict"], "undecided");
+  EXPECT_EQ(outcome_of(finished.json()), "undecided: interrupted");
   EXPECT_EQ(finished.json()["seed"], 1);
 }
 

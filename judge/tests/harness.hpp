@@ -29,6 +29,13 @@ inline fs::path shared(const std::string& path) {
   return fs::path(GOLFJUDGE_SOURCE_DIR).parent_path() / "shared" / path;
 }
 
+// The verdict, and after it the cause of its first doubt, as in "undecided: calling".
+inline std::string outcome_of(const Json& report) {
+  const std::string verdict = report.value("verdict", "an error");
+  const Json doubts = report.value("doubts", Json::array());
+  return doubts.empty() ? verdict : verdict + ": " + doubts[0]["cause"].get<std::string>();
+}
+
 struct Finished {
   int code = -1;  // 128 plus the signal, if it was ended by one
   std::string out;

@@ -97,7 +97,7 @@ TEST_F(Hosting, AFailingHelperIsNamedAndIsNeverTheEntrysFault) {
     write("own/" + file, code);
     const Finished judged = golfjudge({"judge", "own", write("entry.pl", largest), "--json"});
     EXPECT_EQ(judged.code, 3) << named;
-    EXPECT_EQ(judged.json()["verdict"], "undecided");
+    EXPECT_EQ(outcome_of(judged.json()), "undecided: reference");
     EXPECT_THAT(judged.json()["message"].get<std::string>(), HasSubstr(named));
   }
 }
@@ -105,7 +105,7 @@ TEST_F(Hosting, AFailingHelperIsNamedAndIsNeverTheEntrysFault) {
 TEST_F(Hosting, ACheckerThatCrashesOnOneOutputGivesUndecided) {
   define("checker = 'checker.py'\nprotocol = 'testlib'");
   write("own/checker.py", "import sys\nint(open(sys.argv[2]).read())");
-  EXPECT_EQ(fuzz("print 'junk'")["verdict"], "undecided");
+  EXPECT_EQ(outcome_of(fuzz("print 'junk'")), "undecided: reference");
 }
 
 TEST_F(Hosting, HelpersAndEntriesAreIsolatedFromWhatIsNotTheirs) {

@@ -105,8 +105,8 @@ TEST_F(Input, ATestFoldersAnswersAreReadAndOneThatIsWrongDecidesNothing) {
   write("room/notes.txt", "not a case");
   EXPECT_EQ(verdict_of(print_small_room), "accepted");
   write("room/small.ans", "something else\n");
-  EXPECT_EQ(verdict_of(print_small_room), "undecided");
-  EXPECT_EQ(verdict_of("say'something else'"), "undecided");
+  EXPECT_EQ(verdict_of(print_small_room), "undecided: reference");
+  EXPECT_EQ(verdict_of("say'something else'"), "undecided: reference");
   EXPECT_EQ(verdict_of("say'neither'"), "wrong_answer");
 }
 

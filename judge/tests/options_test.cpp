@@ -50,7 +50,7 @@ TEST_F(OptionsFile, NoCommandGivesAwayAFileWithoutConsent) {
   write("all/e.py", "lambda n:n*k");
   write("all/e.py.toml", "header='../private.py'");
   const Words judging{"judge", "tests.txt", "all/e.py"};
-  EXPECT_EQ(report(judging)["verdict"], "undecided");
+  EXPECT_EQ(outcome_of(report(judging)), "undecided: options");
   EXPECT_EQ(report(joined(judging, {"--trust-options"}))["verdict"], "accepted");
   EXPECT_EQ(report(joined(judging, {"--header", "private.py"}))["verdict"], "accepted");
 
@@ -102,7 +102,7 @@ TEST_F(OptionsFile, NobodyWinsByCodeThatIsNotCounted) {
     if (entry["entry"] == "fair.py") {
       EXPECT_EQ(entry["rank"], 1);
     } else if (entry["entry"] != "h.py") {
-      EXPECT_EQ(entry["verdict"], "undecided") << entry["entry"];
+      EXPECT_EQ(outcome_of(entry), "undecided: options") << entry["entry"];
     }
   }
 }

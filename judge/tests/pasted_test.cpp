@@ -14,7 +14,7 @@ class Pasted : public Cli {
 
   std::string verdict_of(const std::string& file, const std::string& code,
                          const Words& options = {}) const {
-    return judged(file, code, options).value("verdict", "an error");
+    return outcome_of(judged(file, code, options));
   }
 
   void expect_accepted(const std::vector<std::pair<const char*, const char*>>& entries,
@@ -107,9 +107,7 @@ TEST_F(Pasted, AnEntryMayTellTwoReadingsApart) {
   paste("ab cd -> 4\nefg h -> 4\ni j -> 2\n");
   EXPECT_EQ(golfjudge({"cases", "tests.txt"}).code, 2);
   EXPECT_EQ(verdict_of("a.py", "lambda a,b,*_:len(a+b)", {"--columns", "in,in,out"}), "accepted");
-  const Finished run = golfjudge({"judge", "tests.txt", write("a.py", "lambda s:0")});
-  EXPECT_EQ(run.code, 2);
-  EXPECT_THAT(run.err, HasSubstr("--columns in,out, the entry gets wrong_answer"));
+  EXPECT_EQ(verdict_of("a.py", "lambda s:0"), "wrong_answer");
   EXPECT_EQ(verdict_of("a.py", "lambda a,b:len(a+b)"), "accepted");
   EXPECT_EQ(verdict_of("a.py", "print(len(input())-1)"), "accepted");
   EXPECT_EQ(verdict_of("a.py", "lambda a,b:len(a)"), "wrong_answer");
@@ -118,7 +116,7 @@ TEST_F(Pasted, AnEntryMayTellTwoReadingsApart) {
 TEST_F(Pasted, ADoubtfulReadingRejectsNobodyUntilItIsConfirmed) {
   paste("1 -> 2\n2 -> 4\n3 -> 6\n3 -> 7\n");
   const Json found = judged("a.pl", "print<>*3");
-  EXPECT_EQ(found["verdict"], "undecided");
+  EXPECT_EQ(outcome_of(found), "undecided: reading");
   EXPECT_THAT(found["message"].dump(), HasSubstr("--separator"));
   EXPECT_EQ(verdict_of("a.pl", "print<>*3", {"--separator=->"}), "wrong_answer");
 }
@@ -195,7 +193,7 @@ TEST_F(Pasted, AVaryingAnswerIsUndecidedOnlyIfTheQuestionSpeaksOfChance) {
   const std::string tests = "Examples\n\n900000 -> 4711\n700000 -> 815\n";
   const std::string draws = "import os\nf=lambda n:int(os.urandom(9).hex(),16)%n";
   paste("Given a number, you must give a random number below it.\n\n" + tests);
-  EXPECT_EQ(verdict_of("a.py", draws), "undecided");
+  EXPECT_EQ(verdict_of("a.py", draws), "undecided: chance");
   EXPECT_EQ(verdict_of("a.py", "lambda n:n-1"), "wrong_answer");
   paste(tests);
   EXPECT_EQ(verdict_of("a.py", draws), "wrong_answer");
@@ -205,7 +203,7 @@ TEST_F(Pasted, AnEntryThatGivesItsInputBackHasNotChangedItsForm) {
   paste("\"hello world\" -> [\"hello\", \"world\"]\n\"a b c\" -> [\"a\", \"b\", \"c\"]\n");
   EXPECT_EQ(verdict_of("a.py", "lambda s:s", {"--call", "f({a})"}), "wrong_answer");
   EXPECT_EQ(verdict_of("a.py", "str.split"), "accepted");
-  EXPECT_EQ(verdict_of("a.pl", "print<>", {"--stdin", "{a}"}), "undecided");
+  EXPECT_EQ(verdict_of("a.pl", "print<>", {"--stdin", "{a}"}), "undecided: comparison");
   paste("[\"a\", \"b\"] -> \"ab\"\n[\"x\", \"y\", \"z\"] -> \"xyz\"\n");
   EXPECT_EQ(verdict_of("a.py", "lambda l:l", {"--call", "f({a})"}), "wrong_answer");
   EXPECT_EQ(verdict_of("a.py", "''.join"), "accepted");
@@ -249,7 +247,8 @@ TEST_F(Pasted, TruthIsTheLanguagesOwn) {
   expect_accepted(
       {{"a.py", "lambda n:[n]*(n%2)"}, {"a.rb", "->n{n%2>0&&0}"}, {"a.pl", "print<>%2"}});
   EXPECT_EQ(verdict_of("a.js", "n=>n%2?[n]:[]"), "wrong_answer");
-  EXPECT_THAT(judged("a.py", "print(1/(int(input())%2))")["notes"].dump(), HasSubstr("crashes"));
+  EXPECT_EQ(judged("a.py", "print(1/(int(input())%2))")["found_options"],
+            Json::array({"--answer", "crash"}));
   expect_needs("consistent", "a.rb", "->n{n%2*5}");
   expect_needs("consistent:true", "a.py", "lambda n:n%2 or n");
   expect_needs("consistent", "a.pl", "print<>%2?odd:even");
@@ -262,16 +261,16 @@ TEST_F(Pasted, ADoubtSparesAnEntryOnlyOnTheCasesThatItReaches) {
   EXPECT_EQ(verdict_of("a.py", "lambda n:n+1"), "wrong_answer");
   paste("1 -> 2\n2 -> 4\n3 -> 6\n4 -> 8\n5 -> 10\n77\n6 -> 12\n");
   EXPECT_EQ(verdict_of("a.py", "lambda n:n*2+(n==2)"), "wrong_answer");
-  EXPECT_EQ(verdict_of("a.py", "lambda n:n*2+(n==5)"), "undecided");
-  EXPECT_EQ(verdict_of("a.py", "lambda n:n*2+(n==6)"), "undecided");
-  EXPECT_EQ(verdict_of("a.py", "lambda n:n+1"), "undecided");
+  EXPECT_EQ(verdict_of("a.py", "lambda n:n*2+(n==5)"), "undecided: reading");
+  EXPECT_EQ(verdict_of("a.py", "lambda n:n*2+(n==6)"), "undecided: reading");
+  EXPECT_EQ(verdict_of("a.py", "lambda n:n+1"), "wrong_answer");
 }
 
 TEST_F(Pasted, APostIsNotBlamedForAGuessedComparison) {
   paste("Truthy:\n1\n3\n\nFalsy:\n2\n4\n");
   const std::string swapped = "# Python 3, 14 bytes\n\n    lambda n:n%2<1\n";
   const Json found = judged("a.md", swapped);
-  EXPECT_EQ(found["verdict"], "undecided");
+  EXPECT_EQ(outcome_of(found), "undecided: comparison");
   EXPECT_THAT(found["message"].dump(), HasSubstr("--compare consistent"));
   EXPECT_EQ(verdict_of("a.md", swapped, {"--compare", "truthy"}), "wrong_answer");
   EXPECT_EQ(verdict_of("a.md", "# Python 3, 12 bytes\n\n    lambda n:n<3\n"), "wrong_answer");
@@ -280,7 +279,7 @@ TEST_F(Pasted, APostIsNotBlamedForAGuessedComparison) {
 TEST_F(Pasted, AFreedomInTheProseLeavesAnEntryThatUsesItUndecided) {
   const std::string tests = "\n\nTest cases\n\n2 -> [0, 1]\n3 -> [0, 1, 2]\n";
   paste("List the numbers below n. You may give them in any order." + tests);
-  EXPECT_EQ(verdict_of("a.py", "lambda n:range(n)[::-1]"), "undecided");
+  EXPECT_EQ(verdict_of("a.py", "lambda n:range(n)[::-1]"), "undecided: comparison");
   EXPECT_EQ(verdict_of("a.py", "lambda n:range(1,n)"), "wrong_answer");
   paste("List the numbers below n. You must give them in rising order." + tests);
   EXPECT_EQ(verdict_of("a.py", "lambda n:range(n)[::-1]"), "wrong_answer");
@@ -290,7 +289,7 @@ TEST_F(Pasted, AnEndlessSequenceIsKnownOnATableWithGaps) {
   paste("The standard rules for a sequence apply here.\n\n0 => 3\n1 => 6\n2 => 9\n9 => 30\n");
   const std::string endless = "alarm 9;print$n+=3,$/while 1";
   const Json found = judged("a.pl", endless, {"--time-limit", "0.5"});
-  EXPECT_EQ(found["verdict"], "undecided");
+  EXPECT_EQ(outcome_of(found), "undecided: comparison");
   EXPECT_THAT(found["message"].dump(), HasSubstr("--compare sequence"));
   EXPECT_EQ(verdict_of("a.pl", endless, {"--compare", "sequence"}), "accepted");
 }
@@ -304,11 +303,11 @@ TEST_F(Pasted, AnEndlessSequenceIsSeenWithoutBeingFlushed) {
 
 TEST_F(Pasted, AFitThatHidesAFailureIsUndecided) {
   paste("\"abc\" -> \"cba\"\n\"de\" -> \"ed\"\n\"x \" -> \" x\"\n");
-  EXPECT_EQ(verdict_of("a.py", "print(input()[::-1].strip())"), "undecided");
+  EXPECT_EQ(verdict_of("a.py", "print(input()[::-1].strip())"), "undecided: calling");
   EXPECT_EQ(verdict_of("a.py", "print(eval(input())[::-1])"), "accepted");
   paste("[3,1,2] -> [1,2,3]\n[10,9,1] -> [1,9,10]\n[5,5,2] -> [2,5,5]\n");
   const std::string drops_repeats = "a=>[...new Set(a.sort((x,y)=>x-y))]";
-  EXPECT_EQ(verdict_of("a.js", drops_repeats), "undecided");
+  EXPECT_EQ(verdict_of("a.js", drops_repeats), "undecided: calling");
   EXPECT_EQ(verdict_of("a.js", drops_repeats, {"--call", "f({a:changed})"}), "accepted");
   paste("[1,1,2] -> [1,2]\n[3,3] -> [3]\n[4,5] -> [4,5]\n");
   EXPECT_EQ(verdict_of("a.rb", "->a{a.uniq!}"), "accepted");
@@ -318,7 +317,7 @@ TEST_F(Pasted, AnAnswerInAFormThatQuestionsOftenAllowIsUndecided) {
   const auto expect_open = [&](const std::string& tests, const std::string& other_form,
                                const std::string& wrong) {
     paste(tests);
-    EXPECT_EQ(verdict_of("a.py", other_form), "undecided") << tests;
+    EXPECT_EQ(verdict_of("a.py", other_form), "undecided: comparison") << tests;
     EXPECT_EQ(verdict_of("a.py", other_form, {"--compare", "value"}), "wrong_answer") << tests;
     EXPECT_EQ(verdict_of("a.py", wrong), "wrong_answer") << tests;
   };
@@ -361,7 +360,8 @@ TEST_F(Pasted, ASequenceMayBeGivenInAnyOneWay) {
                    {"a.pl", "alarm 9;say++$i**2while 1"}});
   EXPECT_EQ(verdict_of("a.py", "lambda n:n*n if n<3 else~n*~n"), "wrong_answer");
   EXPECT_EQ(verdict_of("a.pl", "alarm 9;say++$i**2+($i>5)while 1"), "wrong_answer");
-  EXPECT_EQ(verdict_of("a.pl", "say$_*$_ for 1..7", {"--style", "endless"}), "undecided");
+  EXPECT_EQ(verdict_of("a.pl", "say$_*$_ for 1..7", {"--style", "endless"}),
+            "undecided: comparison");
 }
 
 TEST_F(Pasted, AFailureShowsTheCallAndMarksTheDifference) {
@@ -387,7 +387,7 @@ TEST_F(Pasted, TestTextStaysTextInEveryWrapper) {
 
 TEST_F(Pasted, AProgramThatCannotReadAnyLayoutIsNotRejected) {
   paste("[1, 2] -> 3\n[4] -> 4\n");
-  EXPECT_EQ(verdict_of("a.py", "print(int(input().split('|')[1]))"), "undecided");
+  EXPECT_EQ(verdict_of("a.py", "print(int(input().split('|')[1]))"), "undecided: calling");
   EXPECT_EQ(verdict_of("a.py", "print(unknown)"), "runtime_error");
   EXPECT_EQ(verdict_of("a.js", "document.write(1)"), "unavailable");
   EXPECT_EQ(verdict_of("a.lua", "print("), "compile_error");

@@ -79,8 +79,8 @@ TEST_F(PostConventions, ALanguageMayCountFractionsOfAByte) {
 
 TEST_F(PostConventions, AnAnswerThatOverflowsItsTypeIsNotRejected) {
   write("tests.txt", "3 -> 6\n4 -> 24\n15 -> 1307674368000\n");
-  EXPECT_EQ(report({"judge", "tests.txt", write("a.c", "f(n){n=n?n*f(n-1):1;}")})["verdict"],
-            "undecided");
+  EXPECT_EQ(outcome_of(report({"judge", "tests.txt", write("a.c", "f(n){n=n?n*f(n-1):1;}")})),
+            "undecided: range");
 }
 
 TEST_F(PostConventions, LinksToVyxalAndDsoGiveTheirCode) {

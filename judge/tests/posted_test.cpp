@@ -314,9 +314,9 @@ TEST_F(PostedEntries, AnUnknownLanguageIsNotBlamedForFailingInThatOfItsLink) {
 
 TEST_F(PostedEntries, AFunctionIsNotBlamedForTheHalfOfALinkThatWasUsed) {
   write("tests.txt", "1 -> 2\n2 -> 4\n");
-  EXPECT_EQ(report({"judge", "tests.txt",
-                    tio("c-gcc", "2*n", {}, "main(n){printf(\"%d\",", ");}")})["verdict"],
-            "undecided");
+  EXPECT_EQ(outcome_of(report(
+                {"judge", "tests.txt", tio("c-gcc", "2*n", {}, "main(n){printf(\"%d\",", ");}")})),
+            "undecided: calling");
 }
 
 TEST_F(PostedEntries, TheCasesReachAnEntryWhateverItsLinkRuns) {

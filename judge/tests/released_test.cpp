@@ -37,10 +37,26 @@ TEST_F(Released, ATestSetAndItsManifestStillMatchTheirRecipe) {
   EXPECT_EQ(golfjudge({"regen", "own", "--check"}).code, 0);
 }
 
+TEST_F(Released, AVerdictThatWasTakenBackStaysSo) {
+  for (const auto& [command, verdict] : {std::pair("judge", "undecided"), {"fuzz", "differs"}}) {
+    Words merge{"merge"};
+    for (const char* shard : {"-1", "-2"}) {
+      Json old = stored(command + std::string(shard));
+      if (old["verdict"] != "accepted") old["verdict"] = verdict;
+      if (old.contains("counterexample")) old["counterexample"]["verdict"] = verdict;
+      merge.push_back(write(command + std::string(shard), old.dump()));
+    }
+    EXPECT_EQ(outcome_of(report(merge)), verdict + std::string(": unrecorded"));
+  }
+}
+
 TEST_F(Released, ReportsStillMerge) {
   for (const std::string command : {"judge", "fuzz", "rank"}) {
-    EXPECT_EQ(report({"merge", "reports/" + command + "-1.json", "reports/" + command + "-2.json"}),
-              stored(command));
+    // Keys may be added, but none is lost or changed.
+    const Json merged =
+        report({"merge", "reports/" + command + "-1.json", "reports/" + command + "-2.json"});
+    for (const Json& change : Json::diff(stored(command), merged))
+      EXPECT_EQ(change["op"], "add") << change;
   }
 }
 

@@ -20,7 +20,7 @@ class TrueVerdicts : public Cli {
 
   std::string verdict_of(const std::string& file, const std::string& code,
                          const Words& options = {}) const {
-    return judged(file, code, options).at("verdict");
+    return outcome_of(judged(file, code, options));
   }
 };
 
@@ -52,7 +52,7 @@ TEST_F(TrueVerdicts, AReferenceThatNeverAnswersIsTheHostsError) {
   for (const char* reference : {"pass", "lambda n:None", "lambda a,b,c:a"}) {
     write("own/r.py", reference);
     const Json found = judged("a.pl", "1");
-    EXPECT_EQ(found["verdict"], "undecided") << reference;
+    EXPECT_EQ(outcome_of(found), "undecided: reference") << reference;
     EXPECT_THAT(found["message"].dump(), HasSubstr("the reference r.py gives no answer"));
   }
 }
@@ -85,10 +85,11 @@ TEST_F(TrueVerdicts, AFunctionsRealFailureIsReportedAndShrunk) {
 TEST_F(TrueVerdicts, WhatCannotBeCalledIsNotRejected) {
   define("n*2");
   const Json found = judged("a.py", "lambda n:n.real_part");
-  EXPECT_EQ(found["verdict"], "undecided");
-  EXPECT_THAT(found["message"].dump(), HasSubstr("f({n})': AttributeError"));
-  EXPECT_EQ(verdict_of("a.py", "lambda a,b,c:a"), "undecided");
-  EXPECT_EQ(verdict_of("a.sh", "f(){ echo $[$1*2];}"), "undecided");
+  EXPECT_EQ(outcome_of(found), "undecided: calling");
+  EXPECT_THAT(found["message"].dump(),
+              ::testing::AllOf(HasSubstr("f({n})"), HasSubstr("AttributeError")));
+  EXPECT_EQ(verdict_of("a.py", "lambda a,b,c:a"), "undecided: calling");
+  EXPECT_EQ(verdict_of("a.sh", "f(){ echo $[$1*2];}"), "undecided: calling");
   EXPECT_EQ(verdict_of("a.py", "import no_such_library\nlambda n:n*2"), "unavailable");
 }
 
@@ -191,7 +192,7 @@ TEST_F(TrueVerdicts, DeepRecursionIsNamedAndMayBeExcused) {
   EXPECT_EQ(excused["verdict"], "accepted");
   EXPECT_EQ(excused["cases"][3]["excused"], true);
   EXPECT_EQ(verdict_of("a.py", code, {"--excuse", "time"}), "runtime_error");
-  EXPECT_EQ(verdict_of("a.py", "f=lambda n:f(n)", {"--excuse", "recursion"}), "undecided");
+  EXPECT_EQ(verdict_of("a.py", "f=lambda n:f(n)", {"--excuse", "recursion"}), "undecided: too_few");
   EXPECT_EQ(golfjudge({"judge", "own", "a.py", "--excuse", "all"}).code, 2);
 }
 
@@ -202,7 +203,7 @@ TEST_F(TrueVerdicts, UnderRankAnEntryNamesTheHostsFilesOnlyWithConsent) {
         "header='" + write("secret", "$n=<>;") + "'\nallow-read='/etc'\ninterpreter='perl'");
   const Words rank{"rank", "own", "all", "--cases", "5"};
   const Json wary = report(rank)["entries"][0];
-  EXPECT_EQ(wary["verdict"], "undecided");
+  EXPECT_EQ(outcome_of(wary), "undecided: options");
   EXPECT_THAT(wary["notes"].dump(), HasSubstr("interpreter, header, allow-read were ignored"));
   EXPECT_EQ(report(joined(rank, {"--trust-options"}))["entries"][0]["verdict"], "accepted");
 }

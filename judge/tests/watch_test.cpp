@@ -64,11 +64,7 @@ TEST_F(Watch, FollowsAFileThatIsRemovedOrLinkedElsewhere) {
   EXPECT_EQ(save("b.pl", "say 4")["code"], "say 4");
 }
 
-TEST_F(Watch, RunsEarlierFailuresFirst) {
-  write("a.pl", "say abs 2*<>");
-  EXPECT_EQ(watch({"judge", "tests.txt", "a.pl"})["cases"].size(), 3);
-  EXPECT_EQ(save("a.pl", "say<>*2")["cases"][0]["name"], "line-3");
-
+TEST_F(Watch, TriesEarlierCounterexamplesFirst) {
   write("b.pl", "say<>*2");
   write("a.pl", "$_=<>;say$_>700?0:$_*2");
   const Json first =

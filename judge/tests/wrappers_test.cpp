@@ -84,4 +84,29 @@ TEST_F(Wrappers, NeverTakeAnOrdinaryBugForAMissingLibrary) {
   }
 }
 
+TEST_F(Wrappers, DoubtAPostWhoseErrorAnotherVersionDoesNotRaise) {
+  write("tests.txt", "2 -> 10\n5 -> 101\n6 -> 110\n");
+  EXPECT_EQ(verdict("a.md", "# Julia 0.4, 9 bytes\n\n    n->bin(n)\n"), "unavailable");
+  if (has_language("julia")) {
+    EXPECT_EQ(verdict("a.md", "# Julia, 9 bytes\n\n    n->bin(n)\n"), "undecided");
+    EXPECT_EQ(verdict("a.md", "# Julia, 24 bytes\n\n    f(n)=n>0?10f(n÷2)+n%2:0\n"), "unavailable");
+  }
+  if (!has_language("php")) GTEST_SKIP() << "PHP is not installed";
+  EXPECT_EQ(verdict("a.md", "# PHP, 23 bytes\n\n    fn($n)=>decbin($n/0?$n:0)\n"), "undecided");
+  EXPECT_EQ(verdict("a.md", "# PHP, 20 bytes\n\n    fn($n)=>intdiv($n,0)\n"), "runtime_error");
+}
+
+TEST_F(Wrappers, GiveAPartialFunctionItsOwnInputs) {
+  const std::vector<std::array<std::string, 4>> pairs{
+      {"python3", ".py", "lambda n:n*7", "lambda n:[n//5][n%5]"},
+      {"haskell", ".hs", "f n=n*7", "f n|mod n 5==0=div n 5"}};
+  for (const auto& [language, extension, total, partial] : pairs) {
+    if (!has_language(language)) continue;
+    const Json result =
+        report({"fuzz", write("a" + extension, total), "--against", write("b" + extension, partial),
+                "--input", "n: int(0..99)", "--cases", "60", "--seed", "1"});
+    EXPECT_EQ(result.at("verdict"), "wrong_answer") << result;
+  }
+}
+
 }  // namespace golfjudge::test::wrappers

@@ -3,7 +3,7 @@
 #include <list>
 
 #include "judge/app/background.hpp"
-#include "judge/engine/interpret/assess.hpp"
+#include "judge/engine/interpret/subject.hpp"
 #include "judge/post/posted.hpp"
 #include "judge/watch/saves.hpp"
 #include "reference/core/names.hpp"
@@ -16,14 +16,6 @@ using WatchedRun = Background<Evaluation>;
 EntrySource& entry_in(Request& request) {
   auto* fuzzing = std::get_if<FuzzRequest>(&request.work);
   return fuzzing != nullptr ? fuzzing->entry : std::get<JudgeRequest>(request.work).entry;
-}
-
-template <typename Item, typename Test>
-void put_first(std::vector<Item>& items, Item item, const Test& is_the_same) {
-  constexpr std::size_t most_remembered = 20;
-  std::erase_if(items, is_the_same);
-  items.insert(items.begin(), std::move(item));
-  if (items.size() > most_remembered) items.pop_back();
 }
 
 class Watcher {
@@ -136,21 +128,20 @@ class Watcher {
     }
     const Report& report = *state_.report;
     if (report.as_run) watch_parts(report.as_run->options);
-    remember_failures(report);
-    if (report.verdict == Verdict::accepted) keep(report);
+    remember_counterexample(report);
+    if (report.verdict() == Verdict::accepted) keep(report);
   }
 
-  void remember_failures(const Report& report) {
-    if (auto* judging = std::get_if<JudgeRequest>(&request_.work)) {
-      for (const CaseResult& result : report.cases) {
-        if (is_rejection(result.verdict()))
-          put_first(judging->first, result.name,
-                    [&](const auto& name) { return name == result.name; });
-      }
-    } else if (const auto& found = report.counterexample) {
-      put_first(std::get<FuzzRequest>(request_.work).plan.suspects, found->input,
-                [&](const InputPtr& input) { return input->text() == found->input->text(); });
-    }
+  // Stored cases keep their order, since the first that fails gives the verdict.
+  void remember_counterexample(const Report& report) {
+    constexpr std::size_t most_remembered = 20;
+    auto* fuzzing = std::get_if<FuzzRequest>(&request_.work);
+    if (fuzzing == nullptr || !report.counterexample) return;
+    const InputPtr& found = report.counterexample->input;
+    std::vector<InputPtr>& suspects = fuzzing->plan.suspects;
+    std::erase_if(suspects, [&](const InputPtr& one) { return one->text() == found->text(); });
+    suspects.insert(suspects.begin(), found);
+    if (suspects.size() > most_remembered) suspects.pop_back();
   }
 
   void keep(const Report& report) {
@@ -181,7 +172,7 @@ class Watcher {
     checked_.insert(candidate_);
     try {
       const Report report = std::get<Report>(run->take().result);
-      if (report.verdict != Verdict::accepted || !report.bytes ||
+      if (report.verdict() != Verdict::accepted || !report.bytes ||
           (state_.best && report.score() >= state_.best->score))
         return;
       state_.best = {candidate_, report.score()};

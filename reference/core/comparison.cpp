@@ -16,8 +16,9 @@ namespace golfjudge {
 namespace {
 
 const std::vector<std::string>& mode_names() {
-  static const std::vector<std::string> names{"exact",  "value",      "tokens",    "float",
-                                              "truthy", "consistent", "any-order", "sequence"};
+  static const std::vector<std::string> names{"exact",    "value",   "tokens",     "words",
+                                              "float",    "truthy",  "consistent", "any-order",
+                                              "any-form", "sequence"};
   return names;
 }
 
@@ -51,17 +52,25 @@ std::unique_ptr<Checker> text_checker_of(const Answer& answer, bool by_tokens) {
   });
 }
 
-bool is_truthy(const Value& given, bool is_printed, const std::vector<Value>& falsy) {
-  if (is_printed) {
-    const Value shown = read_literal(given.text).value_or(Value::of(std::string(trim(given.text))));
-    return truth_of_answer(shown).value_or(shown.is_number() || !shown.items.empty() ||
-                                           (shown.is_string() && !shown.text.empty()));
-  }
-  if (given.kind == Value::Kind::boolean || given.kind == Value::Kind::nothing)
-    return given.is_true();
-  return std::ranges::none_of(falsy, [&](const Value& one) {
-    if (one.is_number()) return given.is_number() && same_value(one, given);
-    return one == given;
+// As ICPC's default validator compares, where letter case is free.
+std::unique_ptr<Checker> word_checker_of(const Answer& answer) {
+  std::vector<std::string> texts{answer.text};
+  for (const Value& other : answer.others) texts.push_back(plain_text(other));
+  return make_holding_checker(answer.text.size(), [texts](const Value& given, bool /*is_printed*/) {
+    const std::string output = plain_text(given);
+    const auto got = split_words(output);
+    const auto check = [&](const std::string& text) {
+      const auto wanted = split_words(text);
+      const auto [one, other] = std::ranges::mismatch(wanted, got, {}, lowercase, lowercase);
+      if (one == wanted.end() && other == got.end()) return Check();
+      return mistake(fmt::format("word {}: expected {}, got {}", one - wanted.begin() + 1,
+                                 one == wanted.end() ? "no more" : quote(*one),
+                                 other == got.end() ? "no more" : quote(*other)));
+    };
+    const auto passes = [&](const std::string& text) {
+      return check(text).outcome == Outcome::right;
+    };
+    return std::any_of(texts.begin() + 1, texts.end(), passes) ? Check() : check(texts[0]);
   });
 }
 
@@ -128,6 +137,7 @@ Comparator comparator_of(const Comparison& comparison) {
     using enum Comparison::Mode;
     const Comparison::Mode mode = comparison.mode;
     Answer answer = oracle(input, options.effort);
+    if (mode == words) return word_checker_of(answer);
     if (mode == exact || mode == tokens) return text_checker_of(answer, mode == tokens);
     if (mode == truthy || mode == consistent)
       return truth_checker_of(answer, options, mode == consistent, comparison.fixed_side);
@@ -141,6 +151,20 @@ Comparator comparator_of(const Comparison& comparison) {
                                .texts_are_lines = comparison.texts_are_lines},
                               std::move(answer.text));
   };
+}
+
+bool is_truthy(const Value& given, bool is_printed, const std::vector<Value>& falsy) {
+  if (is_printed) {
+    const Value shown = read_literal(given.text).value_or(Value::of(std::string(trim(given.text))));
+    return truth_of_answer(shown).value_or(shown.is_number() || !shown.items.empty() ||
+                                           (shown.is_string() && !shown.text.empty()));
+  }
+  if (given.kind == Value::Kind::boolean || given.kind == Value::Kind::nothing)
+    return given.is_true();
+  return std::ranges::none_of(falsy, [&](const Value& one) {
+    if (one.is_number()) return given.is_number() && same_value(one, given);
+    return one == given;
+  });
 }
 
 std::optional<bool> truth_of_answer(const Value& expected) {

@@ -6,7 +6,18 @@ namespace golfjudge {
 
 // What a user may choose to count as right; docs/tables.md describes each.
 struct Comparison {
-  enum class Mode { exact, value, tokens, approximate, truthy, consistent, any_order, sequence };
+  enum class Mode {
+    exact,
+    value,
+    tokens,
+    words,
+    approximate,
+    truthy,
+    consistent,
+    any_order,
+    any_form,
+    sequence,
+  };
 
   // As --compare writes it. Throws UserError.
   static Comparison named(std::string_view name);
@@ -22,8 +33,11 @@ struct Comparison {
 };
 
 // `consistent` takes its two values from the styles true=VALUE and false=VALUE. `sequence` compares
-// one term, as `value` does.
+// one term, and `any-form` the tests' own form, as `value` does.
 Comparator comparator_of(const Comparison& comparison);
+
+// `falsy` is what else a function's language takes as false.
+bool is_truthy(const Value& given, bool is_printed, const std::vector<Value>& falsy);
 
 // Absent unless it is a usual way to write yes or no.
 std::optional<bool> truth_of_answer(const Value& expected);

@@ -30,8 +30,6 @@ struct RulesInfo {
   // Its cases are values with no format of their own, so any way in and out that golf allows will
   // do.
   bool takes_any_format = false;
-  // A contest has none of golf's freedoms: one way of calling, and an exit status of 0.
-  bool is_contest = false;
 };
 
 // A challenge's rules, in parts that are each chosen alone.

@@ -60,7 +60,8 @@ AnswerForm::AnswerForm(const std::vector<Value>& said, bool were_printed,
     comparison_.mode = std::ranges::all_of(said, is_boolean) ? Mode::truthy : Mode::value;
   }
   name_ = comparison_.name();
-  if (comparison_.mode == Mode::consistent || comparison_.mode == Mode::sequence)
+  if (comparison_.mode == Mode::consistent || comparison_.mode == Mode::sequence ||
+      comparison_.mode == Mode::any_form)
     throw UserError("--compare " + name_ + " needs a table of tests");
   comparator_ = comparator_of(comparison_);
 }
@@ -103,7 +104,8 @@ Answer AnswerForm::answer_from(Witness& witness, const Input& input) const {
     if (auto truth = truth_in(call, witness, input)) return std::move(*truth);
     throw unusable();
   }
-  if (comparison_.mode == Mode::exact || comparison_.mode == Mode::tokens)
+  if (comparison_.mode == Mode::exact || comparison_.mode == Mode::tokens ||
+      comparison_.mode == Mode::words)
     return {tidy_lines(returned != nullptr ? plain_text(*returned) : call.printed)};
   Value said = returned != nullptr
                    ? *returned

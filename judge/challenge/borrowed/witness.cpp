@@ -36,12 +36,8 @@ Reply reply_of(HelperProgram& program, const Calling& calling, const Input& inpu
                      .seconds = seconds};
   if (calling.answers_by_exit()) request.routine_codes = {0, 1};
   auto [facts, output] = program.try_run(request);
-  if (calling.answers_by_exit() && facts.ending == Ending::exited) {
-    const int code = std::exchange(facts.code, 0);
-    return {
-        {"", calling.answer == AnswerSource::success ? Value::boolean(code == 0) : Value::of(code)},
-        facts};
-  }
+  if (const auto said = calling.answers_by_exit() ? calling.answer_in_exit(facts) : std::nullopt)
+    return {{"", said}, {.usage = facts.usage}};
   return {calling.call ? read_call_results(output).front() : CallResult{std::move(output)}, facts};
 }
 

@@ -6,20 +6,21 @@
 #include "judge/calling/narrowing.hpp"
 #include "judge/challenge/tests/test_set.hpp"
 #include "judge/process/ending.hpp"
+#include "reference/core/text_checker.hpp"
 
 namespace golfjudge {
 namespace {
 
 constexpr std::size_t most_witness_guesses = 40;
-constexpr double seconds_for_a_sample = 0.5;
 
 bool has_bare_text(const Case& sample) { return sample.input->fields({}).empty(); }
 
 // One that reads its input wrongly may print what happens to be in memory.
-bool is_steady(HelperProgram& program, const Calling& calling, const Cases& samples) {
+bool is_steady(HelperProgram& program, const Calling& calling, const Cases& samples,
+               double seconds) {
   constexpr std::size_t tried = 4;
   const auto words = [&](const Case& sample) {
-    return reply_of(program, calling, *sample.input, seconds_for_a_sample).words(calling.answer);
+    return reply_of(program, calling, *sample.input, seconds).words(calling.answer);
   };
   return program.entry().language == nullptr || program.entry().language->compile.empty() ||
          std::all_of(samples.begin(), samples.begin() + std::min(tried, samples.size()),
@@ -42,16 +43,32 @@ void put_spread_first(Callings& guesses, const Signature& function, const Fields
   if (spread != guesses.end()) std::rotate(guesses.begin(), spread, spread + 1);
 }
 
+bool is_plain(const Calling& calling) {
+  const std::vector<Place> places = calling.places();
+  return calling.call && !calling.stdin_layout &&
+         std::ranges::all_of(places, [](const Place& place) {
+           return place.shape.empty() && !place.joiner && !place.spread && !place.changed &&
+                  place.field != "input";
+         });
+}
+
 // How one way of calling did on the samples.
 struct Hearing {
-  Hearing(HelperProgram& program, Calling how, const Cases& samples) : calling(std::move(how)) {
+  Hearing(HelperProgram& program, Calling how, const Cases& samples, double seconds)
+      : calling(std::move(how)) {
     constexpr int most_slow = 2;
     int slow = 0;
     for (const Case& sample : samples) {
-      Reply reply = reply_of(program, calling, *sample.input, seconds_for_a_sample);
+      Reply reply = reply_of(program, calling, *sample.input, seconds);
+      is_contradicted =
+          calling.call && sample.stored_answer &&
+          reply.call.judged_by(*make_text_checker(*sample.stored_answer), calling.answer).outcome !=
+              Outcome::right;
       add(std::move(reply), program.entry().language, slow);
-      if (slow == most_slow || 2 * misfits > samples.size() ||
-          (is_convincing() && ended_well > misfits + 2 &&
+      // A function may refuse most inputs, and then only its plain call is worth a whole hearing.
+      const bool is_hopeless = !is_plain(calling) && 2 * misfits > samples.size();
+      if (slow == most_slow || is_contradicted || is_hopeless ||
+          (is_convincing() && ended_well > misfits + 2 && !sample.stored_answer &&
            (calling.places().empty() || !has_bare_text(sample))))
         break;
     }
@@ -75,7 +92,11 @@ struct Hearing {
     if (!words.empty()) spoke_and_failed = std::move(reply);
   }
 
-  bool has_answered() const { return !answers.empty() && ran >= misfits; }
+  bool has_answered() const {
+    // A call that holds none of the input, and always says the same, has not read stdin.
+    const bool is_deaf = calling.has_idle_argument() && answers.size() < 2;
+    return !answers.empty() && ran >= misfits && !is_deaf;
+  }
   bool is_convincing() const { return has_answered() && answers.size() > 1; }
   // The fault is its own, so another way of calling that happens to run would be a false one.
   bool fails_by_itself() const {
@@ -86,14 +107,15 @@ struct Hearing {
   std::size_t ran = 0;
   std::size_t misfits = 0;
   std::size_t ended_well = 0;
+  bool is_contradicted = false;
   std::set<std::string> answers;
   std::optional<RunFacts> failure;
   std::optional<Reply> spoke_and_failed;
 };
 
-[[noreturn]] void give_up_on(HelperProgram& program, const Hearing& likeliest) {
+[[noreturn]] void give_up_on(HelperProgram& program, const Hearing& likeliest, double seconds) {
   Limits limits = program.limits();
-  limits.seconds = std::min(limits.seconds, seconds_for_a_sample);
+  limits.seconds = std::min(limits.seconds, seconds);
   const std::string how = likeliest.calling.call ? "Called as " + likeliest.calling.call->written()
                                                  : "Run as a program";
   program.blame(
@@ -105,20 +127,20 @@ struct Hearing {
 }  // namespace
 
 FoundWitness untested_witness(const std::shared_ptr<HelperProgram>& program, const Rules& rules,
-                              const Cases& samples) {
+                              const Cases& samples, double seconds) {
   const Entry& entry = program->entry();
   const Calling given = Calling::of(entry.options.calling);
   given.require_support(entry.language);
-  const Hearing plain(*program, given, samples);
+  const Hearing plain(*program, given, samples, seconds);
   Words parameters;
-  const auto found = [&](const Hearing& heard, bool is_plain) {
+  const auto found = [&](const Hearing& heard, bool is_first) {
     auto witness = std::make_shared<Witness>(program, heard.calling);
     // An error is a habit only if it never ends without one.
     if (heard.spoke_and_failed && heard.ended_well == 0)
       witness->allow_ending_of(*heard.spoke_and_failed);
-    return FoundWitness{std::move(witness), is_plain, parameters};
+    return FoundWitness{std::move(witness), is_first, parameters};
   };
-  const bool is_erratic = plain.has_answered() && !is_steady(*program, given, samples);
+  const bool is_erratic = plain.has_answered() && !is_steady(*program, given, samples, seconds);
   if ((plain.is_convincing() && !is_erratic) || entry.options.no_guess ||
       !given.as_options().empty())
     return found(plain, true);
@@ -134,10 +156,16 @@ FoundWitness untested_witness(const std::shared_ptr<HelperProgram>& program, con
   std::optional<Hearing> likeliest;
   std::optional<Hearing> partial;  // it takes only some of the samples
   for (const Calling& guess : guesses) {
-    const Hearing heard(*program, guess, samples);
+    const Hearing heard(*program, guess, samples, seconds);
+    if (heard.is_contradicted) continue;
+    // It refuses most inputs, but it has understood the others.
+    if (!likeliest && is_plain(guess) && heard.answers.size() > 1) return found(heard, true);
     const bool is_spread = !guess.places().empty() && guess.places().back().spread;
     if (is_spread && !likeliest && guesses.size() > 1 && !heard.is_convincing()) continue;
-    if (has_bare_text(samples[0]) && heard.is_convincing() && heard.misfits > 0) {
+    if (heard.misfits > 0 &&
+        (has_bare_text(samples[0])
+             ? heard.is_convincing()
+             : is_plain(guess) && !heard.has_answered() && !heard.answers.empty())) {
       if (!partial) partial = heard;
       continue;
     }
@@ -149,19 +177,19 @@ FoundWitness untested_witness(const std::shared_ptr<HelperProgram>& program, con
   }
   if (partial) return found(*partial, false);
   if (plain.has_answered() && !is_erratic) return found(plain, true);
-  if (likeliest && !plain.failure) give_up_on(*program, *likeliest);
+  if (likeliest && !plain.failure) give_up_on(*program, *likeliest, seconds);
 
   guesses = !is_erratic && (plain.fails_by_itself() || !plain.failure)
                 ? Callings()
                 : layout_guesses(rules, fullest, entry.language);
   drop_exchanges(guesses, given, fullest.fields({}));
   for (const Calling& guess : guesses) {
-    if (const Hearing heard(*program, guess, samples);
-        heard.is_convincing() && is_steady(*program, guess, samples))
+    if (const Hearing heard(*program, guess, samples, seconds);
+        heard.is_convincing() && is_steady(*program, guess, samples, seconds))
       return found(heard, false);
   }
   if (is_erratic) program->blame("does not give the same answer twice to one input");
-  give_up_on(*program, plain);
+  give_up_on(*program, plain, seconds);
 }
 
 }  // namespace golfjudge

@@ -11,9 +11,10 @@ struct FoundWitness {
   Words parameters;
 };
 
-// With no right answer to go by, it is called in the likeliest way that runs on the samples. Throws
-// JudgeError if none does.
+// With no right answer to go by, it is called in the likeliest way that runs on the samples, each
+// within `seconds`, and that agrees with those answers that are stored. Throws JudgeError if none
+// does.
 FoundWitness untested_witness(const std::shared_ptr<HelperProgram>& program, const Rules& rules,
-                              const Cases& samples);
+                              const Cases& samples, double seconds = 0.5);
 
 }  // namespace golfjudge

@@ -9,6 +9,7 @@
 #include "judge/challenge/compare/space_guard.hpp"
 #include "reference/core/comparison.hpp"
 #include "reference/core/likeness.hpp"
+#include "reference/core/names.hpp"
 #include "reference/core/numerals.hpp"
 #include "reference/core/strings.hpp"
 
@@ -84,7 +85,12 @@ std::shared_ptr<Rules> rules_with(const Challenge& challenge, const Survey& answ
   }
   Rules rules = *challenge.rules;
   rules.info.comparison = comparison.name();
+  const bool takes_any_form = comparison.mode == any_form;
+  if (takes_any_form && !challenge.tests)
+    throw UserError("--compare any-form needs a table of tests");
+  if (takes_any_form && suggested_by(challenge, answers) == "float") comparison.mode = approximate;
   rules.comparator = comparator_of(comparison);
+  if (takes_any_form) rules.comparator = allowing_other_forms(*challenge.tests, rules.comparator);
   if (comparison.mode == sequence) allow_sequence_styles(challenge, rules);
   if ((comparison.mode == truthy || comparison.mode == consistent) && !answers.are_truths)
     throw UserError("--compare " + name + " needs answers that are all true or false");
@@ -100,7 +106,8 @@ std::shared_ptr<Rules> rules_with(const Challenge& challenge, const Survey& answ
   }
   if (challenge.tests && comparison.mode != truthy && comparison.mode != consistent &&
       comparison.mode != sequence) {
-    if (comparison.mode != tokens) rules.comparator = minding_final_space(rules, challenge.cases);
+    if (comparison.mode != tokens && comparison.mode != words)
+      rules.comparator = minding_final_space(rules, challenge.cases);
     if (const auto field = field_that_passes(rules, challenge.cases))
       rules.comparator = refusing_echoes(rules.comparator, *field);
   }
@@ -119,10 +126,10 @@ Challenge compared_by(Challenge challenge, const std::optional<std::string>& nam
   const Survey answers(challenge, challenge.tests ? challenge.cases : read_examples(challenge));
   const auto rules =
       rules_with(challenge, answers, name ? *name : suggested_by(challenge, answers));
-  if (!name && challenge.tests && rules->info.comparison == "value")
-    rules->comparator = doubting_other_forms(challenge, *rules);
 
   Words others{"value", "tokens"};
+  if (!name && contains(Words{"value", "float"}, rules->info.comparison))
+    others.insert(others.begin(), "any-form");
   if (answers.are_truths) others.emplace_back("truthy");
   if (answers.are_truths && answers.shows_truth.size() == 2)
     append(others, {"consistent", "consistent:true", "consistent:false"});
@@ -130,12 +137,13 @@ Challenge compared_by(Challenge challenge, const std::optional<std::string>& nam
   append(others, {"float:1e-06"});
   if (answers.has_fractions) append(others, {"float", "float:0.001", "float:0.01"});
   if (challenge.tests && is_numbered(challenge)) others.emplace_back("sequence");
+  challenge.alternatives.clear();
   for (const std::string& other : others) {
     if (challenge.tests && other != rules->info.comparison)
       challenge.alternatives.push_back(rules_with(challenge, answers, other));
   }
   challenge.rules = rules;
-  challenge.is_comparison_guessed = !name;
+  challenge.is_comparison_named = name.has_value();
   return challenge;
 }
 

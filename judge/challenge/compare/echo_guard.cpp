@@ -46,8 +46,10 @@ Comparator refusing_echoes(Comparator comparator, std::size_t field) {
         printed == trim_end(one.input.text()) || printed == trim_end(plain_text(echo));
     if (one.check.outcome != Outcome::right || !is_echo || printed == trim_end(one.answer.text))
       return one.check;
-    return Check{Outcome::undecided, "it prints its own input, which may or may not be meant as " +
-                                         print_literal(expected)};
+    return Check{
+        Outcome::undecided,
+        "it prints its own input, which may or may not be meant as " + print_literal(expected),
+        "form"};
   });
 }
 

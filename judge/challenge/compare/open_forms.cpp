@@ -1,5 +1,7 @@
 #include "judge/challenge/compare/open_forms.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
 
@@ -32,6 +34,33 @@ bool negates(const std::string& no, const std::string& yes) {
                              [&](const std::string& prefix) { return no == prefix + yes; });
 }
 
+// A fraction that need not be in its lowest terms.
+std::optional<Value> quotient_in(std::string_view text) {
+  if (text.starts_with('(') && text.ends_with(')')) text = text.substr(1, text.size() - 2);
+  const std::size_t slash = text.find('/');
+  if (slash == std::string_view::npos) return std::nullopt;
+  const auto above = to_integer(text.substr(0, slash));
+  const auto below = to_integer(text.substr(slash + 1));
+  if (!above || !below || *below < 1) return std::nullopt;
+  return Value::number(
+      fmt::format("{}", static_cast<double>(*above) / static_cast<double>(*below)));
+}
+
+// The same number as a fraction, or the same text as code points, at any depth.
+bool is_recoded(const Value& expected, const Value& given) {
+  if (expected.is_string() && !expected.text.empty())
+    return unshaped(given.is_list() ? given : Value::list({given}), "codes") == expected;
+  if (expected.is_number() && given.is_string()) {
+    const auto number = quotient_in(trim(given.text));
+    return number &&
+           same_value(expected, *number, {.approximate = true, .decimals_of_integers = 9});
+  }
+  return expected.is_list() && given.is_list() &&
+         std::ranges::equal(expected.items, given.items, [](const Value& one, const Value& other) {
+           return same_value(one, other) || is_recoded(one, other);
+         });
+}
+
 class OtherForms {
  public:
   explicit OtherForms(const Tests& tests) : takes_digits_(tests.freedoms.digits) {
@@ -43,14 +72,8 @@ class OtherForms {
     }
   }
 
-  bool are_possible() const {
-    const bool has_opposites =
-        answers_.size() == 2 && (negates(*answers_.begin(), *answers_.rbegin()) ||
-                                 negates(*answers_.rbegin(), *answers_.begin()));
-    return takes_digits_ || has_fractions_ || has_opposites || (has_values_ && has_no_answer_);
-  }
-
   bool relate(const Value& expected, const Value& given) const {
+    if (is_recoded(expected, given)) return true;
     const std::string word = lowercase(expected.text);
     if (expected.is_string() && answers_.size() == 2) {
       const std::string& other = word == *answers_.begin() ? *answers_.rbegin() : *answers_.begin();
@@ -80,20 +103,17 @@ class OtherForms {
 
 }  // namespace
 
-Comparator doubting_other_forms(const Challenge& challenge, const Rules& rules) {
-  const auto forms = std::make_shared<const OtherForms>(*challenge.tests);
-  if (!forms->are_possible()) return rules.comparator;
-  return revised(rules.comparator, [forms](const Compared& one) {
-    if (one.check.outcome != Outcome::wrong) return one.check;
+Comparator allowing_other_forms(const Tests& tests, Comparator comparator) {
+  return revised(std::move(comparator), [forms = OtherForms(tests)](const Compared& one) {
     const Value text = Value::of(std::string(trim(one.given.text)));
     // A crash prints nothing too.
-    if (one.is_printed && text.text.empty()) return one.check;
-    const Value given = one.is_printed ? read_literal(text.text).value_or(text) : one.given;
-    if (!forms->relate(value_of(one.answer), given)) return one.check;
-    return Check{
-        Outcome::undecided,
-        one.check.message +
-            ", which the question may allow as another form of it; --compare value does not"};
+    if (one.check.outcome != Outcome::wrong || (one.is_printed && text.text.empty()))
+      return one.check;
+    const Value expected = value_of(one.answer);
+    const bool is_other_form = one.is_printed ? forms.relate(expected, read_loosely(text.text)) ||
+                                                    forms.relate(expected, text)
+                                              : forms.relate(expected, one.given);
+    return is_other_form ? Check() : one.check;
   });
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
 // A table shows one form of its answers, and questions often allow another: a number for a
-// fraction, a boolean for "Odd" and "Not odd", any mark for "no answer".
+// fraction, a code point for a character, a boolean for "Odd" and "Not odd", any mark for "no
+// answer".
 
 #include "judge/challenge/open/challenge.hpp"
 
 namespace golfjudge {
 
-// The challenge's comparator, but an answer that is right in such a form is undecided, not wrong.
-Comparator doubting_other_forms(const Challenge& challenge, const Rules& rules);
+// The same comparator, but an answer that is right in such a form passes.
+Comparator allowing_other_forms(const Tests& tests, Comparator comparator);
 
 }  // namespace golfjudge

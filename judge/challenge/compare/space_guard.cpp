@@ -50,7 +50,8 @@ Check check_final_space(const Value& expected, std::string_view got, bool is_pri
       "expected " + print_literal(expected) + ", got " + print_literal(Value::of(std::string(got)));
   // A picture's lines are often padded only to make a rectangle.
   if (minded == Minded::spaces && trim(expected.text).find('\n') != std::string::npos)
-    return {Outcome::undecided, message + "; the white space at the end may be part of the task"};
+    return {Outcome::undecided, message + "; the white space at the end may be part of the task",
+            "form"};
   return {Outcome::wrong, message, "different"};
 }
 

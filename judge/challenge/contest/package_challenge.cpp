@@ -164,8 +164,7 @@ RulesInfo info_of(const ProblemPackage& package, const std::string& id) {
       .limits = {package.limits.seconds, static_cast<int>(package.limits.memory_bytes / mebibyte),
                  static_cast<int>(package.limits.output_bytes / mebibyte)},
       .one_right_answer = !package.output_validator,
-      .comparison = "checker",
-      .is_contest = true};
+      .comparison = "checker"};
 }
 
 }  // namespace

@@ -96,14 +96,20 @@ bool HelperProgram::crashed(const RunFacts& facts) const {
          facts.stderr_tail.find("Assertion") == std::string::npos;
 }
 
-void HelperProgram::build() {
+bool HelperProgram::compiles() {
   const std::lock_guard lock(guard_);
   if (!program_) program_.emplace(entry_, isolation_, secrets_, stop_);
-  if (const auto& failure = program_->failure()) {
+  return !program_->failure();
+}
+
+void HelperProgram::build() {
+  if (!compiles()) {
+    const auto& failure = program_->failure();
     if (!failure->is_entrys_fault && failure->compiler_output.empty())
       throw MissingLanguage(title_ + " can't run: " + failure->message);
     blame("can't run: " + failure->message, {.stderr_tail = failure->compiler_output});
   }
+  const std::lock_guard lock(guard_);
   if (executor_) return;
   const std::function with_folder = [this](int lane) {
     Sandbox sandbox = program_->sandbox();

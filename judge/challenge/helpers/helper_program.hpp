@@ -45,6 +45,7 @@ class HelperProgram {
   HelperProgram(Entry entry, Limits limits, Isolation isolation, Words secrets,
                 std::stop_token stop);
 
+  bool compiles();
   // Says that these function calls are to come.
   void expect(const Words& calls);
   // However it ends. Throws JudgeError if it can't be built.

@@ -1,47 +1,12 @@
 #include "judge/challenge/helpers/reference_entry.hpp"
 
-#include "judge/calling/guesses.hpp"
-#include "judge/calling/search.hpp"
+#include "judge/challenge/borrowed/witness_calling.hpp"
 #include "reference/core/strings.hpp"
 #include "reference/core/text_checker.hpp"
 #include "reference/core/value_text.hpp"
 
 namespace golfjudge {
 namespace {
-
-constexpr std::size_t most_reference_guesses = 100;
-
-// Where an example has no answer file, any answer will do.
-class ReferenceTrier final : public Trier {
- public:
-  ReferenceTrier(HelperProgram& program, const Cases& samples)
-      : program_(program), samples_(samples) {}
-
-  std::size_t example_count() const override { return samples_.size(); }
-  bool is_dear(const Calling& /*calling*/) override { return true; }
-
-  Attempt attempt(const Calling& calling, std::size_t example, Care /*care*/,
-                  const Turn& /*turn*/) override {
-    const Case& test = samples_[example];
-    const Language* language = program_.entry().language;
-    const Invocation invocation = invocation_of(calling, *test.input, language);
-    const auto [facts, output] = program_.try_run({invocation});
-    const CallResult call = read_call_results(output).front();
-    const bool is_right =
-        test.stored_answer
-            ? call.judged_by(*make_text_checker(*test.stored_answer), calling.answer).outcome ==
-                  Outcome::right
-            : call.returned != Value::of(std::string(function_as_result));
-    Attempt attempt =
-        attempt_of(calling, invocation, call, facts, is_right && facts.ended_well(), language);
-    attempt.is_echo |= attempt.answer.empty();
-    return attempt;
-  }
-
- private:
-  HelperProgram& program_;
-  const Cases& samples_;
-};
 
 // A host's other programs may be broken too, and that is not what is being asked.
 Cases those_that_come(const std::function<Cases()>& source) {
@@ -62,8 +27,7 @@ Calling ReferenceEntry::find_calling(const Input& first) {
   Calling given = Calling::of(entry.options.calling);
   given.require_support(entry.language);
   if (entry.options.no_guess || !given.as_options().empty()) return given;
-  const auto functions = program_->functions();
-  if (functions.empty()) return given;
+  if (program_->functions().empty()) return given;
 
   // Run as a program, a function prints nothing, or always the same tests of its own.
   Cases samples;
@@ -80,16 +44,13 @@ Calling ReferenceEntry::find_calling(const Input& first) {
   if (samples.size() < 3 && prints_anew(those_that_come(samples_.generated))) return given;
   if (samples.empty()) prints_anew({{"", InputPtr(InputPtr(), &first)}});
 
-  ReferenceTrier trier(*program_, samples);
-  Search search(trier, 1);
-  Callings guesses = call_guesses({}, fullest_input(samples), *entry.language->function, functions);
-  guesses.resize(std::min(guesses.size(), most_reference_guesses));
-  for (const Calling& guess : guesses) {
-    const Fit fit = search.probe(guess, Care::unhurried);
-    if (fit.is_whole())
-      return outputs.begin()->empty() || fit.right_answers.size() > 1 ? fit.calling : given;
+  try {
+    const Calling found =
+        untested_witness(program_, {}, samples, program_->limits().seconds).witness->calling();
+    return found.call ? found : given;
+  } catch (const JudgeError&) {
+    return given;  // it is blamed once it is asked for an answer
   }
-  return given;
 }
 
 const Calling& ReferenceEntry::calling(const Input& first) {

@@ -11,8 +11,7 @@ RulesInfo read_info(const Settings& file, const std::string& id) {
   RulesInfo info{.id = id};
   info.title = file.text("title", info.id);
   info.summary = file.text("summary");
-  info.is_contest = file.has("interactor");
-  info.one_right_answer = !file.has("checker") && !info.is_contest;
+  info.one_right_answer = !file.has("checker") && !file.has("interactor");
   if (!info.one_right_answer) info.comparison = "checker";
   DefaultLimits& limits = info.limits;
   limits.seconds =
@@ -73,10 +72,26 @@ std::shared_ptr<Referee> read_interactor(const Settings& file, const fs::path& f
 std::shared_ptr<const Definition> Definition::read(const fs::path& folder, const std::string& id,
                                                    const Hosting& hosting) {
   const Settings file = Settings::read(folder / "challenge.toml");
-  file.allow_only({"title", "summary", "reference", "generator", "validator", "checker", "protocol",
-                   "fields", "max-size", "time-limit", "memory-limit", "output-limit",
-                   "helper-time-limit", "tests", "compare", "separator", "columns", "input",
-                   "interactor"});
+  file.allow_only({"title",
+                   "summary",
+                   "reference",
+                   "generator",
+                   "validator",
+                   "checker",
+                   "protocol",
+                   "fields",
+                   "max-size",
+                   "time-limit",
+                   "memory-limit",
+                   "output-limit",
+                   "helper-time-limit",
+                   "tests",
+                   "compare",
+                   "separator",
+                   "columns",
+                   "input",
+                   "interactor",
+                   "rules"});
   const RulesInfo info = read_info(file, id);
   const double seconds = file.number("helper-time-limit", shortest_time_limit, longest_time_limit)
                              .value_or(2 * std::max(info.limits.seconds, 1.0));
@@ -102,6 +117,11 @@ std::shared_ptr<const Definition> Definition::read(const fs::path& folder, const
     if (definition.compare) Comparison::named(*definition.compare);
   } catch (const UserError& error) {
     file.fail("compare", error.what());
+  }
+  try {
+    if (file.has("rules")) definition.policy = &policy_named(file.text("rules"));
+  } catch (const UserError& error) {
+    file.fail("rules", error.what());
   }
   definition.input_text = text_at("input");
   try {

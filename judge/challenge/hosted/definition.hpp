@@ -3,6 +3,7 @@
 #include "generators/typed/input_spec.hpp"
 #include "judge/challenge/contest/outside_checker.hpp"
 #include "judge/challenge/hosted/field_layout.hpp"
+#include "judge/challenge/open/policy.hpp"
 #include "judge/execute/referee.hpp"
 #include "judge/table/table.hpp"
 #include "reference/core/rules.hpp"
@@ -21,6 +22,7 @@ struct Definition {
   CheckerProtocol protocol = CheckerProtocol::icpc;
   std::optional<fs::path> tests;
   std::optional<std::string> compare;
+  const Policy* policy = nullptr;  // if the file names one
   TableOptions table;
   std::optional<std::string> input_text;
   std::optional<InputSpec> input;

@@ -19,10 +19,6 @@ Comparator checker_of(const DefinitionPtr& definition) {
   };
 }
 
-bool holds_real(const Value& value) {
-  return value.kind == Value::Kind::real || std::ranges::any_of(value.items, holds_real);
-}
-
 // The last digits of a computed fraction depend on the order of the work.
 Comparator allowing_for_noise(Comparator exact, bool answers_are_values) {
   return [exact = std::move(exact), answers_are_values](const Input& input, const Oracle& oracle,
@@ -31,7 +27,7 @@ Comparator allowing_for_noise(Comparator exact, bool answers_are_values) {
     const Answer answer = oracle(input, options.effort);
     if (!answer.value && !answers_are_values) return exact(input, oracle, options);
     const Value value = value_of(answer);
-    if (answer.value ? !holds_real(value) : fraction_digits(value) < digits_of_noise)
+    if (answer.value ? !value.holds(&Value::is_real) : fraction_digits(value) < digits_of_noise)
       return exact(input, oracle, options);
     return make_value_checker({value}, {.approximate = true, .tolerance = noise_of_doubles},
                               answer.text);
@@ -112,12 +108,8 @@ bool is_led_by_its_tests(const Definition& definition, const fs::path& folder) {
          !fs::exists(folder / "examples") && !fs::exists(folder / "cases");
 }
 
-}  // namespace
-
-std::vector<Challenge> open_hosted_challenge(const fs::path& folder, const std::string& id,
-                                             const Hosting& hosting,
-                                             const ChallengeOptions& options) {
-  const DefinitionPtr definition = Definition::read(folder, id, hosting);
+std::vector<Challenge> readings_of(const DefinitionPtr& definition, const fs::path& folder,
+                                   const ChallengeOptions& options) {
   if (definition->interactor)
     return {compared_by(with_interactor(definition, folder), options.compare)};
   const auto compare = options.compare ? options.compare : definition->compare;
@@ -150,6 +142,20 @@ std::vector<Challenge> open_hosted_challenge(const fs::path& folder, const std::
   // With no spec of the format, the tests' own spelling of an answer is only one of many.
   const bool has_pasted_tests = definition->tests && fs::is_regular_file(*definition->tests);
   return {compared_by(challenge, compare, has_pasted_tests && !definition->checker)};
+}
+
+}  // namespace
+
+std::vector<Challenge> open_hosted_challenge(const fs::path& folder, const std::string& id,
+                                             const Hosting& hosting,
+                                             const ChallengeOptions& options) {
+  const DefinitionPtr definition = Definition::read(folder, id, hosting);
+  std::vector<Challenge> readings = readings_of(definition, folder, options);
+  for (Challenge& reading : readings) {
+    if (definition->policy != nullptr) reading.policy = definition->policy;
+    reading.is_policy_named = definition->policy != nullptr;
+  }
+  return readings;
 }
 
 }  // namespace golfjudge

@@ -171,8 +171,10 @@ Generator hosted_generator(const DefinitionPtr& definition, const TryEdit& try_e
   const auto shrink = [definition, try_edit](const InputPtr& input) {
     return simpler_cases(definition, try_edit, input);
   };
-  return {definition->generator ? std::vector{program_family(definition)} : std::vector<Family>(),
-          shrink};
+  return {.families = definition->generator ? std::vector{program_family(definition)}
+                                            : std::vector<Family>(),
+          .shrink = shrink,
+          .edits_inputs = definition->validator || definition->is_validated_later};
 }
 
 Cases cases_of_many_sizes(const DefinitionPtr& definition) {

@@ -40,44 +40,8 @@ std::vector<Challenge> open_tests(const fs::path& path, const ChallengeOptions& 
   return readings;
 }
 
-}  // namespace
-
-void Challenge::require_generator() const {
-  if (!has_generator() && package)
-    throw UserError("say what the inputs of " + id() + " are, with --input or --generator");
-  if (!has_generator())
-    throw UserError(id() + " has no generator, so there are only its own cases to 'judge'" +
-                    (tests ? "; to fuzz, give --against an entry that is right" : ""));
-}
-
-std::shared_ptr<const Generator> no_generator() {
-  return std::make_shared<Generator>(
-      Generator{{}, [](const InputPtr& /*input*/) { return Candidates(); }});
-}
-
-Challenge blank_challenge() {
-  Rules rules{
-      {.id = "none", .title = "No challenge", .comparison = "value", .takes_any_format = true}};
-  rules.oracle = [](const Input& /*input*/, Effort /*effort*/) {
-    return Answer{"", "there is no reference"};
-  };
-  return {std::make_shared<Rules>(std::move(rules)), no_generator()};
-}
-
-const Family& Challenge::family(std::string_view name) const {
-  const auto found = std::ranges::find(generator->families, name, &Family::name);
-  if (found != generator->families.end()) return *found;
-  throw unknown_name("family", name, names_of(generator->families, &Family::name));
-}
-
-std::vector<std::string> built_in_challenge_ids() {
-  std::vector<std::string> ids;
-  for (const BuiltInChallenge& one : built_in_challenges()) ids.push_back(one.rules().info.id);
-  return ids;
-}
-
-std::vector<Challenge> open_readings(const std::string& name, const Hosting& hosting,
-                                     const ChallengeOptions& options) {
+std::vector<Challenge> open_by_name(const std::string& name, const Hosting& hosting,
+                                    const ChallengeOptions& options) {
   if (options.pasted) return open_tests(name, options);
   for (const BuiltInChallenge& one : built_in_challenges()) {
     if (one.rules().info.id != name) continue;
@@ -103,6 +67,67 @@ std::vector<Challenge> open_readings(const std::string& name, const Hosting& hos
     return open_tests(given, options);
   return open_hosted_challenge(fs::canonical(folder), own_id(fs::canonical(folder).filename()),
                                hosting, options);
+}
+
+}  // namespace
+
+void Challenge::require_generator() const {
+  if (!has_generator() && package)
+    throw UserError("say what the inputs of " + id() + " are, with --input or --generator");
+  if (!has_generator())
+    throw UserError(id() + " has no generator, so there are only its own cases to 'judge'" +
+                    (tests ? "; to fuzz, give --against an entry that is right" : ""));
+}
+
+std::shared_ptr<const Generator> no_generator() {
+  return std::make_shared<Generator>(Generator{
+      .shrink = [](const InputPtr& /*input*/) { return Candidates(); }, .edits_inputs = false});
+}
+
+Challenge blank_challenge() {
+  Rules rules{
+      {.id = "none", .title = "No challenge", .comparison = "value", .takes_any_format = true}};
+  rules.oracle = [](const Input& /*input*/, Effort /*effort*/) {
+    return Answer{"", "there is no reference"};
+  };
+  return {std::make_shared<Rules>(std::move(rules)), no_generator()};
+}
+
+const Family& Challenge::family(std::string_view name) const {
+  const auto found = std::ranges::find(generator->families, name, &Family::name);
+  if (found != generator->families.end()) return *found;
+  throw unknown_name("family", name, names_of(generator->families, &Family::name));
+}
+
+std::vector<std::string> built_in_challenge_ids() {
+  std::vector<std::string> ids;
+  for (const BuiltInChallenge& one : built_in_challenges()) ids.push_back(one.rules().info.id);
+  return ids;
+}
+
+Challenge under_rules(Challenge challenge, const std::optional<std::string>& name) {
+  if (name) challenge.policy = &policy_named(*name);
+  challenge.is_policy_named |= name.has_value();
+  const Policy& policy = *challenge.policy;
+  if (policy.guesses) return challenge;
+  Rules rules = *challenge.rules;
+  // With no challenge, the entry that gives the answers may still be a function.
+  rules.info.takes_any_format &= !challenge.has_own_answers();
+  challenge.rules = std::make_shared<Rules>(std::move(rules));
+  if (challenge.is_comparison_named || challenge.is_from_a_contest() ||
+      !challenge.has_own_answers() || !challenge.rules->info.one_right_answer)
+    return challenge;
+  return compared_by(std::move(challenge), std::string(policy.comparison));
+}
+
+std::vector<Challenge> open_readings(const std::string& name, const Hosting& hosting,
+                                     const ChallengeOptions& options) {
+  std::vector<Challenge> readings = open_by_name(name, hosting, options);
+  for (Challenge& reading : readings) {
+    if (reading.is_from_a_contest() && !reading.is_policy_named) reading.policy = &contest_policy;
+    reading = under_rules(std::move(reading), options.rules);
+  }
+  return readings;
 }
 
 UserError ambiguity_of(const std::vector<Challenge>& readings) {

@@ -3,6 +3,7 @@
 #include "generators/core/generator.hpp"
 #include "judge/base/files.hpp"
 #include "judge/challenge/helpers/helper_program.hpp"
+#include "judge/challenge/open/policy.hpp"
 #include "judge/challenge/tests/table_source.hpp"
 #include "judge/execute/referee.hpp"
 #include "judge/package/package.hpp"
@@ -13,6 +14,7 @@ struct Case {
   std::string name;
   InputPtr input;
   std::optional<std::string> stored_answer;
+  const TableCase* row = nullptr;  // of the challenge's table, if it may have been misread
 };
 
 using Cases = std::vector<Case>;
@@ -37,7 +39,11 @@ struct Challenge {
   Cases cases;                                             // from a table
   std::shared_ptr<const Tests> tests;                      // that table, if it is all there is
   std::vector<std::shared_ptr<const Rules>> alternatives;  // with other comparisons
-  bool is_comparison_guessed = false;                      // from the answers, as nobody chose one
+  bool is_comparison_named = false;
+  const Policy* policy = &golf_policy;
+  bool is_policy_named = false;
+  // Where nobody has said whether the rules are golf's: what a contest would compare by.
+  Comparator under_contest;
   Words secrets;                          // where its answers are, besides the folder
   std::optional<std::string> input_spec;  // for a table's inputs
   bool is_modelled = false;               // that spec is our guess
@@ -51,6 +57,7 @@ struct Challenge {
 
   const std::string& id() const { return rules->info.id; }
   bool has_generator() const { return !generator->families.empty(); }
+  bool is_from_a_contest() const { return package || referee; }
   bool has_own_answers() const { return static_cast<bool>(rules->parse); }
   // Throws UserError.
   void require_generator() const;
@@ -61,6 +68,7 @@ struct Challenge {
 struct ChallengeOptions {
   TableOptions table;
   std::optional<std::string> compare;
+  std::optional<std::string> rules;
   // The tests' own text. The challenge's name is then only a name, whose extension tells the
   // format.
   std::optional<std::string> pasted;
@@ -71,6 +79,8 @@ std::shared_ptr<const Generator> no_generator();
 
 // One that has no cases and knows no answers, for inputs and answers that come from elsewhere.
 Challenge blank_challenge();
+// The challenge under the rules of that name, or else its own. Throws UserError.
+Challenge under_rules(Challenge challenge, const std::optional<std::string>& name);
 // By id, folder or file. There is one, unless its tests can be read in several ways.
 std::vector<Challenge> open_readings(const std::string& name, const Hosting& hosting,
                                      const ChallengeOptions& options);

@@ -60,6 +60,7 @@ Challenge table_challenge(Tests tests, RulesInfo info, const std::optional<std::
   const Words names =
       usable_field_names(tests.field_names, tests.is_raw ? 0 : tests.cases[0].input.size());
   Challenge challenge{.generator = no_generator()};
+  std::set<std::pair<std::string, std::string>> repeats;  // inputs, and their further answers
   for (const TableCase& test : tests.cases) {
     Fields fields;
     for (const std::string& name : names) fields.push_back({name, test.input.at(fields.size())});
@@ -75,11 +76,12 @@ Challenge table_challenge(Tests tests, RulesInfo info, const std::optional<std::
     const auto [known, is_new] = by_text->try_emplace(text, listed_input(text, std::move(fields)),
                                                       answer_of(test, tests.is_raw));
     const std::string& name = tests.names[challenge.cases.size()];
-    if (!is_new && known->second.answer.text != answer_of(test, tests.is_raw).text) {
+    if (const std::string answer = is_new ? "" : answer_of(test, tests.is_raw).text;
+        !is_new && answer != known->second.answer.text && repeats.emplace(text, answer).second) {
       known->second.answer.others.push_back(test.output);
-      tests.warnings.push_back(
-          name +
-          " has the input of an earlier case with another answer, so both answers are allowed");
+      if (repeats.size() == 1)
+        tests.warnings.push_back(
+            name + " has the input of an earlier case with another answer, so each is allowed");
     }
     challenge.cases.push_back({name, known->second.input});
   }
@@ -87,6 +89,8 @@ Challenge table_challenge(Tests tests, RulesInfo info, const std::optional<std::
   info.takes_any_format = !tests.is_raw;
   Rules rules{std::move(info)};
   challenge.tests = std::make_shared<Tests>(std::move(tests));
+  for (std::size_t at = 0; at < challenge.cases.size() && !challenge.tests->is_confirmed; ++at)
+    challenge.cases[at].row = &challenge.tests->cases[at];
   rules.parse = [by_text, table = challenge.tests](std::string_view text) {
     const auto known =
         by_text->find(std::string(text.substr(0, text.find_last_not_of('\n') + 1)) + "\n");

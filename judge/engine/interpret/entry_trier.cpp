@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "judge/base/pattern.hpp"
 #include "judge/calling/guesses.hpp"
@@ -148,57 +149,43 @@ bool EntryTrier::has_declared_input() const {
   return challenge.borrowing && !challenge.tests && challenge.rules->info.takes_any_format;
 }
 
-bool EntryTrier::narrow(Callings& guesses, const Calling& plain, bool keeps_order) {
+void EntryTrier::narrow(Callings& guesses, const Calling& plain, bool keeps_order) {
   if (keeps_order) drop_exchanges(guesses, plain, fullest_input(examples_).fields({}));
   const Fit fit = Search(*this, 1).count(plain, Care::hurried);
-  if (fit.right_answers.size() < 2 || 3 * fit.passes < examples_.size()) return false;
-  drop_other_shapes(guesses, plain);
-  return true;
+  if (fit.right_answers.size() > 1 && 3 * fit.passes >= examples_.size())
+    drop_other_shapes(guesses, plain);
 }
 
-std::optional<Calling> EntryTrier::plainer_rival(const Calling& fit) {
-  const auto is_quoted = [&](const Place& place) {
-    return (place.json || place.literal) && place.shape.empty() &&
-           std::ranges::any_of(examples_[0].input->fields({}), [&](const Field& field) {
-             return field.name == place.field && field.value.is_string();
-           });
-  };
-  const Language* language = runner_.entry().language;
-  CallingOptions options;
-  if (fit.answer == AnswerSource::argument) {
-    options = fit.options();
-    options.call = replace_all(*options.call, ":changed", "");
-  } else if (fit.call || std::ranges::none_of(fit.places(), is_quoted) ||
-             (language != nullptr && !language->implicit_inputs.empty())) {
-    return std::nullopt;
-  }
-  const Fit plain = Search(*this, 1).count(Calling::of(options), Care::hurried);
-  // Ruby's `uniq!` and the like give nothing where they change nothing.
-  const bool shows_intent = plain.failures > 0 && plain.crashes == 0 && plain.timeouts == 0 &&
-                            !plain.first_failure.answer.empty();
-  return shows_intent && plain.passes * 3 >= examples_.size() ? std::optional(plain.calling)
-                                                              : std::nullopt;
+const std::map<std::string, std::size_t>& EntryTrier::answer_counts() const {
+  std::call_once(answers_counted_, [&] {
+    const Rules& rules = *runner_.session().challenge.rules;
+    for (const Case& test : examples_)
+      ++answer_counts_[rules.info.one_right_answer ? rules.solve(*test.input).text : test.name];
+  });
+  return answer_counts_;
+}
+
+std::size_t EntryTrier::commonest_answer_count() const {
+  return std::ranges::max(answer_counts() | std::views::values);
 }
 
 double EntryTrier::chance_of_luck() const {
   constexpr double chance_of_a_rare_answer = 0.1;
   const Rules& rules = *runner_.session().challenge.rules;
-  std::map<std::string, int> counts;
-  for (const Case& test : examples_) ++counts[rules.solve(*test.input).text];
   const bool is_yes_or_no =
       rules.info.comparison == "truthy" || rules.info.comparison.starts_with("consistent");
   double chance = 1;
-  for (const auto& [answer, count] : counts) {
+  for (const auto& [answer, count] : answer_counts()) {
     const double share = static_cast<double>(count) / static_cast<double>(examples_.size());
     chance *= std::pow(count > 1 || is_yes_or_no ? share : chance_of_a_rare_answer, count);
   }
   return chance;
 }
 
-Choice EntryTrier::choose(const Calling& given, const std::function<bool()>& is_valid_program) {
+Choice EntryTrier::choose(const Calling& given, bool may_guess,
+                          const std::function<bool()>& is_valid_program) {
   const Rules& rules = *runner_.session().challenge.rules;
   const Input& fullest = fullest_input(examples_);
-  bool is_plain = false;
   const Entry& entry = runner_.entry();
   const bool has_sign = entry.language != nullptr && !entry.language->function_sign.empty();
   const bool shows_function = has_sign && pattern_matches(entry.language->function_sign,
@@ -210,6 +197,9 @@ Choice EntryTrier::choose(const Calling& given, const std::function<bool()>& is_
     if (!functions || functions->empty()) return std::nullopt;
     Callings guesses =
         fair_guesses(call_guesses(rules, fullest, *entry.language->function, *functions));
+    // Only answers that vary could show that such a call reads its input.
+    if (examples_.size() > 1 && answer_counts().size() == 1)
+      std::erase_if(guesses, std::mem_fn(&Calling::has_idle_argument));
     if (!has_declared_input() || guesses.empty()) return guesses;
     if (!fullest.fields({}).empty()) {
       std::erase_if(guesses, [](const Calling& guess) {
@@ -223,14 +213,14 @@ Choice EntryTrier::choose(const Calling& given, const std::function<bool()>& is_
     const auto names_a_field = [&](const std::string& name) {
       return contains(fields, lowercase(name));
     };
-    is_plain |= narrow(
+    narrow(
         guesses, Calling(guesses[0]),
         parameters.size() > 1 && (parameters == runner_.session().challenge.borrowing->parameters ||
                                   std::ranges::all_of(parameters, names_a_field)));
     return guesses;
   };
   Possibilities possible{given,
-                         !runner_.entry().options.no_guess && given.as_options().empty(),
+                         may_guess,
                          calls,
                          {},
                          is_valid_program,
@@ -240,48 +230,14 @@ Choice EntryTrier::choose(const Calling& given, const std::function<bool()>& is_
   possible.takes_one_number = inputs.size() == 1 && inputs[0].value.is_number();
   if (possible.may_guess)
     possible.layouts = fair_guesses(layout_guesses(rules, fullest, runner_.entry().language));
-  if (possible.may_guess && has_declared_input()) is_plain = narrow(possible.layouts, given, true);
-  const bool was_trusted = !runner_.executor().has_disagreed();
-  Choice choice = choose_calling(*this, possible, runner_.session().jobs);
-  if (choice.fitting.empty() && was_trusted && runner_.executor().has_disagreed())
-    choice = choose_calling(*this, possible, runner_.session().jobs);
-  if (is_plain) choice.advice.reset();
-  return choice;
-}
-
-std::size_t EntryTrier::count_passes(const Calling& calling, const Cases& cases,
-                                     double seconds) const {
-  std::size_t passes = 0;
-  int timeouts = 0;
-  for (const Case& test : cases) {
-    const auto result = try_case(test, calling, {Purpose::probe, seconds}, {}).result;
-    passes += result == Attempt::Result::right;
-    if (result == Attempt::Result::too_slow && ++timeouts == 2) break;
-  }
-  return passes;
-}
-
-Callings EntryTrier::rivals_of(const Calling& used, const CaseResult& failure, const Case& failed,
-                               const Callings& fitting, const std::function<Cases()>& further) {
-  const double seconds = runner_.start_allowance() +
-                         (is_limit(failure.verdict())
-                              ? hurried_call_seconds
-                              : std::max(hurried_program_seconds, failure.usage.wall_ms / 250));
-  Callings rivals{used};
-  for (const Calling& other : fitting) {
-    if (other.as_options() == used.as_options() || count_passes(other, {failed}, seconds) == 0)
-      continue;
-    if (Search(*this, 1).probe(other, Care::unhurried).is_whole()) rivals.push_back(other);
-  }
-  // If the failure does not come back, the entry is flaky and no calling was to blame.
-  if (rivals.size() == 1 || count_passes(used, {failed}, seconds) > 0) return {};
-  Cases cases = further();
-  cases.push_back(failed);
-  std::multimap<std::size_t, Calling, std::greater<>> by_passes;
-  for (const Calling& one : rivals) by_passes.emplace(count_passes(one, cases, seconds), one);
-  rivals.clear();
-  for (const auto& [passes, one] : by_passes) rivals.push_back(one);
-  return rivals;
+  if (possible.may_guess && has_declared_input()) narrow(possible.layouts, given, true);
+  return runner_.distrusting_warm_runs([&] {
+    Choice choice = choose_calling(*this, possible, runner_.session().jobs);
+    // The choice rests on this failure, and the job would repeat it cold in any case.
+    if (const Fit& fit = choice.fit; fit.failures > 0 && fit.timeouts == 0)
+      attempt(fit.calling, fit.failed_example, Care::confirmed, {});
+    return choice;
+  });
 }
 
 }  // namespace golfjudge

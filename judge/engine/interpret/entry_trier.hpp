@@ -11,16 +11,15 @@ class EntryTrier final : public Trier {
   // There must be an example.
   EntryTrier(const Runner& runner, Cases examples);
 
-  Choice choose(const Calling& given, const std::function<bool()>& is_valid_program);
-  // The callings other than `used` that pass the examples and the case it failed, the best on
-  // `further` cases first. `used` is among them, in its place, if there are any.
-  Callings rivals_of(const Calling& used, const CaseResult& failure, const Case& failed,
-                     const Callings& fitting, const std::function<Cases()>& further);
-
+  Choice choose(const Calling& given, bool may_guess,
+                const std::function<bool()>& is_valid_program);
+  bool gives_the_answer_away(const Calling& calling) const;
   // How likely a wrong entry is to pass every example by drawing from their answers.
   double chance_of_luck() const;
 
   std::size_t example_count() const override { return examples_.size(); }
+  std::string example_name(std::size_t example) const override { return examples_[example].name; }
+  std::size_t commonest_answer_count() const override;
   Attempt attempt(const Calling& calling, std::size_t example, Care care,
                   const Turn& turn) override;
   Calling completed(const Calling& calling, Care care, const Turn& turn) override;
@@ -31,21 +30,18 @@ class EntryTrier final : public Trier {
   }
   bool is_dear(const Calling& calling) override { return !runner_.runs_warm(calling); }
   double start_seconds() const override { return runner_.start_seconds(); }
-  // The way that the entry seems to be written for, if it passes only because `fit` quotes its text
-  // or ignores what it returns.
-  std::optional<Calling> plainer_rival(const Calling& fit);
 
  private:
   Attempt try_case(const Case& test, const Calling& calling, RunMode mode, const Turn& turn) const;
   Callings fair_guesses(Callings guesses) const;
   bool has_declared_input() const;
-  // True if the plain way is right so often that it must be the one that is meant.
-  bool narrow(Callings& guesses, const Calling& plain, bool keeps_order);
-  bool gives_the_answer_away(const Calling& calling) const;
-  std::size_t count_passes(const Calling& calling, const Cases& cases, double seconds) const;
+  void narrow(Callings& guesses, const Calling& plain, bool keeps_order);
+  const std::map<std::string, std::size_t>& answer_counts() const;
 
   const Runner& runner_;
   Cases examples_;
+  mutable std::once_flag answers_counted_;
+  mutable std::map<std::string, std::size_t> answer_counts_;
   std::mutex showing_;
   std::int64_t attempts_ = 0;
 };

@@ -3,11 +3,10 @@
 #include "judge/challenge/borrowed/borrowed_answers.hpp"
 #include "judge/challenge/borrowed/witness_calling.hpp"
 #include "judge/challenge/tests/case_types.hpp"
-#include "judge/engine/interpret/assess.hpp"
 #include "judge/engine/jobs/judge.hpp"
 #include "judge/engine/jobs/vouching.hpp"
-#include "judge/process/isolation.hpp"
 #include "judge/process/stop.hpp"
+#include "reference/core/comparison.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
 
@@ -42,45 +41,35 @@ class Duel {
  private:
   Report fight() {
     const Challenge& challenge = session_.challenge;
-    Assessment assessment = challenge.borrowing ? fuzzing_past_table(challenge, plan_.fuzzing)
-                                                : fuzzing(challenge, plan_.fuzzing);
-    assessment.run = [&, run = assessment.run](const Runner& runner, const Calling& calling,
-                                               Report& report) {
-      report.against = plan_.other.name;
-      return run(runner, calling, report);
-    };
+    const Assessment assessment = challenge.borrowing ? fuzzing_past_table(challenge, plan_.fuzzing)
+                                                      : fuzzing(challenge, plan_.fuzzing);
     // The other's file holds the answers, to an entry that can run it.
     if (!plan_.other.file.empty() && plan_.other.file != entry_.file)
       session_.secrets.push_back(fs::absolute(plan_.other.file));
-    Report report = assess(session_, entry_, assessment);
-    constexpr std::int64_t cases_that_confirm = 4;
+    const Subject subject = interpret({&session_, 1}, entry_, assessment.own_cases);
+    Report report = assess(subject, assessment);
     if (challenge.borrowing && !challenge.borrowing->doubt.empty()) {
-      report.doubt_counterexample(challenge.borrowing->doubt);
-    } else if (const bool is_guess = has_bare_text_ && contains(report.found_options, "--call");
-               (is_guess || !is_called_plainly_) && report.fuzzing &&
-               report.fuzzing->cases_run <= cases_that_confirm) {
-      report.doubt_counterexample("They disagree from the start, and how " +
-                                  (is_guess ? entry_ : plan_.other).name +
-                                  " takes its input is only a guess.");
+      report.doubts.push_back(
+          {Cause::input, Scope::counterexample, challenge.borrowing->doubt, {{"--input", "SPEC"}}});
+    }
+    // Agreeing on two different answers confirms both ways of calling.
+    const bool is_guess = has_bare_text_ && contains(report.found_options, "--call");
+    if ((is_guess || !is_called_plainly_) && subject.choice.fit.convincing_passes() == 0) {
+      report.doubts.push_back({Cause::calling, Scope::counterexample,
+                               "they disagree from the start, and how " +
+                                   (is_guess ? entry_ : plan_.other).name +
+                                   " takes its input is only a guess"});
     }
     return report;
   }
 
   // The table can still show the entry to be wrong.
   Report without_the_other(const std::string& trouble) const {
-    Report report = describe_entry(entry_);
-    report.challenge = session_.challenge.id();
-    report.isolation = isolation_name(session_.isolation);
-    if (session_.challenge.tests) {
-      const JudgePlan table{session_.challenge.cases};
-      report = assess(session_, entry_, judging(table));
-    }
-    if (report.verdict != Verdict::accepted) {
-      report.notes.push_back(trouble);
-      return report;
-    }
-    report.verdict = Verdict::undecided;
-    report.message = trouble;
+    const JudgePlan table{session_.challenge.cases};
+    Report report = session_.challenge.tests ? assess(session_, entry_, judging(table))
+                                             : unbuilt_subject(session_, entry_).report;
+    if (report.verdict() != Verdict::accepted) report.notes.push_back(trouble);
+    report.doubts.push_back({Cause::reference, Scope::pass, trouble});
     return report;
   }
 
@@ -94,47 +83,55 @@ class Duel {
     const std::string& name = plan_.other.name;
     JudgePlan known{challenge.tests ? challenge.cases : read_examples(challenge)};
     if (known.cases.empty()) known.cases = sample_inputs(challenge, sample_count);
-    std::optional<Proven> proven;
-    const Report report = assess(session_, plan_.other, noting_what_passes(judging(known), proven));
+    const Report report = assess(session_, plan_.other, judging(known));
     if (report.interrupted) throw Stopped();
-    if (report.verdict != Verdict::accepted) {
+    if (const Conclusion found = report.conclusion(); found.verdict != Verdict::accepted) {
       const CaseResult* failed = report.deciding_case();
-      throw JudgeError(name + " can't give the answers, as it gets " +
-                       verdict_name(report.verdict) + " on the challenge's own cases: " +
-                       (failed != nullptr ? failed->name + ": " : "") + report.message);
+      throw JudgeError(name + " can't give the answers, as it gets " + verdict_name(found.verdict) +
+                       " on the challenge's own cases: " +
+                       (failed != nullptr ? failed->name + ": " : "") + found.message);
     }
-    if (!challenge.tests &&
-        (!challenge.rules->info.one_right_answer || !proven->calling.styles.names.empty())) {
+    if (!challenge.tests && (!challenge.rules->info.one_right_answer || !report.styles.empty())) {
       notes_.push_back(
           "the challenge's own checker was used, as an output can be right and still unlike that "
           "of " +
           name);
       return;
     }
-    const auto witness = witness_of(session_, *proven, known.cases);
+    const auto witness = witness_of(session_, *report.as_run, known.cases);
     if (!witness)
       throw JudgeError(
           name +
           " prints without end, so it can't be asked for one term; exchange the two entries");
-    note_calling(proven->calling);
+    note_calling(witness->calling());
     AnswerForm form(challenge);
     if (const auto lost = first_lost_in_respelling(*witness, form, challenge))
       throw JudgeError(name + " reads the tests only just as they are written, and fails " + *lost);
     Borrowing borrowing;
     if (challenge.is_modelled)
-      borrowing.doubt = "That is what " + name +
-                        " gives, but the input is only modelled on the tests, and may be outside "
-                        "the question's rules.";
+      borrowing.doubt = "the answer is that of " + name +
+                        ", on an input that is only modelled on the tests and may be outside the "
+                        "question's rules";
     challenge = answered_by(challenge, {witness}, std::move(form), borrowing);
+  }
+
+  std::shared_ptr<HelperProgram> program_of_other(const Cases& samples) const {
+    const Challenge& challenge = session_.challenge;
+    Entry other = plan_.other;
+    other.types = types_of(samples, nullptr);
+    other.is_for_contest = challenge.policy->is_timed;
+    auto program = witness_program(session_, other);
+    if (challenge.is_policy_named || program->compiles()) return program;
+    other.is_for_contest = true;
+    auto for_contest = witness_program(session_, other);
+    return for_contest->compiles() ? for_contest : program;
   }
 
   void borrow_from_untested() {
     Challenge& challenge = session_.challenge;
     Cases samples = sample_inputs(challenge, sample_count);
-    Entry other = plan_.other;
-    other.types = types_of(samples, nullptr);
     const FoundWitness found =
-        untested_witness(witness_program(session_, other), *challenge.rules, samples);
+        untested_witness(program_of_other(samples), *challenge.rules, samples);
     has_bare_text_ = samples.at(0).input->fields({}).empty();
     is_called_plainly_ =
         found.is_called_plainly && !(has_bare_text_ && found.witness->calling().call);
@@ -154,8 +151,16 @@ class Duel {
       }
     });
     if (samples.empty()) throw JudgeError("there is no answer to compare with: " + first_gap);
-    challenge = answered_by(challenge, {found.witness},
-                            AnswerForm(said, were_printed, plan_.compare), {"", found.parameters});
+    std::optional<std::string> compare = plan_.compare;
+    challenge.is_comparison_named = compare.has_value();
+    if (!compare && !challenge.policy->comparison.empty()) compare = challenge.policy->comparison;
+    challenge = answered_by(challenge, {found.witness}, AnswerForm(said, were_printed, compare),
+                            {"", found.parameters});
+    if (!challenge.is_policy_named && found.witness->calling().as_options().empty()) {
+      challenge.under_contest = compare
+                                    ? challenge.rules->comparator
+                                    : comparator_of(Comparison::named(contest_policy.comparison));
+    }
     challenge.cases = those_answered(challenge, std::move(samples));
     if (challenge.cases.empty())
       throw JudgeError(plan_.other.name + " does not answer the same input twice");
@@ -170,13 +175,17 @@ class Duel {
 };
 
 // Generated inputs are written in one way, and a table's may be in another.
-void require_reading_of_respelled(const Runner& runner, const Calling& calling) {
+std::optional<Doubt> doubt_of_spelling(const Runner& runner, const Calling& calling) {
   for (const Case& test : runner.session().challenge.respelled) {
-    if (!reads_input_as_written(calling)) return;
-    if (runner.run(test, calling, {Purpose::sweep}).verdict() != Verdict::accepted)
-      throw JudgeError("it reads the tests only just as they are written, and fails " + test.name +
-                       " as " + quote(trim_end(test.input->text())));
+    if (!reads_input_as_written(calling)) break;
+    if (runner.run(test, calling, {Purpose::sweep}).verdict() == Verdict::accepted) continue;
+    return Doubt{Cause::calling,
+                 Scope::pass,
+                 "it reads the tests only just as they are written, and fails " + test.name +
+                     " as " + quote(trim_end(test.input->text())),
+                 {{"--stdin", "TEMPLATE"}}};
   }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -193,8 +202,11 @@ Assessment fuzzing_past_table(const Challenge& challenge, const FuzzPlan& plan) 
                        const Runner& runner, const Calling& calling, Report& report) {
     const JudgePlan table{challenge.cases};
     auto failure = judging(table).run(runner, calling, report);
-    if (report.verdict != Verdict::accepted) return failure;
-    require_reading_of_respelled(runner, calling);
+    if (!report.is_open()) return failure;
+    if (const auto doubt = doubt_of_spelling(runner, calling)) {
+      report.doubts.push_back(*doubt);
+      return failure;
+    }
     if (plan.shard && plan.shard->number > 1) report.cases.clear();
     return fuzz(runner, calling, report);
   };

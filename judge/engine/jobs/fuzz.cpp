@@ -1,5 +1,6 @@
 #include "judge/engine/jobs/fuzz.hpp"
 
+#include <atomic>
 #include <chrono>
 
 #include "judge/challenge/inputs/case_stream.hpp"
@@ -9,6 +10,11 @@
 
 namespace golfjudge {
 namespace {
+
+using Clock = std::chrono::steady_clock;
+
+// Passing fewer cases than this, for want of time, shows nothing.
+constexpr std::int64_t fewest_that_show = 20;
 
 struct Tried {
   CaseTree tree;
@@ -42,10 +48,14 @@ class Hunt {
     FuzzSummary summary = tally_.summary();
     summary.warm = runner_.runs_warm(calling_);
     summary.marks = marks_;
+    summary.first_undecided = first_undecided_;
     return summary;
   }
 
-  bool has_lost_trust() const { return was_trusted_ && runner_.executor().has_disagreed(); }
+  bool ran_out_early() const {
+    return plan_.seconds && !last && taken_ < fewest_that_show &&
+           taken_ < plan_.cases.value_or(stream_.count_of_all().value_or(unlimited));
+  }
 
   Words notes() const {
     Words notes;
@@ -60,15 +70,17 @@ class Hunt {
   std::optional<Tried> last;  // the case that ended it
 
  private:
+  bool has_lost_trust() const { return was_trusted_ && runner_.executor().has_disagreed(); }
+
   static bool ends_the_hunt(const Tried& tried) {
     const Verdict verdict = tried.result.verdict();
     return tried.cold_disagrees || is_rejection(verdict) || verdict == Verdict::unavailable;
   }
 
   double fraction_done(std::int64_t index) const {
-    const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - started_;
+    const std::chrono::duration<double> elapsed = Clock::now() - started_.load();
     return std::max(plan_.cases ? static_cast<double>(index) / *plan_.cases : 0,
-                    plan_.seconds && index > 0 ? elapsed.count() / *plan_.seconds : 0);
+                    plan_.seconds ? elapsed.count() / *plan_.seconds : 0);
   }
 
   std::int64_t index_of(std::int64_t turn) const {
@@ -114,7 +126,11 @@ class Hunt {
   }
 
   bool take(Tried&& tried) {
+    if (taken_ == 0) started_ = Clock::now();
     tally_.add(tried.mark);
+    if (tried.mark.is_undecided && !first_undecided_)
+      runner_.complete_evidence(first_undecided_.emplace(tried.result), *tried.tree.input(),
+                                calling_);
     if (plan_.shard) marks_.push_back(tried.mark);
     runner_.session().show_progress({"fuzzing", ++taken_, fraction_done(tried.mark.index)});
     const Judgement& judgement = tried.result.judgement;
@@ -132,7 +148,8 @@ class Hunt {
   const FuzzPlan& plan_;
   const CaseStream stream_;
   const bool was_trusted_;
-  const std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
+  // The time is for cases, and the first may wait for a host's programs to be built.
+  std::atomic<Clock::time_point> started_ = Clock::time_point::max();
   Tally tally_;
   std::vector<std::map<std::int64_t, GeneratedCase>> foreseen_;  // by lane, and then by turn
   std::vector<CaseMark> marks_;
@@ -140,6 +157,7 @@ class Hunt {
   std::int64_t excused_ = 0;
   std::int64_t unanswered_ = 0;
   std::string first_gap_;
+  std::optional<CaseResult> first_undecided_;
 };
 
 void record_failure(const Runner& runner, const Calling& calling, CaseResult result,
@@ -161,7 +179,6 @@ std::optional<Failure> try_suspects(const Runner& runner, const Calling& calling
     if (!is_rejection(result.verdict())) continue;
     report.fuzzing = {tried, tried};
     record_failure(runner, calling, result, input, report);
-    report.conclude();
     return Failure{CaseTree::of(*runner.session().challenge.generator, input), true};
   }
   return std::nullopt;
@@ -179,14 +196,17 @@ std::optional<Failure> fuzz(const Runner& runner, const Calling& calling, const 
   }
   report.fuzzing = hunt.summary();
   const std::optional<Tried>& last = hunt.last;
-  const bool is_broken = last && is_rejection(last->result.verdict());
-  // No earlier warm pass can be trusted then, unless a cold run has already broken the entry.
-  if (hunt.has_lost_trust() && !report.interrupted && !is_broken)
-    return fuzz(runner, calling, plan, report);
+  if (hunt.ran_out_early()) {
+    report.doubts.push_back(
+        {Cause::too_few,
+         Scope::pass,
+         "there was time for only " + count_of(report.fuzzing->cases_run, "case"),
+         {{"--cases", std::to_string(fewest_that_show)}}});
+  }
   append(report.notes, hunt.notes());
-  if (last) record_failure(runner, calling, last->result, last->tree.input(), report);
-  report.conclude();
-  return is_broken ? std::optional(Failure{last->tree, true}) : std::nullopt;
+  if (last && !last->cold_disagrees)
+    record_failure(runner, calling, last->result, last->tree.input(), report);
+  return report.counterexample ? std::optional(Failure{last->tree, true}) : std::nullopt;
 }
 
 }  // namespace
@@ -197,7 +217,6 @@ Assessment fuzzing(const Challenge& challenge, const FuzzPlan& plan) {
                      Report& report) { return fuzz(runner, calling, plan, report); },
       .own_cases =
           [&challenge](std::int64_t count) { return CaseStream(challenge, 1, {}).fresh(count); },
-      .tries_examples_first = true,
       .reuse_index = plan.cases.value_or(0)};
   if (plan.shard && plan.shard->number > 1) assessment.reuse_index.reset();
   return assessment;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/engine/interpret/assessment.hpp"
+#include "judge/engine/jobs/assess.hpp"
 
 namespace golfjudge {
 

@@ -10,7 +10,8 @@ std::int64_t cold_cases_of(const Runner& runner, std::int64_t count) {
   constexpr std::int64_t draws_of_a_seed = 12;
   const Entry& entry = runner.entry();
   // There the time of a start counts, or just how a process ends.
-  if (count <= too_few_to_warm_up || entry.is_for_contest || entry.options.strict_exit)
+  if (count <= too_few_to_warm_up || runner.session().challenge.policy->is_timed ||
+      entry.options.strict_exit)
     return count;
   // All of a server's cases have one seed for their hashes, and so one order for a set.
   const bool may_be_lucky = entry.language != nullptr && !entry.language->chance_sign.empty() &&
@@ -36,7 +37,6 @@ std::optional<Failure> judge_cases(const Runner& runner, const Calling& calling,
   const Shard shard = plan.shard.value_or(Shard());
   const std::int64_t own_count =
       (std::ssize(plan.cases) + shard.count - shard.number) / shard.count;
-  const bool was_trusted = !runner.executor().has_disagreed();
   const std::int64_t cold_cases = cold_cases_of(runner, own_count);
   std::atomic<bool> has_failed = false;
   int failures = 0;
@@ -80,13 +80,8 @@ std::optional<Failure> judge_cases(const Runner& runner, const Calling& calling,
   } catch (const Stopped&) {
     report.interrupted = true;
   }
-  if (was_trusted && runner.executor().has_disagreed() && !report.interrupted) {
-    report.cases.clear();
-    return judge_cases(runner, calling, plan, report);
-  }
-  report.conclude();
-  if (!is_rejection(report.verdict)) return std::nullopt;
-  const InputPtr& failed = plan.cases[report.deciding_case()->index].input;
+  if (report.failure() == nullptr) return std::nullopt;
+  const InputPtr& failed = plan.cases[report.failure()->index].input;
   return Failure{CaseTree::of(*session.challenge.generator, failed), plan.shrink};
 }
 
@@ -101,8 +96,6 @@ Assessment judging(const JudgePlan& plan) {
             return Cases(plan.cases.begin(),
                          plan.cases.begin() + std::min(count, std::ssize(plan.cases)));
           },
-      // A shard may hold no example, yet must settle on the same calling as the others.
-      .tries_examples_first = plan.shard.has_value(),
       .reuse_index = std::ssize(plan.cases)};
   if (plan.shard && plan.shard->number > 1) assessment.reuse_index.reset();
   return assessment;

@@ -176,10 +176,8 @@ bool confirm(const Runner& runner, const Calling& calling, std::vector<Failing>&
   return length == 1;
 }
 
-}  // namespace
-
-Counterexample shrink(const Runner& runner, const Calling& calling, const CaseTree& tree,
-                      const CaseResult& failure, std::uint64_t seed) {
+Counterexample shrink_once(const Runner& runner, const Calling& calling, const CaseTree& tree,
+                           const CaseResult& failure, std::uint64_t seed) {
   const bool is_warm = runner.runs_warm(calling);
   const RunMode mode{Purpose::probe, trial_seconds(runner, failure)};
   const bool timed_out = failure.verdict() == Verdict::time_limit;
@@ -188,12 +186,10 @@ Counterexample shrink(const Runner& runner, const Calling& calling, const CaseTr
   Counterexample found{.origin = failure.name};
   try {
     descent.run(seed);
+    found.was_edited = runner.session().challenge.generator->edits_inputs;
     found.is_minimal = descent.is_within_budget();
     if (!confirm(runner, calling, path)) {
-      if (is_warm && !timed_out) {
-        runner.executor().note_disagreement();
-        return shrink(runner, calling, tree, failure, seed);
-      }
+      if (is_warm && !timed_out) runner.executor().note_disagreement();
       found.is_minimal = false;
       found.is_flaky = !timed_out;
     }
@@ -215,6 +211,14 @@ Counterexample shrink(const Runner& runner, const Calling& calling, const CaseTr
     found.answer = runner.session().challenge.rules->solve(*found.input).value;
   runner.complete_evidence(found.result, *found.input, calling);
   return found;
+}
+
+}  // namespace
+
+Counterexample shrink(const Runner& runner, const Calling& calling, const CaseTree& tree,
+                      const CaseResult& failure, std::uint64_t seed) {
+  return runner.distrusting_warm_runs(
+      [&] { return shrink_once(runner, calling, tree, failure, seed); });
 }
 
 }  // namespace golfjudge

@@ -2,16 +2,6 @@
 
 namespace golfjudge {
 
-Assessment noting_what_passes(Assessment assessment, std::optional<Proven>& proven) {
-  assessment.run = [run = assessment.run, &proven](const Runner& runner, const Calling& calling,
-                                                   Report& report) {
-    auto failure = run(runner, calling, report);
-    if (report.verdict == Verdict::accepted) proven = {runner.entry(), calling};
-    return failure;
-  };
-  return assessment;
-}
-
 std::shared_ptr<HelperProgram> witness_program(const Session& session, const Entry& entry) {
   constexpr double usual_seconds = 2;
   const DefaultLimits& usual = session.challenge.rules->info.limits;
@@ -23,11 +13,12 @@ std::shared_ptr<HelperProgram> witness_program(const Session& session, const Ent
                                          session.stop);
 }
 
-std::shared_ptr<Witness> witness_of(const Session& session, const Proven& proven,
+std::shared_ptr<Witness> witness_of(const Session& session, const Entry& as_run,
                                     const Cases& solved) {
   constexpr std::size_t cases_for_its_habits = 3;
-  if (proven.calling.styles.has("endless")) return nullptr;
-  auto witness = std::make_shared<Witness>(witness_program(session, proven.entry), proven.calling);
+  const Calling calling = Calling::of(as_run.options.calling);
+  if (calling.styles.has("endless")) return nullptr;
+  auto witness = std::make_shared<Witness>(witness_program(session, as_run), calling);
   for (std::size_t i = 0; i < solved.size(); i += 1 + solved.size() / cases_for_its_habits)
     witness->allow_endings_on(*solved[i].input);
   return witness;

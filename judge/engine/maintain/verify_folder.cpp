@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "judge/engine/interpret/assess.hpp"
+#include "judge/engine/jobs/assess.hpp"
 #include "judge/engine/jobs/judge.hpp"
 #include "judge/engine/maintain/verify.hpp"
 #include "judge/process/isolation.hpp"
@@ -46,8 +46,9 @@ SubmissionResult result_of_entry(const Session& session, const JudgePlan& plan,
   const Report report =
       assess(session, load_entry(file, {.trusts_options_file = false}), judging(plan));
   if (report.interrupted) throw Stopped();
+  const auto [verdict, message, doubts] = report.conclusion();
   SubmissionResult result{
-      {report.verdict}, file.parent_path().filename() / file.filename(), report.language};
+      {verdict}, file.parent_path().filename() / file.filename(), report.language};
   for (const CaseResult& one : report.cases) {
     GroupResult& group =
         result.groups[one.index < static_cast<std::int64_t>(examples) ? "examples" : "cases"];
@@ -56,13 +57,12 @@ SubmissionResult result_of_entry(const Session& session, const JudgePlan& plan,
                              (one.usage.cpu_ms > 0 ? one.usage.cpu_ms : one.usage.wall_ms) / 1e3);
     result.seconds = std::max(result.seconds, group.seconds);
   }
-  if (report.verdict == expected) return result;
-  const bool is_accepted = report.verdict == Verdict::accepted;
-  result.standing = is_accepted || is_rejection(report.verdict) ? unexpected : unknown;
+  if (verdict == expected) return result;
+  const bool is_accepted = verdict == Verdict::accepted;
+  result.standing = is_accepted || is_rejection(verdict) ? unexpected : unknown;
   const CaseResult* deciding = report.deciding_case();
-  result.message = is_accepted
-                       ? "no case tells it from a right one"
-                       : (deciding != nullptr ? deciding->name + ": " : "") + report.message;
+  result.message = is_accepted ? "no case tells it from a right one"
+                               : (deciding != nullptr ? deciding->name + ": " : "") + message;
   return result;
 }
 

@@ -44,9 +44,16 @@ bool looks_like_entry(const fs::path& path) {
          is_answer_link(trim(decode_text(read_file(path))));
 }
 
-Contestants contestants_in_folder(const fs::path& folder) {
+// A link to one of the host's files would put its text in the report.
+bool lies_under(const fs::path& folder, const fs::path& path) {
+  return fs::canonical(path).native().starts_with((fs::canonical(folder) / "").native());
+}
+
+Contestants contestants_in_folder(const fs::path& folder, bool trusts_options) {
   const std::vector<fs::path> files = files_in(folder, true);
-  const std::set<fs::path> supporting = supporting_files(files);
+  // A stranger could name a rival's entry as a header, to take it off the board.
+  const std::set<fs::path> supporting =
+      trusts_options ? supporting_files(files) : std::set<fs::path>();
   Contestants found;
   for (const fs::path& path : files) {
     std::error_code dangling;
@@ -54,8 +61,10 @@ Contestants contestants_in_folder(const fs::path& folder) {
       continue;
     if (looks_like_entry(path)) {
       found.entries.push_back(
-          {path.lexically_relative(folder), std::nullopt, [path](const EntryOptions& options) {
+          {path.lexically_relative(folder), std::nullopt, [=](const EntryOptions& options) {
              if (!fs::is_regular_file(path)) throw UserError("it is not a file that can be read");
+             if (!trusts_options && !lies_under(folder, path))
+               throw UserError("it is a link out of the folder, which needs --trust-options");
              return load_entry(path, options);
            }});
     } else {
@@ -84,12 +93,12 @@ Contestants contestants_in_thread(const fs::path& file, const std::string& bytes
   return found;
 }
 
-Contestants find_contestants(const fs::path& place) {
+Contestants find_contestants(const fs::path& place, bool trusts_options) {
   constexpr std::size_t largest_thread_mib = 32;
   if (place != "-" && !fs::exists(place))
     throw UserError("there is no folder or file " + place.string());
   return fs::is_directory(place)
-             ? contestants_in_folder(place)
+             ? contestants_in_folder(place, trusts_options)
              : contestants_in_thread(place, read_file(place, largest_thread_mib));
 }
 

@@ -16,7 +16,7 @@ struct Contestants {
 };
 
 // Every entry under a folder, or every answer of a saved thread. Throws UserError if there is none.
-Contestants find_contestants(const fs::path& place);
+Contestants find_contestants(const fs::path& place, bool trusts_options);
 // The same from a thread's text, which `file` only names.
 Contestants contestants_in_thread(const fs::path& file, const std::string& bytes);
 

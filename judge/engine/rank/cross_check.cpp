@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "judge/challenge/borrowed/borrowed_answers.hpp"
-#include "judge/engine/interpret/assess.hpp"
 #include "judge/engine/jobs/duel.hpp"
+#include "judge/engine/jobs/vouching.hpp"
 #include "judge/process/stop.hpp"
 #include "reference/core/strings.hpp"
 
@@ -23,21 +23,20 @@ double seconds_on_table(const Report& report) {
 }
 
 // Ports of one answer share its bugs, so languages take turns. Slow ones come last.
-Witnesses panel_of(const Session& session, const std::vector<Passer>& passers,
-                   const Leaderboard& board, const AnswerForm& form) {
+Witnesses panel_of(const Session& session, const std::vector<Report*>& passers,
+                   const AnswerForm& form) {
   constexpr double slow_seconds = 0.5;
   std::map<std::string, int> in_language;
-  std::multimap<std::pair<bool, int>, const Proven*> in_turn;
-  for (const Passer& passer : passers) {
-    const Report& report = board.entries[passer.place];
+  std::multimap<std::pair<bool, int>, const Entry*> in_turn;
+  for (const Report* report : passers) {
     in_turn.emplace(
-        std::pair(seconds_on_table(report) > slow_seconds, in_language[report.language]++),
-        &passer.proven);
+        std::pair(seconds_on_table(*report) > slow_seconds, in_language[report->language]++),
+        report->as_run.get());
   }
   Witnesses panel;
-  for (const auto& [turn, proven] : in_turn) {
+  for (const auto& [turn, as_run] : in_turn) {
     if (panel.size() == most_voices) break;
-    auto witness = witness_of(session, *proven, session.challenge.cases);
+    auto witness = witness_of(session, *as_run, session.challenge.cases);
     if (witness && !first_lost_in_respelling(*witness, form, session.challenge))
       panel.push_back(std::move(witness));
   }
@@ -45,37 +44,42 @@ Witnesses panel_of(const Session& session, const std::vector<Passer>& passers,
 }
 
 // Golfed code may be slow or deep past the table's sizes, and that is no disagreement.
-Entry for_comparing(const Proven& proven, const Report& report) {
-  Entry entry = proven.entry;
-  entry.options.calling = proven.calling.options();
+Entry for_comparing(const Report& report) {
+  Entry entry = *report.as_run;
   entry.options.no_guess = true;
   entry.options.excuses = excusable_faults;
   entry.options.time_limit = std::max(1.0, 4 * seconds_on_table(report));
   return entry;
 }
 
-void compare_with_majority(const Session& session, const Proven& proven, const FuzzPlan& plan,
-                           Report& report) {
+void compare_with_majority(const Session& session, const FuzzPlan& plan, Report& report) {
   Assessment assessment = fuzzing_past_table(session.challenge, plan);
   assessment.reuse_index.reset();
-  const Report compared = assess(session, for_comparing(proven, report), assessment);
+  const Report compared = assess(session, for_comparing(report), assessment);
   report.interrupted = compared.interrupted;
+  if (const Conclusion found = compared.conclusion();
+      !compared.counterexample && found.verdict != Verdict::accepted && !compared.interrupted) {
+    report.notes.push_back("it was not compared with the others: " + found.message);
+    return;
+  }
   report.fuzzing = compared.fuzzing;
   report.seed = compared.seed;
   report.counterexample = compared.counterexample;
-  report.doubt_counterexample(session.challenge.borrowing->doubt);
-  if (!compared.counterexample && compared.verdict != Verdict::accepted && !compared.interrupted)
-    report.notes.push_back("it was not compared with the others: " + compared.message);
+  // Whatever else was in doubt, it has passed the table.
+  report.doubts = {{Cause::majority, Scope::counterexample, session.challenge.borrowing->doubt}};
 }
 
 }  // namespace
 
-void cross_check(Session session, const std::vector<Passer>& passers, const RankPlan& plan,
-                 Leaderboard& board) {
+void cross_check(Session session, const RankPlan& plan, Leaderboard& board) {
   constexpr int most_excused = 3;
   const auto skip = [&](const std::string& why) {
     board.notes.push_back("the entries were not run against each other: " + why);
   };
+  std::vector<Report*> passers;
+  for (Report& report : board.entries) {
+    if (report.verdict() == Verdict::accepted) passers.push_back(&report);
+  }
   if (plan.shard.count > 1) return skip("a shard has only some of them");
   if (passers.size() < fewest_voices) return skip("a majority needs three that pass");
   try {
@@ -86,7 +90,7 @@ void cross_check(Session session, const std::vector<Passer>& passers, const Rank
   }
   try {
     const AnswerForm form(session.challenge);
-    const Witnesses panel = panel_of(session, passers, board, form);
+    const Witnesses panel = panel_of(session, passers, form);
     if (panel.size() < fewest_voices)
       return skip("fewer than three can be asked about other inputs");
     if (session.challenge.is_modelled) board.modelled_spec = *session.challenge.input_spec;
@@ -99,10 +103,11 @@ void cross_check(Session session, const std::vector<Passer>& passers, const Rank
     };
     session.challenge = answered_by(
         session.challenge, panel, form,
-        {fmt::format(
-             "That is what most of {} answers give, but a majority can be wrong{}.", panel.size(),
-             session.challenge.is_modelled ? ", and the input may be outside the question's rules"
-                                           : ""),
+        {fmt::format("that is only what most of {} answers give, and a majority can be wrong{}",
+                     panel.size(),
+                     session.challenge.is_modelled
+                         ? ", and the input may be outside the question's rules"
+                         : ""),
          {},
          on_split});
     board.fuzz_cases = plan.fuzz_cases.value_or(usual_cross_cases);
@@ -110,13 +115,19 @@ void cross_check(Session session, const std::vector<Passer>& passers, const Rank
         .seed = plan.seed, .cases = board.fuzz_cases, .most_excused = most_excused};
     const auto show_progress = session.show_progress;
     for (std::size_t done = 0; done < passers.size() && !board.interrupted; ++done) {
-      Report& report = board.entries[passers[done].place];
+      Report& report = *passers[done];
       session.show_progress = [&](const ProgressStep& step) {
         show_progress({report.entry + ", " + step.phase, step.done,
                        static_cast<double>(done) / passers.size()});
       };
-      compare_with_majority(session, passers[done].proven, generated, report);
+      compare_with_majority(session, generated, report);
       board.interrupted = report.interrupted;
+    }
+    if (!board.interrupted && std::ranges::none_of(passers, [](const Report* passer) {
+          return passer->fuzzing.has_value();
+        })) {
+      board.fuzz_cases = 0;
+      skip("no generated input had an answer that most of them give, so nothing was compared");
     }
     if (!splits.empty())
       board.notes.push_back("the answers split, with no majority, on " + splits.begin()->second);

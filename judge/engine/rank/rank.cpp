@@ -1,6 +1,6 @@
 #include "judge/engine/rank/rank.hpp"
 
-#include "judge/engine/interpret/assess.hpp"
+#include "judge/engine/jobs/assess.hpp"
 #include "judge/engine/jobs/fuzz.hpp"
 #include "judge/engine/jobs/judge.hpp"
 #include "judge/engine/rank/cross_check.hpp"
@@ -11,7 +11,8 @@ namespace {
 
 // A majority can be wrong, so leaving it costs no place.
 bool is_ranked(const Report& entry) {
-  return (entry.verdict == Verdict::accepted || entry.verdict == Verdict::differs) && entry.bytes;
+  const Verdict verdict = entry.verdict();
+  return (verdict == Verdict::accepted || verdict == Verdict::differs) && entry.bytes;
 }
 
 Report assess_contestant(const Session& session, const Contestant& contestant, const RankPlan& plan,
@@ -26,8 +27,7 @@ Report assess_contestant(const Session& session, const Contestant& contestant, c
     report.chars = described.chars;
     return assess(session, entry, assessment);
   } catch (const std::runtime_error& error) {
-    report.verdict = Verdict::unavailable;
-    report.message = error.what();
+    report.obstacle = {false, error.what()};
   }
   return report;
 }
@@ -36,15 +36,16 @@ Report assess_contestant(const Session& session, const Contestant& contestant, c
 
 void Leaderboard::sort() {
   std::ranges::sort(entries, {}, [](const Report& entry) {
-    return std::tuple(!is_ranked(entry), !is_rejection(entry.verdict), entry.score(), entry.entry);
+    return std::tuple(!is_ranked(entry), !is_rejection(entry.verdict()), entry.score(),
+                      entry.entry);
   });
 }
 
 std::optional<int> Leaderboard::place_of(const Report& entry, bool within_language) const {
   if (!is_ranked(entry)) return std::nullopt;
   return 1 + std::ranges::count_if(entries, [&](const Report& other) {
-           return is_ranked(other) && other.score() < entry.score() &&
-                  (!within_language || other.language == entry.language);
+           return other.score() < entry.score() &&
+                  (!within_language || other.language == entry.language) && is_ranked(other);
          });
 }
 
@@ -64,11 +65,9 @@ Leaderboard rank(Session session, const Contestants& contestants, const RankPlan
   Assessment assessment = judging(stored);
   assessment.run = [&](const Runner& runner, const Calling& calling, Report& report) {
     auto failure = judging(stored).run(runner, calling, report);
-    if (failure || !has_reference || report.verdict == Verdict::unavailable || report.interrupted)
-      return failure;
+    if (!has_reference || !report.is_open()) return failure;
     return fuzzing(session.challenge, generated).run(runner, calling, report);
   };
-  std::vector<Passer> passers;
   const auto show_progress = session.show_progress;
   for (std::int64_t own = 0; !board.interrupted; ++own) {
     const std::int64_t index = plan.shard.index_of(own);
@@ -78,18 +77,15 @@ Leaderboard rank(Session session, const Contestants& contestants, const RankPlan
       show_progress({name + ", " + progress.phase, progress.done,
                      static_cast<double>(index) / contestants.entries.size()});
     };
-    std::optional<Proven> proven;
-    Report& report = board.entries.emplace_back(assess_contestant(
-        session, contestants.entries[index], plan, noting_what_passes(assessment, proven)));
+    Report& report = board.entries.emplace_back(
+        assess_contestant(session, contestants.entries[index], plan, assessment));
     report.entry = name;
     report.answer_id = contestants.entries[index].answer_id;
     board.interrupted = report.interrupted;
-    if (session.challenge.tests && report.verdict == Verdict::accepted)
-      passers.push_back({*proven, board.entries.size() - 1});
   }
   session.show_progress = show_progress;
   if (session.challenge.tests && !board.interrupted && fuzz_cases > 0)
-    cross_check(session, passers, plan, board);
+    cross_check(session, plan, board);
   board.sort();
   return board;
 }

@@ -2,6 +2,7 @@
 
 #include "judge/calling/own_forms.hpp"
 #include "judge/challenge/contest/package_challenge.hpp"
+#include "judge/engine/run/case_doubts.hpp"
 #include "reference/core/comparison.hpp"
 #include "reference/core/literal.hpp"
 #include "reference/core/strings.hpp"
@@ -18,38 +19,23 @@ std::string as_evidence(std::string_view text) {
   return std::string(start_of(text, longest_evidence));
 }
 
-JudgingRules judging_rules(const RulesInfo& info, const Entry& entry) {
+JudgingRules judging_rules(const Challenge& challenge, const Entry& entry) {
   constexpr double idle_seconds_in_a_contest = 1;
-  const DefaultLimits& usual = info.limits;
+  const DefaultLimits& usual = challenge.rules->info.limits;
+  const Policy& policy = *challenge.policy;
   const EntryOptions& options = entry.options;
   const double start =
-      entry.language != nullptr && !info.is_contest ? entry.language->start_allowance() : 0;
+      entry.language != nullptr && !policy.is_timed ? entry.language->start_allowance() : 0;
   JudgingRules rules{{options.time_limit.value_or(usual.seconds + start),
                       options.memory_limit_mib.value_or(usual.memory_mib) * mebibyte, unlimited},
                      options.strict_exit,
                      entry.language,
                      options.excuses,
-                     info.is_contest};
-  // A contest's limit is on the processor's time.
-  if (info.is_contest) rules.limits.idle_seconds = idle_seconds_in_a_contest;
+                     policy};
+  if (policy.is_timed) rules.limits.idle_seconds = idle_seconds_in_a_contest;
   if (usual.output_mib) rules.limits.output_bytes = *usual.output_mib * mebibyte;
   if (options.output_limit_mib) rules.limits.output_bytes = *options.output_limit_mib * mebibyte;
   return rules;
-}
-
-// Where there is one right answer, a test folder's own may contradict the reference. An entry that
-// sides with either can't then be judged.
-Check weigh_stored_answer(Check check, const Rules& rules, const Case& test,
-                          std::string_view output) {
-  if (!test.stored_answer || !rules.info.one_right_answer) return check;
-  const Check stored = rules.check(*test.input, *test.stored_answer);
-  if (stored.outcome != Outcome::wrong) return check;
-  if (check.outcome == Outcome::wrong && split_words(output) != split_words(*test.stored_answer)) {
-    return check;
-  }
-  return {Outcome::undecided, "the case's answer file disagrees with the reference (" +
-                                  stored.message + "), and the entry agrees with " +
-                                  (check.outcome == Outcome::wrong ? "the file" : "the reference")};
 }
 
 }  // namespace
@@ -101,26 +87,29 @@ class Runner::CaseListener final : public Listener {
     if (calling_.call) call = std::move(read_call_results(wrapper_output_).front());
     if (checker_->is_satisfied()) facts = {.usage = facts.usage};
     is_wordless = trim(answer_text()).empty();
-    // In a contest, a crash is a crash whatever came before it.
-    Check check = ruling_                                         ? *ruling_
-                  : !kept_to_limits(facts)                        ? Check()
-                  : rules_.info.is_contest && !facts.ended_well() ? Check{Outcome::wrong}
-                                                                  : checked_answer();
-    if (!rules_.info.is_contest)
+    const Challenge& challenge = runner_.session_.challenge;
+    const bool has_failed = !challenge.policy->forgives_exits && !facts.ended_well();
+    Check check = ruling_                  ? *ruling_
+                  : !kept_to_limits(facts) ? Check()
+                  : has_failed             ? Check{Outcome::wrong}
+                                           : checked_answer();
+    if (!challenge.is_from_a_contest())
       check = weigh_stored_answer(check, rules_, test_, test_.stored_answer ? answer_text() : "");
-    if (check.outcome == Outcome::right && is_wordless && !facts.ended_well() &&
-        rules_.info.comparison == "truthy")
-      check.kind = false_by_crashing;
     JudgingRules rules = runner_.rules_;
     // Running out of a shortened time is nothing to excuse.
     if (job_.limits.seconds < rules.limits.seconds) std::erase(rules.excuses, "time");
     rules.limits = job_.limits;
     result = {.name = test_.name, .judgement = decide(facts, check, rules), .usage = facts.usage};
+    if (const auto doubt = doubt_of_case()) result.judgement = *doubt;
     if (result.verdict() == Verdict::accepted) return {};
     result.evidence = {.output = as_evidence(answer_text()),
                        .stderr_tail = facts.stderr_tail,
                        .difference = check.difference};
-    if (!is_guess) return {Finding::Repeat::always, verdict_name(result.verdict())};
+    const bool is_routine = result.judgement.cause == Cause::rules;
+    if (!is_guess) {
+      return {is_routine ? Finding::Repeat::if_sampled : Finding::Repeat::always,
+              verdict_name(result.verdict())};
+    }
     // The search learns from how a guess fails, so that must agree too.
     return {facts.ending == Ending::time_limit ? Finding::Repeat::never : Finding::Repeat::always,
             verdict_name(result.verdict()) + (facts.ended_well() ? result.evidence.output : "")};
@@ -133,19 +122,42 @@ class Runner::CaseListener final : public Listener {
   CaseResult result;
 
  private:
-  Check checked_answer() {
-    if (calling_.answers_by_exit()) {
-      if (facts.ending != Ending::exited || (is_guess && !is_wordless))
-        return {Outcome::wrong, "it gave no exit code as its answer"};
-      call = {"", calling_.answer == AnswerSource::success ? Value::boolean(facts.code == 0)
-                                                           : Value::of(facts.code)};
-      facts.code = 0;
-    } else if (!calling_.call) {
-      return checked_output();
-    } else if (!call.returned && is_wordless && !facts.ended_well()) {
-      return {Outcome::wrong, "no output", "different"};  // even where the answer is empty
+  std::optional<Judgement> doubt_of_case() const {
+    const Challenge& challenge = runner_.session_.challenge;
+    if (test_.row != nullptr)
+      return doubt_of_row(challenge, test_, result.judgement, answer_text());
+    if (!challenge.under_contest || is_guess || calling_.call || calling_.answers_by_exit() ||
+        !kept_to_limits(facts) || printed_bytes_ > std::ssize(call.printed))
+      return std::nullopt;
+    return doubt_between_rules(challenge, test_, result.judgement, facts, call.printed);
+  }
+
+  Check checked_exit() {
+    const auto said = calling_.answer_in_exit(facts);
+    if (!said) return {Outcome::wrong, "it gave no exit code as its answer"};
+    if (calling_.answer != AnswerSource::crash) {
+      if (is_guess && !is_wordless) return {Outcome::wrong, "it printed something besides"};
+    } else if (said->is_true() ? !is_true_in_print() : !is_wordless) {
+      return {Outcome::wrong, "it says false by a silent crash, so it must not say it so too"};
     }
+    call = {"", said};
+    facts = {.usage = facts.usage, .stderr_tail = facts.stderr_tail};
     return checked_value();
+  }
+
+  bool is_true_in_print() const {
+    const Language* language = runner_.entry_.language;
+    const auto own = language != nullptr ? printed_truth(call.printed, *language) : std::nullopt;
+    return own.value_or(is_truthy(Value::of(call.printed), true, {}));
+  }
+
+  Check checked_answer() {
+    if (calling_.answers_by_exit()) return checked_exit();
+    // A crash is not the value that no output would be. A program's text may still be empty.
+    const bool needs_a_value = calling_.call || rules_.info.comparison == "truthy";
+    if (needs_a_value && !call.returned && is_wordless && !facts.ended_well())
+      return {Outcome::wrong, "no output", "different"};
+    return calling_.call ? checked_value() : checked_output();
   }
 
   Check checked_value() {
@@ -162,7 +174,8 @@ class Runner::CaseListener final : public Listener {
     if (challenge.tests && !challenge.borrowing && runner_.entry_.language->builds_functions() &&
         is_wrapped_round(value_of(rules_.solve(*test_.input)), *value)) {
       return {Outcome::undecided,
-              "the answer is too large for its type, which the question may or may not allow"};
+              "the answer is too large for its type, which the question may or may not allow",
+              "range"};
     }
     for (const Value& other : other_readings(*value, calling_, *runner_.entry_.language)) {
       if (runner_.checker_for(test_, calling_)->judge_value(other).outcome == Outcome::right)
@@ -211,7 +224,7 @@ Runner::Runner(const Session& session, const Entry& entry, Executor& executor)
     : session_(session),
       entry_(entry),
       executor_(executor),
-      rules_(judging_rules(session.challenge.rules->info, entry)) {}
+      rules_(judging_rules(session.challenge, entry)) {}
 
 std::unique_ptr<Checker> Runner::checker_for(const Case& test, const Calling& calling) const {
   CheckOptions options{calling.styles, session_.effort, test.stored_answer};
@@ -275,8 +288,11 @@ Attempt Runner::attempt(const Case& test, const Calling& calling, RunMode mode,
   CaseListener listener(*this, test, calling, job);
   listener.is_guess = true;
   executor_.run(job, listener);
-  Attempt attempt = attempt_of(calling, job.invocation, listener.call, listener.facts,
-                               listener.result.verdict() == Verdict::accepted, entry_.language);
+  const Judgement& judgement = listener.result.judgement;
+  const bool is_right = judgement.verdict == Verdict::accepted ||
+                        gives_uncut_answer(test, listener.result.evidence.output);
+  Attempt attempt =
+      attempt_of(calling, job.invocation, listener.call, listener.facts, is_right, entry_.language);
   if (session_.challenge.rules->info.takes_any_format) {
     attempt.may_answer_by_exit = listener.is_wordless && listener.facts.ending == Ending::exited &&
                                  attempt.result != Attempt::Result::misfit;
@@ -284,13 +300,16 @@ Attempt Runner::attempt(const Case& test, const Calling& calling, RunMode mode,
         !calling.call && !attempt.answer.empty() &&
         (listener.has_heard_enough() || listener.facts.ending == Ending::time_limit);
     const bool has_crashed = attempt.result == Attempt::Result::crashed && listener.is_wordless;
-    // Silence may be a falsy answer, but a crash is no sign that the input was understood.
+    attempt.may_crash_for_false = has_crashed && !calling.call && !entry_.options.strict_exit &&
+                                  session_.challenge.rules->info.comparison == "truthy";
+    // Silence may be an empty answer, but a crash is no sign that the input was understood.
     attempt.is_echo |= attempt.result == Attempt::Result::right && listener.is_wordless &&
                        !listener.facts.ended_well();
     if (has_crashed && may_be_misfit(entry_.language, attempt.error))
       attempt.result = Attempt::Result::misfit;
   }
-  if (listener.result.judgement.is_excused) attempt.result = Attempt::Result::excused;
+  if (judgement.is_excused || (judgement.cause == Cause::reading && !is_right))
+    attempt.result = Attempt::Result::excused;
   return attempt;
 }
 
@@ -299,6 +318,7 @@ void Runner::complete_evidence(CaseResult& result, const Input& input,
   Evidence& evidence = result.evidence;
   evidence.input = input.text();
   evidence.drawing = as_evidence(input.draw());
+  if (result.judgement.kind == unanswered) return;
   evidence.expected = as_evidence(session_.challenge.rules->solve(input, session_.effort).text);
   const Invocation given = invocation_of(calling, input, entry_.language);
   evidence.given.clear();

@@ -8,8 +8,6 @@ namespace golfjudge {
 
 // The kind of judgement of a case that has no right answer to compare with.
 constexpr std::string_view unanswered = "unanswered";
-// The kind of a right one, where a program crashed with no output and that counts as false.
-constexpr std::string_view false_by_crashing = "false by crashing";
 
 struct RunMode {
   Purpose purpose = Purpose::verdict;
@@ -52,6 +50,16 @@ class Runner {
   Attempt attempt(const Case& test, const Calling& calling, RunMode mode, const Turn& turn) const;
   // Adds what is too dear to work out for every case: the input, its drawing and its answer.
   void complete_evidence(CaseResult& result, const Input& input, const Calling& calling) const;
+  // No warm run can be trusted once one has differed from a cold one, so work during which that
+  // happened is done again.
+  auto distrusting_warm_runs(const auto& work) const {
+    const bool was_trusted = !executor_.has_disagreed();
+    auto result = work();
+    if (was_trusted && executor_.has_disagreed() && !session_.stop.stop_requested())
+      result = work();
+    return result;
+  }
+
   // Whatever it prints, unjudged.
   Captured capture(Invocation invocation, RunMode mode) const;
   // What the function wrapper does with these lines.

@@ -5,6 +5,7 @@
 #include <cerrno>
 
 #include "judge/base/pattern.hpp"
+#include "judge/calling/attempt.hpp"
 #include "reference/core/names.hpp"
 
 namespace golfjudge {
@@ -33,11 +34,21 @@ Verdict verdict_named(std::string_view name) {
   return static_cast<Verdict>(found - verdict_names().begin());
 }
 
+Judgement undecided_by(Cause cause, std::string why, Settlements settle_with) {
+  return {.verdict = Verdict::undecided,
+          .message = std::move(why),
+          .cause = cause,
+          .settle_with = std::move(settle_with)};
+}
+
 Judgement judgement_of(const Check& check) {
-  const Verdict verdict = check.outcome == Outcome::right   ? Verdict::accepted
-                          : check.outcome == Outcome::wrong ? Verdict::wrong_answer
-                                                            : Verdict::undecided;
-  return {verdict, check.message, check.kind, false, check.points};
+  if (check.outcome != Outcome::undecided) {
+    return {check.outcome == Outcome::right ? Verdict::accepted : Verdict::wrong_answer,
+            check.message, check.kind, false, check.points};
+  }
+  if (check.kind == "form")
+    return undecided_by(Cause::comparison, check.message, {{"--compare", "exact"}});
+  return undecided_by(check.kind == "range" ? Cause::range : Cause::reference, check.message);
 }
 
 namespace {
@@ -48,9 +59,9 @@ Judgement judge_crash(const RunFacts& facts, const Check& check, const JudgingRu
   };
   if (const Language* language = rules.language) {
     if (says("golfjudge: beyond its types")) {
-      return {Verdict::undecided,
-              "this case has a number too large for its types, which the question may or may not "
-              "allow"};
+      return undecided_by(Cause::range,
+                          "this case has a number too large for its types, which the question may "
+                          "or may not allow");
     }
     if (const auto said = std::ranges::find_if(language->out_of_stack, says);
         said != language->out_of_stack.end()) {
@@ -66,8 +77,10 @@ Judgement judge_crash(const RunFacts& facts, const Check& check, const JudgingRu
               "it needs a library or a feature that this " + language->name + " does not have"};
     }
   }
-  return {Verdict::runtime_error, describe_ending(facts, rules.limits) +
-                                      (check.message.empty() ? "" : "; ") + check.message};
+  const std::string ending =
+      describe_ending(facts, rules.limits) + (check.message.empty() ? "" : "; ") + check.message;
+  const std::string error = error_line(facts);
+  return {Verdict::runtime_error, error.empty() ? ending : error + " (" + ending + ")"};
 }
 
 Judgement judge_run(const RunFacts& facts, const Check& check, const JudgingRules& rules) {
@@ -86,12 +99,13 @@ Judgement judge_run(const RunFacts& facts, const Check& check, const JudgingRule
     case Ending::server_lost:
       return {Verdict::runtime_error, ending};
     case Ending::not_started:
-      return {facts.code == E2BIG ? Verdict::undecided : Verdict::unavailable, "it " + ending};
+      if (facts.code == E2BIG) return undecided_by(Cause::calling, "it " + ending);
+      return {Verdict::unavailable, "it " + ending};
     case Ending::exited:
     case Ending::signalled:
       break;
   }
-  if (check.outcome != Outcome::wrong) {
+  if (check.outcome != Outcome::wrong && rules.policy.forgives_exits) {
     if (!rules.strict_exit) return judgement_of(check);
     return {Verdict::runtime_error, ending + ", which --strict-exit does not allow"};
   }
@@ -102,7 +116,7 @@ Judgement judge_run(const RunFacts& facts, const Check& check, const JudgingRule
 
 Judgement decide(const RunFacts& facts, const Check& check, const JudgingRules& rules) {
   Judgement judgement = judge_run(facts, check, rules);
-  if (rules.is_contest && is_limit(judgement.verdict))
+  if (rules.policy.is_timed && is_limit(judgement.verdict))
     judgement.message = judgement.message.substr(0, judgement.message.find(';'));
   const std::string fault = judgement.verdict == Verdict::time_limit     ? "time"
                             : judgement.verdict == Verdict::memory_limit ? "memory"
@@ -111,7 +125,7 @@ Judgement decide(const RunFacts& facts, const Check& check, const JudgingRules& 
     return {Verdict::undecided,
             "excused: " + judgement.message.substr(0, judgement.message.find(';')), "", true};
   }
-  if (fault == "recursion" && !rules.is_contest)
+  if (fault == "recursion" && !rules.policy.is_timed)
     judgement.message += "; where the rules allow that on large cases, give --excuse recursion";
   return judgement;
 }

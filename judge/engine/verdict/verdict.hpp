@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "judge/challenge/open/policy.hpp"
+#include "judge/engine/verdict/doubt.hpp"
 #include "judge/entry/language/language.hpp"
 #include "judge/process/ending.hpp"
 #include "reference/core/check.hpp"
@@ -38,20 +40,25 @@ constexpr bool is_limit(Verdict verdict) {
          verdict == Verdict::output_limit;
 }
 
+// Of one run. Only `conclude` judges an entry.
 struct Judgement {
   Verdict verdict = Verdict::accepted;
   std::string message;
   std::string kind;         // the checker's word for the mistake
   bool is_excused = false;  // then the verdict is `undecided`, and the case does not count
   std::optional<Points> points;
+  Cause cause = Cause::reference;  // these two are for an undecided one
+  Settlements settle_with;
 };
+
+Judgement undecided_by(Cause cause, std::string why, Settlements settle_with = {});
 
 struct JudgingRules {
   Limits limits;
   bool strict_exit = false;
   const Language* language = nullptr;  // knows what its runtime says when it fails
   Words excuses;
-  bool is_contest = false;
+  Policy policy = golf_policy;
 };
 
 Judgement judgement_of(const Check& check);

@@ -51,20 +51,18 @@ TEST(VerdictRule, OnlyTheFaultNamedIsExcused) {
   EXPECT_FALSE(crashed("other", excusable_faults).is_excused);
 }
 
-Verdict concluded(const std::vector<Judgement>& judgements) {
-  Report report;
-  for (const Judgement& judgement : judgements) report.cases.push_back({.judgement = judgement});
-  report.conclude();
-  return report.verdict;
+TEST(VerdictRule, AContestForgivesNoExit) {
+  EXPECT_EQ(decide({.code = 1}, right_output, {.policy = contest_policy}).verdict,
+            Verdict::runtime_error);
 }
 
-TEST(VerdictRule, ARejectionOutranksDoubtAndAnExcuseProvesNothing) {
-  const Judgement excused{.verdict = Verdict::undecided, .is_excused = true};
-  EXPECT_EQ(concluded({{Verdict::undecided}, {Verdict::time_limit}, {Verdict::wrong_answer}}),
-            Verdict::time_limit);
-  EXPECT_EQ(concluded({{}, {Verdict::undecided}}), Verdict::undecided);
-  EXPECT_EQ(concluded({{}, excused}), Verdict::accepted);
-  EXPECT_EQ(concluded({excused, excused}), Verdict::undecided);
+TEST(VerdictRule, ACrashLeadsWithItsOwnError) {
+  EXPECT_EQ(crashed("Traceback:\n  File a, line 1\nKeyError: 3\n").message,
+            "KeyError: 3 (exited with status 1; no output)");
+  EXPECT_THAT(crashed("a.js:1\nf(\n\nTypeError: no\n    at f\n\nNode.js v20\n").message,
+              ::testing::StartsWith("TypeError: no ("));
+  EXPECT_THAT(decide({Ending::signalled, SIGSEGV, {}, "step 3\n"}, wrong_output, {}).message,
+              ::testing::StartsWith("was ended by signal"));
 }
 
 TEST(Tallies, CountFamiliesFeaturesAndDistinctCases) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "judge/report/doubts.hpp"
 #include "judge/report/html/html_cases.hpp"
 #include "judge/report/html/html_parts.hpp"
 #include "judge/report/leaderboard.hpp"
@@ -88,12 +89,13 @@ std::string facts_html(const Report& report) {
               "isolation: " + report.isolation,
               report.fuzzing ? coverage_text(*report.fuzzing) : ""};
   std::erase(facts, "");
-  return html_paragraph("quiet", join(facts, " · ")) + html_paragraph("message", report.message) +
-         html_notes(report.notes);
+  return html_paragraph("quiet", join(facts, " · ")) +
+         html_paragraph("message", message_of(report)) + html_notes(report.notes);
 }
 
 std::string evidence_html(const Report& report, const Rules* rules) {
-  std::string html = wrapped_listing("Compiler's output", report.compiler_output);
+  std::string html =
+      report.obstacle ? wrapped_listing("Compiler's output", report.obstacle->compiler_output) : "";
   const CaseResult* deciding = report.deciding_case();
   if (deciding != nullptr && !deciding->evidence.input.empty()) {
     html += failing_case_html(*deciding, report, rules);
@@ -110,6 +112,8 @@ std::string report_html(const Report& report, const Rules* rules) {
          wrapped_listing("It takes its input as", shell_join(report.found_options)) +
          evidence_html(report, rules) +
          wrapped_listing("Inputs are modelled on the tests", report.modelled_spec) +
+         wrapped_listing("Choices",
+                         report.interpretation ? interpretation_text(*report.interpretation) : "") +
          wrapped_listing("To run it again", report.replay) + cases_html(report.cases);
 }
 
@@ -128,14 +132,15 @@ std::string calling_html(const Report& report) {
 }
 
 std::string summary_html(const Report& entry) {
+  const std::string message = message_of(entry);
   const std::string_view reason =
-      start_of(std::string_view(entry.message).substr(0, entry.message.find('\n')), 200);
-  return html_verdict(entry.verdict) + markup_text(entry.entry) + " " +
+      start_of(std::string_view(message).substr(0, message.find('\n')), 200);
+  return html_verdict(entry.verdict()) + markup_text(entry.entry) + " " +
          html_element("span", "quiet", markup_text(language_and_score(entry))) +
-         (reason.empty() ? ""
-                         : html_element("span", "reason",
-                                        markup_text(reason) +
-                                            (reason.size() < entry.message.size() ? "…" : "")));
+         (reason.empty()
+              ? ""
+              : html_element("span", "reason",
+                             markup_text(reason) + (reason.size() < message.size() ? "…" : "")));
 }
 
 std::string standings_html(std::string_view heading, const TextTable& table) {
@@ -149,8 +154,8 @@ std::string standings_html(std::string_view heading, const TextTable& table) {
 
 std::string html_document(const Report& report, const Rules* rules) {
   return html_page(
-      verdict_name(report.verdict) + ": " + report.entry,
-      html_element("h1", "", html_verdict(report.verdict) + markup_text(report.entry)) +
+      verdict_name(report.verdict()) + ": " + report.entry,
+      html_element("h1", "", html_verdict(report.verdict()) + markup_text(report.entry)) +
           report_html(report, rules));
 }
 

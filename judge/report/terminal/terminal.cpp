@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "judge/report/doubts.hpp"
 #include "judge/report/printable.hpp"
 #include "judge/report/terminal/excerpt.hpp"
 #include "reference/core/literal.hpp"
@@ -17,13 +18,13 @@ std::string section(std::string_view title, const std::string& body, const Palet
 std::string headline(const Report& report, const Palette& palette) {
   Words details{language_and_score(report), work_done(report), "isolation: " + report.isolation};
   // A challenge with many right answers may have something to say about a right one.
-  if (report.verdict == Verdict::accepted && !report.cases.empty()) {
+  if (report.verdict() == Verdict::accepted && !report.cases.empty()) {
     const CaseResult& last = report.cases.back();
     if (!last.judgement.message.empty())
       details.insert(details.begin() + 2, last.name + ": " + last.judgement.message);
   }
   std::erase(details, "");
-  return fmt::format("{}  {}  {}\n", palette.verdict(report.verdict), printable(report.entry),
+  return fmt::format("{}  {}  {}\n", palette.verdict(report.verdict()), printable(report.entry),
                      printable(join(details, " · ")));
 }
 
@@ -95,6 +96,8 @@ std::string origin_text(const Counterexample& found) {
                                        count_of(found.shrink_steps, "step"), found.origin);
   if (found.is_flaky)
     return text + ". The entry is flaky: run again, it did not fail the same way.";
+  if (!found.was_edited)
+    return text + "; it was not edited, as nothing says which inputs are legal.";
   return text +
          (found.is_minimal ? "; no simpler case found still fails." : "; shrinking was cut short.");
 }
@@ -109,6 +112,12 @@ std::string coverage_text(const FuzzSummary& summary) {
   if (unmet.empty()) return fmt::format("covered all {} features", all);
   return fmt::format("covered {} of {} features{}", all - unmet.size(), all,
                      unmet.size() <= 6 ? " (not met: " + join(unmet, ", ") + ")" : "");
+}
+
+std::string choices_text(std::string_view title, const Interpretation& interpretation,
+                         const Palette& palette) {
+  const std::string lines(trim_end(interpretation_text(interpretation)));
+  return section(title, pasteable(lines, palette), palette);
 }
 
 std::string notes_text(const Words& notes, const Palette& palette) {
@@ -155,10 +164,10 @@ std::string evidence_text(const Evidence& evidence, bool one_right_answer, const
 std::string terminal_report(const Report& report, const Palette& palette) {
   std::string text = headline(report, palette);
   const CaseResult* deciding = report.deciding_case();
-  if (!report.message.empty()) {
-    const bool names_case = deciding != nullptr && !report.counterexample;
-    text += "  " +
-            printable_message((names_case ? deciding->name + ": " : "") + report.message, "    ") +
+  if (const std::string message = message_of(report); !message.empty()) {
+    const bool names_case = deciding != nullptr && !report.counterexample &&
+                            !(report.fuzzing && report.fuzzing->first_undecided);
+    text += "  " + printable_message((names_case ? deciding->name + ": " : "") + message, "    ") +
             "\n";
   }
   if (report.counterexample) text += "  " + printable(origin_text(*report.counterexample)) + "\n";
@@ -175,9 +184,9 @@ std::string terminal_report(const Report& report, const Palette& palette) {
         "  It takes its input as: " + palette.bold(printable(shell_join(report.found_options))) +
         "\n";
   }
-  if (!report.compiler_output.empty()) {
-    text += section("Compiler's output", excerpt(report.compiler_output, Keep::start, 30, palette),
-                    palette);
+  if (report.obstacle && !report.obstacle->compiler_output.empty()) {
+    text += section("Compiler's output",
+                    excerpt(report.obstacle->compiler_output, Keep::start, 30, palette), palette);
   }
   if (deciding != nullptr && !deciding->evidence.input.empty()) {
     text += evidence_text(deciding->evidence, report.one_right_answer, palette);
@@ -186,9 +195,11 @@ std::string terminal_report(const Report& report, const Palette& palette) {
     text += section("As a call, and as a test",
                     pasteable(call_text(*found) + "\n" + found->table_line, palette), palette);
   text += other_failures(report, palette);
+  if (report.interpretation) text += choices_text("Choices", *report.interpretation, palette);
   if (!report.replay.empty())
     text += section("To run it again", "  " + printable(report.replay) + "\n", palette);
-  return text + (deciding != nullptr && !report.notes.empty() ? "\n" : "") +
+  return text +
+         ((deciding != nullptr || report.interpretation) && !report.notes.empty() ? "\n" : "") +
          notes_text(report.notes, palette);
 }
 

@@ -18,6 +18,8 @@ std::string spec_text(const std::string& modelled_spec);
 std::string origin_text(const Counterexample& found);
 // "covered 14 of 16 features (not met: ...)"; empty if the challenge names none.
 std::string coverage_text(const FuzzSummary& summary);
+std::string choices_text(std::string_view title, const Interpretation& interpretation,
+                         const Palette& palette);
 std::string notes_text(const Words& notes, const Palette& palette);
 // Empty if it would show no more than the input does.
 std::string drawing_of(const Evidence& evidence);

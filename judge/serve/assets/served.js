@@ -2,7 +2,7 @@
 
 const PAUSE_MS = 300;
 const SECONDS = { afterEachPass: 3, onRequest: 60 };
-const TESTS = ["challenge", "tests", "compare", "separator", "columns"];
+const TESTS = ["challenge", "tests", "rules", "compare", "separator", "columns"];
 const FOLDED = ["kind", "flags", "header", "footer", "call", "stdin", "argv", "style"];
 const ENTRY = ["entry", "language", ...FOLDED];
 const SEARCH = ["second", "second_language", "spec"];

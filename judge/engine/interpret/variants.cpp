@@ -1,4 +1,4 @@
-#include "judge/entry/variants.hpp"
+#include "judge/engine/interpret/variants.hpp"
 
 #include "judge/base/pattern.hpp"
 
@@ -26,6 +26,12 @@ std::vector<Entry> variants_of(const Entry& entry) {
   // A header may set the author's own input, which would then stand for every case's.
   const bool has_linked_header = !entry.header.empty() && !entry.options.header;
   if (has_linked_header) add("it was run without the link's header").header.clear();
+  // Flags such as jq's --null-input are then a part of that harness.
+  if (has_linked_header && !entry.flags.empty() && !entry.options.flags) {
+    Entry& bare = add("it was run without the link's header and flags");
+    bare.header.clear();
+    bare.flags.clear();
+  }
   const bool has_flags = entry.options.flags ||
                          (!entry.flags.empty() && !entry.flags_are_from_prose) ||
                          shebang_words(entry.code).size() > 1;

@@ -1,6 +1,6 @@
 // The search for a calling and all that follows it, with no process.
 
-#include "judge/engine/interpret/assessor.hpp"
+#include "judge/engine/interpret/settle_calling.hpp"
 
 #include "judge/engine/jobs/judge.hpp"
 #include "judge/execute/testing.hpp"
@@ -55,9 +55,11 @@ class Searching : public ::testing::Test {
     JudgePlan plan;
     for (const auto& [p, q] : pairs)
       plan.cases.push_back({std::to_string(p), std::make_shared<Pair>(p, q)});
-    FakeExecutor executor([&](const Invocation& invocation) { return run(function, invocation); });
-    return assess_built(Runner(session, entry, executor), judging(plan), {}, [] { return true; })
-        .report;
+    Subject subject = unbuilt_subject(session, entry);
+    subject.executor = std::make_shared<FakeExecutor>(
+        [&](const Invocation& invocation) { return run(function, invocation); });
+    settle_calling(subject, judging(plan).own_cases);
+    return assess(subject, judging(plan));
   }
 
   std::vector<std::pair<int, int>> pairs{{5, 3}, {9, 1}, {4, 4}, {2, 7}};
@@ -69,7 +71,7 @@ class Searching : public ::testing::Test {
 
 TEST_F(Searching, FindsTheCallThatPasses) {
   const Report report = assessed([](int a, int b) { return returning(b - a); });
-  EXPECT_EQ(report.verdict, Verdict::accepted);
+  EXPECT_EQ(report.verdict(), Verdict::accepted);
   EXPECT_EQ(report.found_options, (Words{"--call", "f({q},{p})"}));
 }
 
@@ -87,29 +89,46 @@ TEST_F(Searching, KeepsTheCallThatFitsMostWithItsRealFailureForAnyNumberOfJobs) 
 
 TEST_F(Searching, WhereNoCallRunsItCannotSay) {
   const Report report = assessed([](int /*a*/, int /*b*/) { return crash_with("TypeError: no"); });
-  EXPECT_EQ(report.verdict, Verdict::undecided);
-  EXPECT_THAT(report.message, HasSubstr("--call 'f({p},{q})': TypeError: no"));
-  EXPECT_EQ(assessed([](int /*a*/, int /*b*/) { return Captured{{Ending::time_limit}}; }).verdict,
-            Verdict::undecided);
+  EXPECT_EQ(report.verdict(), Verdict::undecided);
+  EXPECT_EQ(report.conclusion().doubts.at(0).cause, Cause::calling);
+  EXPECT_THAT(report.conclusion().message,
+              ::testing::AllOf(HasSubstr("f({p},{q})"), HasSubstr("TypeError: no")));
+}
+
+TEST_F(Searching, WhatIsTooSlowInEveryWayIsTooSlow) {
+  EXPECT_EQ(assessed([](int /*a*/, int /*b*/) { return Captured{{Ending::time_limit}}; }).verdict(),
+            Verdict::time_limit);
+}
+
+TEST_F(Searching, AWayThatOnlyMendsTheFewFailuresOfThePlainOneIsADoubt) {
+  const Report report = assessed([](int a, int b) {
+    const bool is_exchanged = (a < b) != (a + b == 9);
+    return returning(a == 9 ? 99 : is_exchanged ? b - a : a - b);
+  });
+  EXPECT_EQ(report.verdict(), Verdict::undecided);
+  EXPECT_EQ(report.found_options, (Words{"--call", "f({p},{q})"}));
+  EXPECT_EQ(report.conclusion().doubts.at(0).settle_with,
+            (Settlements{{"--call", "f({q},{p})"}, {"--call", "f({p},{q})"}}));
 }
 
 TEST_F(Searching, AnErrorThatNoCallExplainsIsTheEntrys) {
-  EXPECT_EQ(assessed([](int /*a*/, int /*b*/) { return crash_with("NameError"); }).verdict,
+  EXPECT_EQ(assessed([](int /*a*/, int /*b*/) { return crash_with("NameError"); }).verdict(),
             Verdict::runtime_error);
   const Report report =
       assessed([](int a, int b) { return a == 9 ? crash_with("TypeError") : returning(a - b); });
-  EXPECT_EQ(report.verdict, Verdict::runtime_error);
+  EXPECT_EQ(report.verdict(), Verdict::runtime_error);
   EXPECT_EQ(report.deciding_case()->name, "9");
 }
 
 TEST_F(Searching, ALaterCaseSettlesWhatTheExamplesLeaveOpen) {
   pairs.insert(pairs.begin(), 8, {1, 1});
-  EXPECT_EQ(assessed([](int a, int b) { return returning(b - a); }).verdict, Verdict::accepted);
+  EXPECT_EQ(assessed([](int a, int b) { return returning(b - a); }).verdict(), Verdict::accepted);
 }
 
 TEST_F(Searching, AGivenCallIsAllThatIsTried) {
   entry.options.calling.call = "f({p},{q})";
-  EXPECT_EQ(assessed([](int a, int b) { return returning(b - a); }).verdict, Verdict::wrong_answer);
+  EXPECT_EQ(assessed([](int a, int b) { return returning(b - a); }).verdict(),
+            Verdict::wrong_answer);
 }
 
 }  // namespace golfjudge::test::searching

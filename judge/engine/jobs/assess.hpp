@@ -1,7 +1,7 @@
 #pragma once
 
 #include "generators/core/case_tree.hpp"
-#include "judge/engine/run/runner.hpp"
+#include "judge/engine/interpret/interpret.hpp"
 
 namespace golfjudge {
 
@@ -11,16 +11,18 @@ struct Failure {
   bool is_to_be_shrunk = false;
 };
 
-// Judging, fuzzing or both, under one calling.
+// Judging, fuzzing or both.
 struct Assessment {
-  // Adds to the report and concludes it. Shrinking waits until the calling is settled.
+  // Adds trials to the report.
   std::function<std::optional<Failure>(const Runner&, const Calling&, Report&)> run;
-  // At most that many of the cases that the job has anyway, so that nothing else need run.
-  std::function<Cases(std::int64_t count)> own_cases;
-  // Whether a run under the wrong calling would cost more than trying the examples first.
-  bool tries_examples_first = false;
+  // From those that the job has anyway, so that nothing else need run.
+  KnownCases own_cases;
   // The index that the check of reuse has among the cases. Absent if another shard makes it.
   std::optional<std::int64_t> reuse_index = 0;
 };
+
+// Runs an entry under its interpretation, and looks into the result. These throw UserError.
+Report assess(const Subject& subject, const Assessment& assessment);
+Report assess(const Session& session, const Entry& entry, const Assessment& assessment);
 
 }  // namespace golfjudge

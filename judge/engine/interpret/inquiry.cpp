@@ -1,0 +1,207 @@
+#include "judge/engine/interpret/inquiry.hpp"
+
+#include "judge/base/pattern.hpp"
+#include "judge/engine/interpret/entry_trier.hpp"
+#include "judge/execute/self_test_run.hpp"
+#include "reference/core/names.hpp"
+#include "reference/core/strings.hpp"
+
+namespace golfjudge {
+namespace {
+
+bool shows_sign(const Entry& entry, std::string Language::*sign) {
+  return entry.language != nullptr && !(entry.language->*sign).empty() &&
+         pattern_matches(entry.language->*sign, entry.code);
+}
+
+// `failure` is null if it did not compile.
+bool may_need_another_version(const Entry& entry, const CaseResult* failure) {
+  if (failure != nullptr && failure->verdict() != Verdict::runtime_error) return false;
+  return entry.is_for_older_version ||
+         (entry.is_posted && failure != nullptr && !entry.language->version_errors.empty() &&
+          pattern_matches(entry.language->version_errors, failure->evidence.stderr_tail));
+}
+
+bool has_broken_interpreter(const Subject& subject) {
+  const Entry& entry = subject.entry;
+  return entry.language != nullptr && !entry.options.interpreter &&
+         !entry.language->self_test.code.empty() &&
+         !run_self_test(*entry.language, std::nullopt, subject.session.isolation, Start::cold)
+              .passed();
+}
+
+std::optional<Obstacle> obstacle_behind(const Subject& subject, const Report& report) {
+  const Entry& entry = subject.entry;
+  const CaseResult* failure = report.failure();
+  const bool has_crashed = failure == nullptr || failure->verdict() == Verdict::runtime_error;
+  // Its link may hold an interpreter of that language, written in one of ours.
+  if (has_crashed && !entry.unknown_language.empty() && entry.unknown_language != entry.site_id) {
+    return Obstacle{false, "its language, " + entry.unknown_language +
+                               ", is not known here, and it is not the " + report.language_name +
+                               " of its link"};
+  }
+  if (subject.choice.fit.passes > 0 ||
+      (failure != nullptr && failure->index > 0 &&
+       std::ranges::count(report.cases, Verdict::accepted, &CaseResult::verdict) > 0))
+    return std::nullopt;
+  if (has_broken_interpreter(subject)) {
+    return Obstacle{false, "this " + entry.language->name +
+                               " fails its own self-test; 'golfjudge doctor " + entry.language->id +
+                               "' says how"};
+  }
+  if (failure == nullptr || !has_crashed || !trim(failure->evidence.output).empty() ||
+      subject.compiles())
+    return std::nullopt;
+  return Obstacle{true, "it does not compile", failure->evidence.stderr_tail};
+}
+
+// Only an endless sequence can explain an entry that `ran_on` past a limit.
+bool passes_under(const Subject& subject, const std::shared_ptr<const Rules>& rules, bool ran_on) {
+  Session session = subject.session;
+  session.challenge.rules = rules;
+  const Runner lenient(session, subject.entry, *subject.executor);
+  EntryTrier trier(lenient, session.challenge.cases);
+  std::vector<Styles> styles{{}};
+  std::ranges::copy(rules->style_guesses, std::back_inserter(styles));
+  if (ran_on) std::erase_if(styles, [](const Styles& one) { return !one.has("endless"); });
+  // The right call of an entry that swaps true and false passes nothing, so it is never the
+  // nearest.
+  const Callings& likeliest = subject.choice.likeliest_calls;
+  const std::size_t others = ran_on                                   ? 0
+                             : rules->info.comparison == "consistent" ? likeliest.size()
+                                                                      : 1;
+  Callings callings{subject.calling()};
+  std::copy_n(likeliest.begin(), std::min(others, likeliest.size()), std::back_inserter(callings));
+  Callings styled;
+  for (Calling& calling : callings) {
+    for (const Styles& one : styles) {
+      calling.styles = one;
+      styled.push_back(calling);
+    }
+  }
+  return !Search(trier, session.jobs).sift(styled).fitting.empty();
+}
+
+void try_other_comparisons(const Subject& subject, Verdict failure, Report& report) {
+  const Challenge& challenge = subject.session.challenge;
+  const bool ran_on = is_limit(failure);
+  if (ran_on ? subject.calling().call.has_value() : failure != Verdict::wrong_answer) return;
+  const auto other = std::ranges::find_if(challenge.alternatives, [&](const auto& rules) {
+    return passes_under(subject, rules, ran_on);
+  });
+  if (other == challenge.alternatives.end()) return;
+  const std::string& name = (*other)->info.comparison;
+  report.interpretation->comparison.runners_up.push_back({name, "passes every case"});
+  // A post was written to its question's rules, of which the tests show only a part.
+  const bool may_be_allowed =
+      subject.entry.is_posted || name == "any-form" ||
+      contains(challenge.tests->freedoms.comparisons, name.substr(0, name.find(':')));
+  if (!may_be_allowed || challenge.is_comparison_named) {
+    report.notes.push_back("it passes every case with --compare " + name +
+                           ", if the question allows that");
+    return;
+  }
+  report.doubts.push_back(
+      {Cause::comparison,
+       Scope::failure,
+       "the comparison is a guess, and it passes every case under '" + name + "'",
+       {{"--compare", name}, {"--compare", report.compare}}});
+}
+
+// A question that asks for something random can only show examples.
+bool answers_by_chance(const Subject& subject, const InputPtr& failed) {
+  constexpr int most_draws = 8;
+  std::set<std::string> answers;
+  for (int draw = 0; draw < most_draws && answers.size() < 2; ++draw)
+    answers.insert(subject.runner().attempt({"", failed}, subject.calling(), {}, {}).answer);
+  return answers.size() > 1;
+}
+
+void doubt_table(const Subject& subject, const InputPtr& failed, Verdict failure, Report& report) {
+  const Tests& tests = *subject.session.challenge.tests;
+  try_other_comparisons(subject, failure, report);
+  const bool is_wrong = failure == Verdict::wrong_answer;
+  if (is_wrong && tests.freedoms.chance && answers_by_chance(subject, failed)) {
+    report.doubts.push_back(
+        {Cause::chance, Scope::failure,
+         "its answer varies from run to run, and the question speaks of chance. "
+         "Such a challenge needs a checker: see 'golfjudge new'"});
+  }
+  if (tests.is_confirmed) return;
+  // An entry that passes most cases shows that they were read right.
+  const bool may_be_misread = tests.layout_is_unsure && !subject.choice.fit.fits_most;
+  if (!may_be_misread && !(is_wrong && tests.answers_are_examples)) return;
+  report.doubts.push_back({Cause::reading,
+                           Scope::failure,
+                           may_be_misread ? "the tests may have been misread"
+                                          : "the tests may show only some of the right answers",
+                           {shell_split(tests.settled_by)}});
+}
+
+void doubt_silence(const Subject& subject, const CaseResult& failure, Report& report) {
+  const Entry& entry = subject.entry;
+  if (subject.session.challenge.policy->guesses && subject.choice.was_silent &&
+      !subject.choice.fit.fits_most && entry.footer.empty() &&
+      !subject.runner().takes_functions() && shows_sign(entry, &Language::function_sign)) {
+    report.doubts.push_back(
+        {Cause::calling,
+         Scope::failure,
+         "it seems to be a function, which can't be called here in " + entry.language->name,
+         {{"--footer", "FILE"}}});
+  }
+  if (failure.verdict() == Verdict::time_limit && subject.choice.fit.passes == 0 &&
+      !subject.calling().call && report.compare == "sequence" &&
+      (entry.language == nullptr || entry.language->unbuffered.empty())) {
+    report.doubts.push_back({Cause::calling, Scope::failure,
+                             "it may print the sequence without end, and only needs to flush it"});
+  }
+}
+
+void add_advice(const Subject& subject, const CaseResult& failure, Report& report) {
+  if (failure.verdict() == Verdict::wrong_answer &&
+      shows_sign(subject.entry, &Language::abrupt_exit))
+    report.notes.emplace_back(
+        "it can exit without flushing its output. What is still buffered then is lost on a pipe, "
+        "as here and on TIO, though a terminal would have shown it");
+  if (const Fit& fit = subject.choice.fit; !subject.choice.runners_up.empty() && !fit.fits_most &&
+                                           fit.convincing_passes() == 0 && report.doubts.empty())
+    report.notes.emplace_back(
+        "if it takes its input another way, say how with --call, --stdin, --argv or --style");
+}
+
+}  // namespace
+
+void inquire_into_failure(const Subject& subject, const InputPtr& failed, Report& report) {
+  if (const auto obstacle = obstacle_behind(subject, report))
+    static_cast<Trials&>(report) = {obstacle};
+  const CaseResult* failure = report.failure();
+  if (may_need_another_version(subject.entry, failure)) {
+    report.doubts.push_back({Cause::language,
+                             Scope::failure,
+                             "it may be for another version of " + report.language_name,
+                             {{"--interpreter", "COMMAND"}}});
+  }
+  if (failure == nullptr) return;
+  if (trim(failure->evidence.output).empty()) doubt_silence(subject, *failure, report);
+  if (subject.session.challenge.tests && !report.counterexample)
+    doubt_table(subject, failed, failure->verdict(), report);
+  add_advice(subject, *failure, report);
+}
+
+// Each case is cut off at its own term, so none shows whether more would have come.
+void inquire_into_pass(const Subject& subject, Report& report) {
+  constexpr double seconds = 0.3;
+  if (!subject.calling().styles.has("endless")) return;
+  const Cases& terms = subject.session.challenge.cases;
+  const auto [facts, output] = subject.runner().capture(
+      invocation_of(subject.calling(), *terms.at(0).input, subject.entry.language),
+      {.seconds = seconds});
+  if (facts.ended_well() && split_words(replace_all(output, ",", " ")).size() < 2 * terms.size()) {
+    report.doubts.push_back(
+        {Cause::comparison, Scope::pass,
+         "it prints the terms that are known, but then stops; only the question "
+         "can say whether that is enough"});
+  }
+}
+
+}  // namespace golfjudge

@@ -1,0 +1,65 @@
+#include "judge/engine/jobs/assess.hpp"
+
+#include "judge/engine/interpret/inquiry.hpp"
+#include "judge/engine/jobs/shrink.hpp"
+#include "judge/engine/run/reuse.hpp"
+
+namespace golfjudge {
+namespace {
+
+// Without --strict-reuse the verdict rests on first calls, as the author's own tests do.
+void check_reuse(const Subject& subject, const Assessment& assessment, Report& report) {
+  constexpr std::int64_t reused_cases = 3;
+  if (!assessment.reuse_index || !subject.calling().call) return;
+  auto failure =
+      failure_on_reuse(subject.runner(), subject.calling(), assessment.own_cases(reused_cases));
+  if (!failure) return;
+  if (!subject.entry.options.strict_reuse) {
+    report.notes.push_back(failure->judgement.message + "; --strict-reuse rejects that");
+    return;
+  }
+  failure->index = *assessment.reuse_index;
+  report.cases.push_back(std::move(*failure));
+}
+
+void run_and_inquire(const Subject& subject, const Assessment& assessment, Report& report) {
+  const Runner runner = subject.runner();
+  const auto failure = runner.distrusting_warm_runs([&] {
+    report = subject.report;
+    return assessment.run(runner, subject.calling(), report);
+  });
+  if (report.interrupted) return;
+  if (failure) {
+    inquire_into_failure(subject, failure->tree.input(), report);
+    if (!failure->is_to_be_shrunk || report.obstacle) return;
+    report.counterexample = shrink(runner, subject.calling(), failure->tree, *report.failure(),
+                                   report.seed.value_or(0));
+    report.interrupted = subject.session.stop.stop_requested();
+  } else if (report.is_open()) {
+    check_reuse(subject, assessment, report);
+    inquire_into_pass(subject, report);
+  }
+}
+
+}  // namespace
+
+Report assess(const Subject& subject, const Assessment& assessment) {
+  Report report = subject.report;
+  recording_trouble(report, [&] {
+    if (subject.executor) {
+      run_and_inquire(subject, assessment, report);
+    } else if (report.obstacle && report.obstacle->is_entrys_fault) {
+      inquire_into_failure(subject, nullptr, report);
+    }
+  });
+  if (subject.executor && subject.executor->has_disagreed())
+    report.notes.push_back(std::string("a warm run and a cold one disagreed, so the entry was ") +
+                           (report.fuzzing ? "fuzzed" : "judged") + " cold; that only costs time");
+  return report;
+}
+
+Report assess(const Session& session, const Entry& entry, const Assessment& assessment) {
+  return assess(interpret({&session, 1}, entry, assessment.own_cases), assessment);
+}
+
+}  // namespace golfjudge
