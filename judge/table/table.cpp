@@ -159,7 +159,7 @@ std::vector<Table> read_tables(std::string_view text, const TableOptions& option
   using namespace pasted;
   check_block_limits(text);
   if (options.separator && options.separator->empty()) throw UserError("--separator is empty");
-  parse_roles(options.columns);
+  parse_roles(options.columns);  // so that a bad option is named even if the text is empty
   const std::vector<Line> page = page_lines(text);
   for (const Line& line : page) check_value_limits(line.text, line.number);
   if (!options.separator && !options.columns) {

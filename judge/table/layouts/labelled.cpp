@@ -172,11 +172,6 @@ bool add_labelled_case(const Labelled& input, const Labelled& output, bool is_on
   }
   if (given.size() < between.size()) draft.doubts.of_case("only part of this input was read", line);
   if (result.empty()) draft.doubts.of_case("nothing stands under this label", output.line->number);
-  const auto is_named = [](const Line& one) {
-    return holds(one.text, ": ") && !opening_name(one.text).empty();
-  };
-  if (!input.label.rest.empty() && any_of(given, is_named))
-    draft.doubts.add("the named lines under this input may be only steps", line);
   const Lines whole = spanning(just(*input.line), answer.empty() ? just(*output.line) : answer);
   draft.add(whole, {question}, result).weight = static_cast<int>(given.size() + answer.size() + 2);
   return true;

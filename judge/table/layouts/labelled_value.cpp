@@ -105,22 +105,4 @@ Text value_text(const Labelled& part, Lines lines) {
   return text;
 }
 
-std::string_view opening_name(std::string_view text) {
-  constexpr std::size_t longest = 30;
-  const std::size_t sign = first_of(text, {":", "="});
-  if (sign > longest || text.substr(sign).starts_with("://")) return {};
-  const std::string_view name = trim(text.substr(0, sign));
-  if (!is_letter(initial(name))) return {};
-  if (text[sign] == '=') {
-    const Text value = trim(text.substr(sign + 1));
-    const bool is_sum = name.size() <= 7 && is_letter(name.back()) && !holds_digit(name) &&
-                        count_if(name, is_letter) <= 2;
-    if (is_sum && (value.empty() || value == "[" || is_notation(value))) return name;
-    // `n = 3` is a name and its value only if nothing follows.
-    if (holds(name, " ") || !is_notation(value)) return {};
-  }
-  const bool is_plain = all_of(name, [](char c) { return is_name_byte(c) || c == ' '; });
-  return is_plain && !mentions(name, "explanation note reason comment because") ? name : "";
-}
-
 }  // namespace golfjudge::pasted

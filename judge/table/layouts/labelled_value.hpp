@@ -22,7 +22,5 @@ struct Labelled {
 Lines value_lines(const Labelled& part, Doubts& doubts);
 // What follows the label on its line, and then `lines`.
 Text value_text(const Labelled& part, Lines lines);
-// The name in `Key: 3`, `n = 3` or `A + B =`. Empty if the text opens with none.
-std::string_view opening_name(std::string_view text);
 
 }  // namespace golfjudge::pasted

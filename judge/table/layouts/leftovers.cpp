@@ -27,6 +27,7 @@ class KnownCases {
       has_phrases |= any_of(row.inputs, is_bare_phrase) ||
                      (is_tall(row.output) && reads_as_sentence(row.output));
       has_bare_inputs |= is_bare(row.input());
+      // Several inputs may as well stand on several lines.
       has_pictures |= row.inputs.size() > 1 || is_tall(row.input()) || is_tall(row.output);
       lines += row.weight;
     }

@@ -97,7 +97,7 @@ std::vector<WrittenAnswer> read_answers(Column column, const Column& inputs, boo
       owners.push_back(at);
     }
   }
-  const Column written = choices;
+  Texts written(choices.begin(), choices.end());
   if (all_of(choices, is_value)) {
     for (Cell& choice : choices) {
       if (const auto truth = truth_word(choice); truth && choice.shape() != Shape::keyword)
@@ -109,7 +109,7 @@ std::vector<WrittenAnswer> read_answers(Column column, const Column& inputs, boo
   std::vector<WrittenAnswer> answers(column.size());
   for (std::size_t at = 0; at < choices.size(); ++at) {
     WrittenAnswer& answer = answers[owners[at]];
-    if (answer.values.empty()) answer.text = written[at].part(written[at]);
+    if (answer.values.empty()) answer.text = std::move(written[at]);
     answer.values.push_back(std::move((*values)[at]));
   }
   return answers;

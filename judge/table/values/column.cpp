@@ -131,7 +131,7 @@ void doubt_odd_cells(const ColumnEntries& entries, bool is_text, Doubts& doubts)
     if (entry.is(Shape::several) && !holds(text, ",") &&
         any_of(entry.value.items, is_digit_group) && entry.value.items[0].text.size() != 3)
       doubts.add("the spaces may only group the digits of one number", text.line);
-    if (holds(text, "\x1b[")) doubts.of_case("holds a terminal's colour codes", text.line);
+
     if (is_text && entry.is(Shape::quoted) && !entry.value.text.empty())
       doubts.of_case("the quotes were taken off, though its column has bare text", text.line);
     if (is_text && entry.is(Shape::bracketed) && holds(text, ","))
