@@ -46,7 +46,8 @@ void doubt_example_answers(const Draft& draft, Lines region, Doubts& doubts) {
     while (row != draft.rows.end() && row->last_line < line.number) ++row;
     const bool is_in_case = row != draft.rows.end() && row->line <= line.number;
     // Within a case, only a label or a heading speaks of it.
-    if (is_in_case && !line.label && !(are_rows_headed && row->line == line.number)) continue;
+    const bool is_heading = is_in_case && are_rows_headed && row->line == line.number;
+    if (is_in_case && !line.label && !is_heading) continue;
     if (allows_other_answers(is_in_case ? before(line.text, ":")
                                         : line.text.substr(0, longest_remark)))
       doubts.of_uniqueness(others_may_be_right, line.number);

@@ -40,7 +40,7 @@ HeadingInput named_input(const Line& line) {
       (reads_as_sentence(text) && !names_input(name)) ||
       mentions(name, "example test case frame step note"))
     return std::nullopt;
-  const Text value = is_among(rest[0], ":=") ? trim(rest.substr(1)) : rest;
+  Text value = is_among(rest[0], ":=") ? trim(rest.substr(1)) : rest;
   if (names_input(name) && word_count(name) < 3 && (rest[0] == ':' || is_notation(value)))
     return value;
   if (rest[0] == '=')

@@ -47,7 +47,7 @@ void draft_under_format_line(const std::vector<Lines>& paragraphs, Drafts& draft
 void draft_under_legend(Lines lines, Drafts& drafts) {
   draft_under_format_line(paragraphs_of(lines), drafts);
   const auto first = find_if(lines, [](const Line& line) {
-    return !line.is_blank() && !(line.is_aside() && word_count(line.text) > 1);
+    return !line.is_blank() && (!line.is_aside() || word_count(line.text) <= 1);
   });
   const auto end = find_if(first, lines.end(), &Line::is_blank);
   Lines legend(first, end);

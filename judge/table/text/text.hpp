@@ -113,6 +113,6 @@ struct Assignments {
   Parts values;
 };
 
-Assignments assignments_in(const Text& text, char sign);
+Assignments assignments_in(const Text& whole, char sign);
 
 }  // namespace golfjudge::pasted
