@@ -45,8 +45,6 @@ struct Table {
   std::string settled_by;  // the options that choose this reading and no other
   // What a person should check, such as a skipped line that looks like a case.
   std::vector<std::string> warnings;
-  // How many of those leave the reading as a whole in no doubt.
-  std::size_t confined_warnings = 0;
   bool layout_is_unsure = false;      // the inputs, or the roles of the columns, may all be wrong
   bool answers_are_examples = false;  // others may be right too
   Freedoms freedoms;

@@ -67,8 +67,6 @@ bool Value::holds(bool (Value::*test)() const) const {
          std::ranges::any_of(items, [&](const Value& item) { return item.holds(test); });
 }
 
-bool holds_string(const Value& value) { return value.holds(&Value::is_string); }
-
 std::string plain_numeral(const Value& number) {
   std::string_view rest = number.text;
   skip_one_of(rest, "+-");

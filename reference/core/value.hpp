@@ -53,8 +53,6 @@ struct Value {
   bool operator==(const Value&) const = default;
 };
 
-// Whether it is a string, or has one at any depth.
-bool holds_string(const Value& value);
 // A number's text as JSON and every language read it: no '+', no padding, no bare point.
 std::string plain_numeral(const Value& number);
 // A string as a list of strings. A byte that is not UTF-8 is a character of its own.

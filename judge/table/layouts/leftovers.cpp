@@ -85,7 +85,9 @@ bool only_comments(const Line& line, const Draft& draft) {
       stands_between(text, '(', ')') && word_count(text) > 1 && !line.has_arrow();
   const bool has_bars = is_listed(draft.option(), "| bars │ ║");
   const std::string_view unboxed = trim_marks(text, has_bars ? "|│║" : "|");
-  const bool is_empty_row = unboxed.empty() && (has_bars || holds(text, "  "));
+  const bool is_empty_row = is_listed(draft.option(), ", ;")
+                                ? trim_marks(text, ",;").empty()
+                                : unboxed.empty() && (has_bars || holds(text, "  "));
   const bool is_boxed_title = has_bars && line.number < draft.first_line() && is_title(unboxed);
   const bool trails_off = text.starts_with("...") && trim_marks(text, ".->=|").empty();
   // A bare 2 over the second case.

@@ -41,9 +41,9 @@ void Doubts::apply_to(Table& table, const std::vector<std::string_view>& uncut_a
     table.warnings.push_back(lines.empty() ? doubt.cause : line_list(lines) + ": " + doubt.cause);
     table.layout_is_unsure |= doubt.kind == Kind::layout;
     table.answers_are_examples |= doubt.kind == Kind::uniqueness;
-    if (doubt.kind == Kind::layout || doubt.kind == Kind::uniqueness) continue;
-    table.confined_warnings += doubt.kind != Kind::extent;
-    if (doubt.kind == Kind::left_out) continue;
+    if (doubt.kind == Kind::layout || doubt.kind == Kind::uniqueness ||
+        doubt.kind == Kind::left_out)
+      continue;
     const auto mark = [&](const auto& line_and_cases) {
       for (const std::size_t at : line_and_cases.second) {
         if (doubt.kind == Kind::extent) {

@@ -69,6 +69,11 @@ void cut_as_others_are(Lines lines, const Starts& starts, RowsByLine& rows) {
 
 // Where no cell has a space of its own, any space parts two.
 void cut_at_any_space(Lines lines, std::size_t width, RowsByLine& rows) {
+  const auto is_cut = [&](const Line& line) {
+    const auto known = rows.find(line.number);
+    return !line.is_data() || (known != rows.end() && known->second.cells.size() >= width);
+  };
+  if (all_of(lines, is_cut)) return;
   const auto is_one_item = [](const Text& cell) {
     return split_items(cell.part(before(cell, " ("))).size() == 1;
   };

@@ -67,13 +67,18 @@ bool is_header_over(const CutRow& first, std::span<const CutRow> rest) {
 }
 
 // A title, or a row that groups the columns, may stand over the header.
-void drop_rows_over_header(CutRows& rows) {
+void drop_rows_over_header(CutTable& table) {
+  CutRows& rows = table.rows;
   for (std::size_t at = 1; at <= 2 && at + 1 < rows.size(); ++at) {
     if (starts_with_notation(rows[at - 1].cells[0]) || names_output(rows[at - 1].from_second_cell))
       return;
     const auto rest = std::span(rows).subspan(at + 1);
-    if (any_of(rows[at].cells, names_output) && has_mostly_values(rest, 1) &&
+    // A spreadsheet pads a title with empty cells.
+    const bool is_under_title = holds_letter(rows[at - 1].cells[0]) &&
+                                all_of(std::span(rows[at - 1].cells).subspan(1), &Text::empty);
+    if ((is_under_title || any_of(rows[at].cells, names_output)) && has_mostly_values(rest, 1) &&
         is_header_over(rows[at], rest)) {
+      if (is_under_title) table.heading_lines.push_back(rows[at - 1].line());
       rows.erase(rows.begin(), rows.begin() + at);
       return;
     }
@@ -124,7 +129,7 @@ void take_header(CutTable& table) {
   };
   table.is_titled = is_titled_header(rows[0]) && !rows[0].is_prose;
   take_each(is_titled_header);
-  drop_rows_over_header(rows);
+  drop_rows_over_header(table);
   if (rows.empty()) return;
   const auto rest = std::span(rows).subspan(1);
   if (!table.header.empty() || !has_quoted_header(table)) {

@@ -42,13 +42,6 @@ std::size_t inputs_before_parts(const Texts& header, const CutRows& rows) {
   return are_parts ? inputs : 0;
 }
 
-bool names_note(std::string_view name) {
-  return name.starts_with("//") ||
-         mentions(name,
-                  "comment comments note notes explanation reason why remark remarks description "
-                  "visualized visualization");
-}
-
 // Whether the columns between the first and the answer only lead from one to the other.
 bool are_steps_between(const Texts& header, std::size_t answer) {
   // Beside `n`, a column `2n` or `n^2` is worked out from it.

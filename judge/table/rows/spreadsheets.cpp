@@ -60,6 +60,11 @@ void remove_empty_columns(CutTable& table) {
   }
   const auto used = std::ranges::count(is_used, true);
   if (used < 2) return;
+  const std::size_t end =
+      std::ranges::find(is_used.rbegin(), is_used.rend(), true).base() - is_used.begin();
+  if (end < table.header.size() && end < is_used.size() && !table.header[end].empty() &&
+      !names_note(table.header[end]) && !names_output(table.header[end - 1]))
+    table.doubts.add(quote(table.header[end]) + " has nothing under it, and was left out");
   const auto keep_used = [&](Texts& cells) {
     std::erase_if(cells, [&](const Text& cell) {
       const std::size_t at = &cell - cells.data();

@@ -68,6 +68,13 @@ bool names_input(std::string_view text) {
   return mentions(text, "input inputs") || spells(trim_marks(text, ":*"), "in");
 }
 
+bool names_note(std::string_view name) {
+  return name.starts_with("//") ||
+         mentions(name,
+                  "comment comments note notes explanation reason why remark remarks description "
+                  "visualized visualization");
+}
+
 bool names_step(std::string_view text) {
   std::string_view name = before(text, ":");
   return name != text && word_count(name) <= 2 &&

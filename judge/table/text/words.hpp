@@ -50,9 +50,10 @@ std::vector<std::string> plain_words(std::string_view text);
 // Whether both have one word, of so many letters or more.
 bool share_a_word(std::string_view one, std::string_view other, std::size_t shortest);
 
-// Whether a header's cell names the answers, or the inputs.
+// Whether a header's cell names the answers, the inputs, or remarks.
 bool names_output(std::string_view text);
 bool names_input(std::string_view text);
+bool names_note(std::string_view name);
 // Whether a line such as `Binary: 101` shows a step from an input to its answer.
 bool names_step(std::string_view text);
 std::optional<bool> truth_word(std::string_view text);
