@@ -201,8 +201,7 @@ struct Evaluator {
   void choose_inputs(const InputChoice& inputs) {
     if (inputs.spec && inputs.generator)
       progress.warn("--input gives the inputs, so --generator is not used");
-    session.challenge =
-        with_inputs(session.challenge, inputs, {[&] { return session.isolation; }, session.stop});
+    session.challenge = with_inputs(session.challenge, inputs, hosting);
     if (!inputs.generator || inputs.spec) return;
     constexpr int index = 20;
     const auto made = [&] {
@@ -220,6 +219,7 @@ struct Evaluator {
   std::optional<Shard> shard;
   Progress& progress;
   std::optional<std::string> compare;
+  Hosting hosting;
 };
 
 }  // namespace
@@ -236,10 +236,10 @@ Isolation choose_isolation(const std::optional<std::string>& demanded, Progress&
 
 Evaluation evaluate(const Request& request, Progress& progress, const std::stop_token& stop) {
   const Isolation isolation = choose_isolation(request.isolation, progress);
+  const Hosting hosting{[=] { return isolation; }, stop, request.trusts_options};
   const std::vector<Challenge> readings =
       request.challenge
-          ? open_readings(*request.challenge, {[=] { return isolation; }, stop},
-                          request.challenge_options)
+          ? open_readings(*request.challenge, hosting, request.challenge_options)
           : std::vector{under_rules(blank_challenge(), request.challenge_options.rules)};
   auto work = request.work;
   std::visit(
@@ -262,7 +262,8 @@ Evaluation evaluate(const Request& request, Progress& progress, const std::stop_
                       {readings.begin() + 1, readings.end()},
                       request.shard,
                       progress,
-                      request.challenge_options.compare};
+                      request.challenge_options.compare,
+                      hosting};
   Evaluation evaluation = std::visit(evaluator, work);
   evaluation.tests = evaluator.session.challenge.tests;
   if (request.explains) return evaluation;

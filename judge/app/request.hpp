@@ -73,7 +73,8 @@ struct Request {
   Tiers tiers;
   Effort effort;
   bool allows_warm = true;
-  bool explains = false;  // reports then hold their interpretation
+  bool trusts_options = false;  // of the challenge's own programs
+  bool explains = false;        // reports then hold their interpretation
   std::optional<Shard> shard;
   ChallengeOptions challenge_options;
 };

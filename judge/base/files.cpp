@@ -119,6 +119,14 @@ std::vector<fs::path> files_in(const fs::path& folder, bool recursive) {
   return files;
 }
 
+bool is_within(const fs::path& folder, const fs::path& path) {
+  const auto resolved = [](const fs::path& one) {
+    std::error_code looping;
+    return (fs::weakly_canonical(fs::current_path() / one, looping) / "").native();
+  };
+  return !resolved(folder).empty() && resolved(path).starts_with(resolved(folder));
+}
+
 fs::path temporary_root() {
   std::error_code error;
   fs::path root = fs::temp_directory_path(error);

@@ -23,6 +23,9 @@ bool natural_less(std::string_view left, std::string_view right);
 // A folder's files in that order, without dot-files. Empty if there is no such folder.
 std::vector<fs::path> files_in(const fs::path& folder, bool recursive = false);
 
+// Whether `path` is `folder` or is under it, once links are followed. Neither need exist.
+bool is_within(const fs::path& folder, const fs::path& path);
+
 // TMPDIR, or the system's. Throws UserError if there is no such folder.
 fs::path temporary_root();
 

@@ -39,7 +39,8 @@ const Option disputed_option{"disputed", "", "Include cases where the statement 
 const Option effort_option{"effort", "N", "Let the reference search N times as long for a proof"};
 const Option style_option = entry_option("style");
 const Option isolation_option{"isolation", "LEVEL", "Demand namespaces, landlock or limits-only"};
-const Option trust_option{"trust-options", "", "Let ENTRY.toml name any file, and add any code"};
+const Option trust_option{"trust-options", "",
+                          "Let a program's .toml name any file, and add any code"};
 const Option cold_option{"cold", "", "Start the interpreter anew for every case"};
 
 OptionGroup test_options() {
@@ -119,9 +120,13 @@ EntrySource given_entry(const Arguments& arguments) {
           given_entry_options(arguments)};
 }
 
+Hosting given_hosting(const Arguments& arguments) {
+  return {[&] { return given_isolation(arguments); }, interrupt_token(),
+          arguments.has("trust-options")};
+}
+
 Challenge named_challenge(const Arguments& arguments, const std::string& name) {
-  return open_challenge(name, {[&] { return given_isolation(arguments); }, interrupt_token()},
-                        given_challenge_options(arguments));
+  return open_challenge(name, given_hosting(arguments), given_challenge_options(arguments));
 }
 
 Challenge given_challenge(const Arguments& arguments) {
@@ -137,6 +142,7 @@ Request given_request(const Arguments& arguments) {
           .tiers = given_tiers(arguments),
           .effort = given_effort(arguments),
           .allows_warm = !arguments.has("cold"),
+          .trusts_options = arguments.has("trust-options"),
           .explains = arguments.has("explain"),
           .shard = given_shard(arguments),
           .challenge_options = given_challenge_options(arguments)};
@@ -168,11 +174,7 @@ std::optional<std::uint64_t> given_seed(const Arguments& arguments) {
 }
 
 void require_outside(const fs::path& folder, const fs::path& path, std::string_view what_it_is) {
-  const auto resolved = [](const fs::path& one) {
-    std::error_code left_for_the_writer;
-    return (fs::weakly_canonical(fs::current_path() / one, left_for_the_writer) / "").string();
-  };
-  if (!fs::exists(folder) || !resolved(path).starts_with(resolved(folder))) return;
+  if (!fs::exists(folder) || !is_within(folder, path)) return;
   throw UserError(fmt::format("{} is {}; choose a path outside it, not {}", folder.string(),
                               what_it_is, path.string()));
 }

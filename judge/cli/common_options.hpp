@@ -34,6 +34,7 @@ EntryOptions given_shared_options(const Arguments& arguments);
 InputChoice given_inputs(const Arguments& arguments);
 // The last operand, or the command after "--".
 EntrySource given_entry(const Arguments& arguments);
+Hosting given_hosting(const Arguments& arguments);
 // The first operand.
 Challenge given_challenge(const Arguments& arguments);
 Challenge named_challenge(const Arguments& arguments, const std::string& name);

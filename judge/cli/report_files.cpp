@@ -25,8 +25,7 @@ bool may_be_an_input(const Arguments& arguments, const fs::path& path) {
   return std::ranges::any_of(inputs, [&](const std::string& input) {
     std::error_code absent;
     return fs::equivalent(input, path, absent) ||
-           (!is_report && fs::is_directory(input, absent) &&
-            fs::canonical(path).native().starts_with((fs::canonical(input) / "").native()));
+           (!is_report && fs::is_directory(input, absent) && is_within(input, path));
   });
 }
 

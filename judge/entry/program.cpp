@@ -21,9 +21,7 @@ void add_script_folders(LocatedCommand& interpreter, const fs::path& entry_file)
   for (const std::string& word : interpreter.words) {
     if (!word.starts_with('/') || !fs::is_regular_file(word)) continue;
     const fs::path folder = fs::canonical(word).parent_path();
-    const auto lies_inside = [&](const fs::path& path) {
-      return (fs::weakly_canonical(path) / "").native().starts_with((folder / "").native());
-    };
+    const auto lies_inside = [&](const fs::path& path) { return is_within(folder, path); };
     if (folder.filename() != "bin" && std::ranges::none_of(private_paths, lies_inside)) {
       interpreter.readable.push_back(folder);
     }

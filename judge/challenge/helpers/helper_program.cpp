@@ -1,5 +1,7 @@
 #include "judge/challenge/helpers/helper_program.hpp"
 
+#include <fmt/format.h>
+
 #include "judge/base/pattern.hpp"
 #include "judge/process/ending.hpp"
 #include "reference/core/names.hpp"
@@ -37,10 +39,38 @@ class HelperRecorder final : public Recorder {
   fs::path folder_;
 };
 
+[[noreturn]] void refuse_without_consent(const std::string& cause) {
+  throw UserError(cause + ", which needs your consent: --trust-options");
+}
+
+void require_within(const fs::path& folder, const fs::path& path, const Hosting& hosting) {
+  if (!hosting.trusts_options && !is_within(folder, path))
+    refuse_without_consent(path.string() + " leads out of " + folder.string());
+}
+
 }  // namespace
 
-Entry helper_entry(const fs::path& file, const fs::path& challenge_folder) {
-  Entry entry = load_entry(file, {});
+Entry hosts_entry(const fs::path& file, const fs::path& folder, const Hosting& hosting) {
+  const std::string options_file = file.string() + ".toml";
+  if (!hosting.trusts_options && fs::exists(options_file)) {
+    require_within(folder, options_file, hosting);
+    const EntryOptions options = with_options_file({}, options_file);
+    if (options.interpreter) refuse_without_consent(options_file + " names an interpreter");
+    Words named = options.allow_read;
+    for (const auto& part : {options.header, options.footer}) {
+      if (part) named.push_back(*part);
+    }
+    for (const std::string& path : named) {
+      if (!is_within(folder, path))
+        refuse_without_consent(fmt::format("{} names {}, outside its folder", options_file, path));
+    }
+  }
+  return load_entry(file, {});
+}
+
+Entry helper_entry(const fs::path& file, const fs::path& challenge_folder, const Hosting& hosting) {
+  require_within(challenge_folder, file, hosting);
+  Entry entry = hosts_entry(file, challenge_folder, hosting);
   // Each file is there by its bare name, and by its path from the helper, such as ../common.h.
   const fs::path own = file.parent_path().lexically_relative(challenge_folder).lexically_normal();
   entry.subfolder = own.native().starts_with("..") || own == "." ? fs::path() : own;
@@ -50,27 +80,21 @@ Entry helper_entry(const fs::path& file, const fs::path& challenge_folder) {
   }
   for (const fs::path& path : files_in(file.parent_path()))
     entry.companions[entry.subfolder / path.filename()] = path;
+  for (const auto& [name, path] : entry.companions) {
+    if (fs::is_regular_file(path)) require_within(challenge_folder, path, hosting);
+  }
   return entry;
 }
 
-HelperProgram::HelperProgram(const std::string& role, const fs::path& file,
-                             const fs::path& challenge_folder, double seconds, Isolation isolation,
-                             std::stop_token stop)
-    : title_("the " + role + " " + file.filename().string()),
-      entry_(helper_entry(file, challenge_folder)),
-      limits_(helper_limits(seconds)),
-      isolation_(isolation),
-      stop_(std::move(stop)),
-      gets_files_(true) {}
-
 HelperProgram::HelperProgram(Entry entry, Limits limits, Isolation isolation, Words secrets,
-                             std::stop_token stop)
-    : title_(entry.name),
+                             std::stop_token stop, const std::string& role)
+    : title_(role.empty() ? entry.name : "the " + role + " " + entry.file.filename().string()),
       entry_(std::move(entry)),
       limits_(limits),
       isolation_(isolation),
       secrets_(std::move(secrets)),
-      stop_(std::move(stop)) {}
+      stop_(std::move(stop)),
+      gets_files_(!role.empty()) {}
 
 std::vector<Signature> HelperProgram::functions(bool is_silent) {
   if (entry_.language == nullptr || !entry_.language->function) return {};
@@ -119,22 +143,6 @@ void HelperProgram::build() {
   executor_ = make_executor(*program_, true, gets_files_ ? with_folder : nullptr);
 }
 
-std::shared_ptr<const int> HelperProgram::take_lane() {
-  build();
-  const std::lock_guard lock(guard_);
-  if (idle_lanes_.empty()) {
-    idle_lanes_.push_back(lanes_++);
-    if (gets_files_) folders_.emplace_back();
-  }
-  const int lane = idle_lanes_.back();
-  idle_lanes_.pop_back();
-  return {new int(lane), [this](const int* taken) {
-            const std::lock_guard relock(guard_);
-            idle_lanes_.push_back(*taken);
-            delete taken;
-          }};
-}
-
 fs::path HelperProgram::folder_of(int lane) {
   const std::lock_guard lock(guard_);
   return gets_files_ ? folders_[lane].path() : fs::path();
@@ -142,13 +150,15 @@ fs::path HelperProgram::folder_of(int lane) {
 
 void HelperProgram::expect(const Words& calls) {
   if (calls.empty()) return;
-  const auto lane = take_lane();
+  build();
+  const auto lane = lanes_.lend();
   executor_->expect(calls, {.limits = limits_, .lane = *lane, .stop = stop_});
 }
 
 Captured HelperProgram::try_run(const HelperCall& call) {
   constexpr int runs_that_prove = 24;
-  const auto lane = take_lane();
+  build();
+  const auto lane = lanes_.lend();
   Job job{call.invocation, limits_, Purpose::sweep, !warm_is_proven_ || is_sampled(++runs_), *lane};
   if (!stop_.stop_requested()) job.stop = stop_;
   job.limits.seconds = std::min(limits_.seconds, call.seconds.value_or(limits_.seconds));

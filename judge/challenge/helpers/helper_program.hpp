@@ -4,6 +4,7 @@
 #include <deque>
 #include <mutex>
 
+#include "judge/base/pool.hpp"
 #include "judge/calling/function_result.hpp"
 #include "judge/execute/executor.hpp"
 
@@ -14,6 +15,7 @@ struct Hosting {
   std::function<Isolation()> isolation;  // asked only if there are such programs
   // Ends the runs under way. Later ones are the winding up, and are let finish.
   std::stop_token stop;
+  bool trusts_options = false;  // else the folder may be a stranger's
 };
 
 struct HelperCall {
@@ -27,8 +29,10 @@ struct HelperCall {
   std::optional<double> seconds;
 };
 
-// It may import the files beside it, and those at the top of `challenge_folder`. Throws UserError.
-Entry helper_entry(const fs::path& file, const fs::path& challenge_folder);
+// These throw UserError, also if untrusted options reach out of the folder.
+Entry hosts_entry(const fs::path& file, const fs::path& folder, const Hosting& hosting);
+// It may import the files beside it, and those at the top of `challenge_folder`.
+Entry helper_entry(const fs::path& file, const fs::path& challenge_folder, const Hosting& hosting);
 constexpr Limits helper_limits(double seconds) {
   return {seconds, 2048 * mebibyte, 256 * mebibyte};
 }
@@ -37,13 +41,10 @@ constexpr Limits helper_limits(double seconds) {
 // results. Safe to share between threads.
 class HelperProgram {
  public:
-  // `role` is "reference", "generator", "validator" or "checker". Throws UserError.
-  HelperProgram(const std::string& role, const fs::path& file, const fs::path& challenge_folder,
-                double seconds, Isolation isolation, std::stop_token stop);
-
-  // Any entry, which sees no more than it would if it were judged.
+  // It sees no more than it would if it were judged, unless it has a `role` in a hosted challenge,
+  // such as "checker". It is then called by that, and gets the files of each call.
   HelperProgram(Entry entry, Limits limits, Isolation isolation, Words secrets,
-                std::stop_token stop);
+                std::stop_token stop, const std::string& role = "");
 
   bool compiles();
   // Says that these function calls are to come.
@@ -66,8 +67,6 @@ class HelperProgram {
  private:
   // Throws JudgeError if it can't be built.
   void build();
-  // It is given back when the result ends.
-  std::shared_ptr<const int> take_lane();
   fs::path folder_of(int lane);
 
   std::string title_;
@@ -80,8 +79,12 @@ class HelperProgram {
   std::mutex guard_;
   std::optional<Program> program_;
   std::deque<TemporaryFolder> folders_;  // by lane
-  int lanes_ = 0;
-  std::vector<int> idle_lanes_;
+  int lane_count_ = 0;
+  Pool<int> lanes_{[this] {
+    const std::lock_guard lock(guard_);
+    if (gets_files_) folders_.emplace_back();
+    return std::make_unique<int>(lane_count_++);
+  }};
   std::unique_ptr<Executor> executor_;
   std::optional<std::string> first_output_;
   int runs_unproven_ = 0;

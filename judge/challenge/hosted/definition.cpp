@@ -54,7 +54,7 @@ std::shared_ptr<Referee> read_interactor(const Settings& file, const fs::path& f
     file.fail("tests", "an interactor's tests are a folder of NAME.in files");
   const auto referee = [&](const std::string& role, RefereeTerms terms) {
     const fs::path path = program_path(file, folder, role);
-    Entry entry = helper_entry(path, folder);
+    Entry entry = helper_entry(path, folder, hosting);
     entry.is_for_contest = true;
     return std::make_shared<Referee>("the " + role + " " + path.filename().string(),
                                      std::move(entry), std::move(terms), hosting.isolation,
@@ -99,8 +99,9 @@ std::shared_ptr<const Definition> Definition::read(const fs::path& folder, const
   const auto helper = [&](const std::string& role) -> std::unique_ptr<HelperProgram> {
     if (!file.has(role)) return nullptr;
     if (!isolation) isolation = hosting.isolation();
-    return std::make_unique<HelperProgram>(role, program_path(file, folder, role), folder, seconds,
-                                           *isolation, hosting.stop);
+    return std::make_unique<HelperProgram>(
+        helper_entry(program_path(file, folder, role), folder, hosting), helper_limits(seconds),
+        *isolation, Words(), hosting.stop, role);
   };
   Definition definition{info, FieldLayout(file),
                         static_cast<int>(file.integer("max-size", 1, 10'000'000).value_or(100)),

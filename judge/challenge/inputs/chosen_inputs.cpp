@@ -28,7 +28,8 @@ Generator generator_of_program(const fs::path& file, const Hosting& hosting,
   if (!fs::is_regular_file(file)) throw UserError("--generator: there is no file " + file.string());
   const auto definition = std::make_shared<Definition>();
   definition->generator = std::make_unique<HelperProgram>(
-      load_entry(file, {}), helper_limits(seconds), hosting.isolation(), Words(), hosting.stop);
+      hosts_entry(file, fs::absolute(file).parent_path(), hosting), helper_limits(seconds),
+      hosting.isolation(), Words(), hosting.stop);
   definition->is_validated_later = is_validated_later;
   return hosted_generator(definition, {});
 }

@@ -40,6 +40,7 @@ Command cases_command() {
            {"Options",
             {{"markdown", "", "Print a block to post, which reads back the same"},
              isolation_option,
+             trust_option,
              json_option}}},
           {"golfjudge cases tests.txt", "golfjudge cases question.md --columns in,in,out --json"},
           run_cases};

@@ -36,14 +36,14 @@ int run_check(const Arguments& arguments) {
 }  // namespace
 
 Command check_command() {
-  return {
-      "check",
-      "Judge an output file ('-' is stdin)",
-      {"CHALLENGE", "INPUT", "OUTPUT"},
-      {test_options(), {"Options", {style_option, effort_option, isolation_option, json_option}}},
-      {"golfjudge check pallets case.in moves.txt",
-       "./solver < case.in | golfjudge check knight case.in -"},
-      run_check};
+  return {"check",
+          "Judge an output file ('-' is stdin)",
+          {"CHALLENGE", "INPUT", "OUTPUT"},
+          {test_options(),
+           {"Options", {style_option, effort_option, isolation_option, trust_option, json_option}}},
+          {"golfjudge check pallets case.in moves.txt",
+           "./solver < case.in | golfjudge check knight case.in -"},
+          run_check};
 }
 
 }  // namespace golfjudge

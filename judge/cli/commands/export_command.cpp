@@ -66,6 +66,7 @@ Command export_command() {
              effort_option,
              jobs_option,
              isolation_option,
+             trust_option,
              json_option}}},
           {"golfjudge export bagatelle --format sh --out test",
            "golfjudge export knight --format icpc-2025-09 --out knighttour"},

@@ -16,9 +16,9 @@ namespace {
 constexpr int usual_size = 30;
 
 int run_gen(const Arguments& arguments) {
-  const Challenge challenge = with_inputs(
-      arguments.operands.empty() ? blank_challenge() : given_challenge(arguments),
-      given_inputs(arguments), {[&] { return given_isolation(arguments); }, interrupt_token()});
+  const Challenge challenge =
+      with_inputs(arguments.operands.empty() ? blank_challenge() : given_challenge(arguments),
+                  given_inputs(arguments), given_hosting(arguments));
   if (challenge.is_modelled)
     fmt::print(stderr, "modelled on the tests: --input {}\n",
                printable(shell_quote(*challenge.input_spec)));
@@ -70,6 +70,7 @@ Command gen_command() {
              {"large", "", "Make a case too large for a slow entry"},
              {"disputed", "", "Make a case where the statement reads two ways"},
              isolation_option,
+             trust_option,
              json_option}}},
           {"golfjudge gen --input 'n: int(2..9); edges: tree(n)'",
            "golfjudge gen bagatelle --seed 1 --size 10",

@@ -115,7 +115,7 @@ Command list_command() {
   return {"list",
           "List the challenges and languages, or describe one challenge",
           {"[CHALLENGE]"},
-          {{"Options", {json_option}}},
+          {{"Options", {trust_option, json_option}}},
           {"golfjudge list", "golfjudge list pallets"},
           run_list};
 }

@@ -29,9 +29,7 @@ Challenge challenge_to_regenerate(const Arguments& arguments, const std::string&
   if (!challenge.package && !arguments.has("out"))
     throw UserError("--input and --generator make a set of your own; say where with --out DIR");
   for (const std::string& line : challenge.unchecked) fmt::print(stderr, "{}\n", printable(line));
-  return with_inputs(
-      std::move(challenge), inputs,
-      {[isolation = given_isolation(arguments)] { return isolation; }, interrupt_token()});
+  return with_inputs(std::move(challenge), inputs, given_hosting(arguments));
 }
 
 int run_regen(const Arguments& arguments) {
@@ -92,6 +90,7 @@ Command regen_command() {
              disputed_option,
              jobs_option,
              isolation_option,
+             trust_option,
              json_option}}},
           {"golfjudge regen --check", "golfjudge regen mirror --seed 8841 --out private",
            "golfjudge regen PACKAGE --input 'n: int(1..99)'"},

@@ -99,7 +99,8 @@ Command show_command() {
              html_option,
              style_option,
              effort_option,
-             isolation_option}}},
+             isolation_option,
+             trust_option}}},
           {"echo '9 6 2 0 /' | golfjudge show mirror - --animate",
            "golfjudge show pallets case.in moves.txt --html moves.html"},
           run_show};

@@ -35,7 +35,7 @@ Command solve_command() {
       "solve",
       "Print the reference answer to an input (stdin by default)",
       {"CHALLENGE", "[INPUT]"},
-      {{"Options", {effort_option, isolation_option, json_option}}},
+      {{"Options", {effort_option, isolation_option, trust_option, json_option}}},
       {"echo '5 4 2 0 /' | golfjudge solve mirror", "golfjudge solve knight board.in --effort 10"},
       run_solve};
 }

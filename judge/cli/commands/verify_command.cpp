@@ -29,6 +29,7 @@ Command verify_command() {
              jobs_option,
              effort_option,
              isolation_option,
+             trust_option,
              json_option}}},
           {"golfjudge verify problems/different", "golfjudge verify different.zip --json",
            "golfjudge verify mirror"},

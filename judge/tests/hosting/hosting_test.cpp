@@ -43,6 +43,38 @@ TEST_F(Hosting, TheStarterWorksWithEveryCommand) {
   EXPECT_THAT(golfjudge({"new", "spread"}).err, HasSubstr("already exists; nothing was written"));
 }
 
+TEST_F(Hosting, ItsProgramsReachOutOfTheFolderOnlyWithConsent) {
+  const fs::path secret = fs::absolute(write("private.pl", "print 'secret';"));
+  write("own/reference.pl", "print 1");
+  write("own/part.pl", "print 'own';");
+  const auto expect_refusal = [&](const Words& words) {
+    const Finished refused = golfjudge(words, "1\n");
+    EXPECT_EQ(refused.code, 2) << refused.out;
+    EXPECT_THAT(refused.err, HasSubstr("needs your consent: --trust-options"));
+  };
+  for (const char* line : {"allow-read = '..'", "interpreter = 'perl'", "footer = '../private.pl'",
+                           "header = '../private.pl'"}) {
+    write("own/reference.pl.toml", line);
+    expect_refusal({"solve", "own"});
+    expect_refusal({"fuzz", "own", "own/part.pl", "--cases", "1"});
+    expect_refusal({"gen", "--generator", "own/reference.pl"});
+  }
+  EXPECT_EQ(golfjudge({"solve", "own", "--trust-options"}, "1\n").out, "secret1\n");
+  EXPECT_EQ(golfjudge({"gen", "--generator", "own/reference.pl", "--trust-options"}).out,
+            "secret1\n");
+  EXPECT_EQ(golfjudge({"fuzz", "own", "own/reference.pl", "--cases", "1", "--trust-options"}).code,
+            0);
+
+  write("own/reference.pl.toml", "header = 'part.pl'\nallow-read = 'part.pl'");
+  EXPECT_EQ(golfjudge({"solve", "own"}, "1\n").out, "own1\n");
+  const fs::path link = secret.parent_path() / "own/link.pl";
+  fs::create_symlink(secret, link);
+  expect_refusal({"solve", "own"});
+  fs::remove(link);
+  write("own/challenge.toml", "reference = '../private.pl'");
+  expect_refusal({"solve", "own"});
+}
+
 TEST_F(Hosting, ShrinksAsFarAsTheValidatorAllows) {
   define("validator = 'validator.pl'");
   EXPECT_THAT(fuzz(last_as_text)["counterexample"]["input"].get<std::string>(),
