@@ -35,10 +35,11 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/judge/languages ${PROJECT_BINARY_DIR}/dat
 golfjudge_folder(judge_process process USES judge_base HIDES Boost::filesystem Threads::Threads)
 add_dependencies(judge_process golfjudge-worker)
 golfjudge_folder(judge_base base USES reference_core HIDES nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus ${NETTLE_LIBRARY})
-golfjudge_folder(judge_post post USES judge_base HIDES nlohmann_json::nlohmann_json ZLIB::ZLIB
+golfjudge_folder(judge_language entry/language USES judge_process)
+golfjudge_folder(judge_post post USES judge_language HIDES nlohmann_json::nlohmann_json ZLIB::ZLIB
                  ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_LIBRARY} ${GUMBO_LIBRARY} ${NETTLE_LIBRARY})
 golfjudge_folder(judge_table table USES reference_core)
-golfjudge_folder(judge_entry entry USES judge_post judge_process)
+golfjudge_folder(judge_entry entry USES judge_post)
 golfjudge_folder(judge_package package USES judge_entry HIDES ${YAML_LIBRARY} ${MINIZIP_LIBRARY} ZLIB::ZLIB)
 golfjudge_folder(judge_calling calling USES judge_entry Threads::Threads)
 golfjudge_folder(judge_execute execute USES judge_calling)
@@ -64,7 +65,7 @@ golfjudge_folder(judge_cli cli USES judge_export judge_serve judge_watch HIDES B
 target_compile_definitions(judge_cli PRIVATE GOLFJUDGE_VERSION="${PROJECT_VERSION}")
 # Little of their code runs once a case, and this shortens their build.
 if(NOT GOLFJUDGE_SANITIZE)
-  foreach(folder base post table entry package calling execute challenge app report export watch serve cli)
+  foreach(folder base language post table entry package calling execute challenge app report export watch serve cli)
     target_compile_options(judge_${folder} PRIVATE -O1)
   endforeach()
 endif()

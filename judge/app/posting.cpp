@@ -6,8 +6,8 @@
 #include "judge/base/pattern.hpp"
 #include "judge/entry/claim.hpp"
 #include "judge/entry/language/sites.hpp"
-#include "judge/entry/posted_entry.hpp"
 #include "judge/post/post_writing.hpp"
+#include "judge/post/posted.hpp"
 #include "reference/core/encoding.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
@@ -77,8 +77,8 @@ std::string heading_name(const Entry& entry, const SiteLanguage* listed) {
 
 // Where no code page is known here, its author may know of one.
 bool counts_characters(const Entry& entry) {
-  const bool is_bare = entry.language == nullptr || entry.language->folder.empty();
-  return is_bare && entry.score && entry.score->chars != entry.score->bytes &&
+  return is_only_a_name(entry.language) && entry.score &&
+         entry.score->chars != entry.score->bytes &&
          (entry.claims_characters || entry.claimed_score == entry.score->chars);
 }
 

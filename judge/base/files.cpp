@@ -10,7 +10,6 @@
 #include <cstring>
 #include <memory>
 
-#include "judge/base/sweeper.hpp"
 #include "reference/core/errors.hpp"
 #include "reference/core/strings.hpp"
 
@@ -37,6 +36,24 @@ std::string_view take_digits(std::string_view& text) {
   const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
   text.remove_prefix(digits.size());
   return digits;
+}
+
+// In the order that a person expects: "case-2" before "case-10".
+bool natural_less(std::string_view left, std::string_view right) {
+  const bool plainly_less = left < right;
+  while (!left.empty() && !right.empty()) {
+    if (is_digit(left[0]) && is_digit(right[0])) {
+      const std::string_view one = take_digits(left);
+      const std::string_view other = take_digits(right);
+      if (one != other) return std::pair(one.size(), one) < std::pair(other.size(), other);
+    } else if (left[0] != right[0]) {
+      return left < right;
+    } else {
+      left.remove_prefix(1);
+      right.remove_prefix(1);
+    }
+  }
+  return left == right ? plainly_less : left.empty();
 }
 
 }  // namespace
@@ -84,23 +101,6 @@ void write_file(const fs::path& path, std::string_view content) {
   fail_to("write", path, cause);
 }
 
-bool natural_less(std::string_view left, std::string_view right) {
-  const bool plainly_less = left < right;
-  while (!left.empty() && !right.empty()) {
-    if (is_digit(left[0]) && is_digit(right[0])) {
-      const std::string_view one = take_digits(left);
-      const std::string_view other = take_digits(right);
-      if (one != other) return std::pair(one.size(), one) < std::pair(other.size(), other);
-    } else if (left[0] != right[0]) {
-      return left < right;
-    } else {
-      left.remove_prefix(1);
-      right.remove_prefix(1);
-    }
-  }
-  return left == right ? plainly_less : left.empty();
-}
-
 std::vector<fs::path> files_in(const fs::path& folder, bool recursive) {
   std::vector<fs::path> files;
   std::error_code error;
@@ -132,18 +132,6 @@ fs::path temporary_root() {
   fs::path root = fs::temp_directory_path(error);
   if (error) throw UserError("TMPDIR must name a folder for temporary files: " + error.message());
   return root;
-}
-
-TemporaryFolder::TemporaryFolder(const fs::path& prefix) {
-  std::string name = fs::absolute(prefix).string() + "XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) fail_to("make a folder in", prefix.parent_path());
-  path_ = name;
-  sweeper_ = std::make_unique<Sweeper>(path_);
-}
-
-TemporaryFolder::~TemporaryFolder() {
-  std::error_code ignored;
-  fs::remove_all(path_, ignored);
 }
 
 }  // namespace golfjudge

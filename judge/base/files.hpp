@@ -18,9 +18,7 @@ std::string read_file(const fs::path& path, std::size_t max_mib = 64);
 // The file is either replaced whole or left as it was. Missing folders are made.
 void write_file(const fs::path& path, std::string_view content);
 
-// In the order that a person expects: "case-2" before "case-10".
-bool natural_less(std::string_view left, std::string_view right);
-// A folder's files in that order, without dot-files. Empty if there is no such folder.
+// A folder's files, "case-2" before "case-10", without dot-files. Empty if there is no such folder.
 std::vector<fs::path> files_in(const fs::path& folder, bool recursive = false);
 
 // Whether `path` is `folder` or is under it, once links are followed. Neither need exist.
@@ -28,8 +26,6 @@ bool is_within(const fs::path& folder, const fs::path& path);
 
 // TMPDIR, or the system's. Throws UserError if there is no such folder.
 fs::path temporary_root();
-
-class Sweeper;
 
 // It is removed even if this process gets SIGKILL.
 class TemporaryFolder {
@@ -42,7 +38,8 @@ class TemporaryFolder {
 
  private:
   fs::path path_;
-  std::unique_ptr<Sweeper> sweeper_;
+  int lifeline_ = -1;
+  int shell_ = 0;  // the process that would remove it
 };
 
 }  // namespace golfjudge

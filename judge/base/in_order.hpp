@@ -31,7 +31,7 @@ struct InOrder {
   // Gives nothing past the last item.
   std::function<std::optional<Result>(const Turn&)> work;
   // Whether no later item is needed. Asked as soon as a result exists, by any thread.
-  std::function<bool(const Result&)> is_last;
+  std::function<bool(const Result&)> is_last = [](const Result& /*result*/) { return false; };
   // Called by one thread at a time. False stops the work.
   std::function<bool(Result&&)> take;
   // If given, a lane takes quick items many at a time, and this hears of them before their work:

@@ -51,6 +51,17 @@ void Settings::fail(std::string_view key, const std::string& cause) const {
   throw InputError(std::max(1, static_cast<int>(line)), 0, cause).in_file(table_->file);
 }
 
+void Settings::if_given(std::string_view key,
+                        const std::function<void(const std::string&)>& take) const {
+  if (!has(key)) return;
+  const std::string given = text(key);
+  try {
+    take(given);
+  } catch (const UserError& error) {
+    fail(key, error.what());
+  }
+}
+
 void Settings::allow_only(Words allowed) const {
   if (table_->values == table_->root.get()) allowed.emplace_back("format");
   for (const std::string& key : keys()) {

@@ -40,6 +40,8 @@ class Settings {
   std::vector<Settings> tables(std::string_view key) const;
 
   [[noreturn]] void fail(std::string_view key, const std::string& cause) const;
+  // If the key is there, calls `take` with its text, and blames the key for a UserError.
+  void if_given(std::string_view key, const std::function<void(const std::string&)>& take) const;
 
  private:
   struct Table;

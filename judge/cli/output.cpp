@@ -5,10 +5,14 @@
 #include <cstring>
 #include <nlohmann/json.hpp>
 
+#include "judge/cli/common_options.hpp"
 #include "judge/cli/interrupt.hpp"
-#include "judge/cli/report_files.hpp"
+#include "judge/report/html/html.hpp"
+#include "judge/report/junit.hpp"
 #include "judge/report/leaderboard.hpp"
+#include "judge/report/printable.hpp"
 #include "judge/report/terminal/terminal.hpp"
+#include "reference/core/names.hpp"
 
 namespace golfjudge {
 namespace {
@@ -21,6 +25,25 @@ Json labelled(Json object, const std::optional<ShardLabel>& label) {
                      {"run", label->run},
                      {"all", label->goes_past_failures}};
   return object;
+}
+
+// Only built-in challenges draw, and a report names no other one's folder.
+std::shared_ptr<const Rules> drawing_rules(const Arguments& arguments, const std::string& id) {
+  return contains(built_in_challenge_ids(), id) ? named_challenge(arguments, id).rules : nullptr;
+}
+
+// An operand, or a file in a folder that the command reads, unless it is an earlier report.
+bool may_be_an_input(const Arguments& arguments, const fs::path& path) {
+  if (!fs::is_regular_file(path)) return false;
+  const bool is_report = path.extension() == ".html" || path.extension() == ".xml";
+  Words inputs = arguments.operands;
+  for (const char* option : {"tests", "header", "footer", "against", "generator"})
+    append(inputs, arguments.texts(option));
+  return std::ranges::any_of(inputs, [&](const std::string& input) {
+    std::error_code absent;
+    return fs::equivalent(input, path, absent) ||
+           (!is_report && fs::is_directory(input, absent) && is_within(input, path));
+  });
 }
 
 }  // namespace
@@ -63,6 +86,34 @@ std::string replay_command(const Arguments& arguments, const Report& report, Wor
   append(with, report.found_options);
   if (report.seed) append(with, {"--seed", std::to_string(*report.seed)});
   return arguments.repeated(without, with);
+}
+
+Words write_if_asked(const Arguments& arguments, const std::string& option,
+                     const std::function<std::string()>& document) try {
+  const auto path = arguments.text(option);
+  if (!path) return {};
+  if (may_be_an_input(arguments, *path))
+    throw UserError(*path + " is one of this command's inputs, so it is not replaced");
+  write_file(*path, document());
+  return {};
+} catch (const std::exception& error) {
+  return {"--" + option + ": " + error.what()};
+}
+
+template <typename Result>
+Words write_report_files(const Arguments& arguments, const Result& result) {
+  Words failures = write_if_asked(arguments, "junit", [&] { return junit_document(result); });
+  append(failures, write_if_asked(arguments, "html", [&] {
+           return html_document(result, drawing_rules(arguments, result.challenge).get());
+         }));
+  return failures;
+}
+template Words write_report_files(const Arguments&, const Report&);
+
+int exit_code_after(const Words& failures, int code) {
+  for (const std::string& cause : failures)
+    std::fputs(("golfjudge: " + printable(cause) + "\n").c_str(), stderr);
+  return failures.empty() ? code : exit_bad_input;
 }
 
 int deliver(const Arguments& arguments, const Report& report,

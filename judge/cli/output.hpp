@@ -35,6 +35,15 @@ Evaluation evaluate_in_terminal(const Request& request);
 // The command line again, with the calling that was found and without what only reports.
 std::string replay_command(const Arguments& arguments, const Report& report, Words without,
                            Words with);
+// These write the files that options such as --html name. A failure must not cost the report on
+// stdout, so they give its cause and do not throw.
+Words write_if_asked(const Arguments& arguments, const std::string& option,
+                     const std::function<std::string()>& document);
+template <typename Result>
+Words write_report_files(const Arguments& arguments, const Result& result);
+// Prints the causes on stderr. Gives `code` if there are none.
+int exit_code_after(const Words& failures, int code);
+
 // Prints it in the forms asked for, and gives the exit code.
 int deliver(const Arguments& arguments, const Report& report,
             const std::optional<ShardLabel>& label = {});

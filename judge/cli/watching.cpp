@@ -7,7 +7,6 @@
 
 #include "judge/cli/interrupt.hpp"
 #include "judge/cli/output.hpp"
-#include "judge/cli/report_files.hpp"
 #include "judge/cli/stage.hpp"
 #include "judge/report/printable.hpp"
 #include "judge/report/terminal/terminal.hpp"

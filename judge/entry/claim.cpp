@@ -86,8 +86,7 @@ std::optional<std::string> claim_remark(const Entry& entry) {
       entry.fractional_claim
           ? fmt::format("{:g} bytes", *entry.fractional_claim)
           : count_of(*entry.claimed_score, entry.claims_characters ? "character" : "byte");
-  const bool may_have_page = (entry.language == nullptr || entry.language->folder.empty()) &&
-                             entry.claimed_score == score.chars;
+  const bool may_have_page = is_only_a_name(entry.language) && entry.claimed_score == score.chars;
   return fmt::format("the post claims {}, but its code measures {:g}{}", claim,
                      entry.claims_characters ? score.chars : score.exact.value_or(score.bytes),
                      may_have_page

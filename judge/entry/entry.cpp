@@ -4,7 +4,7 @@
 #include "judge/entry/claim.hpp"
 #include "judge/entry/options/strangers_options.hpp"
 #include "judge/entry/pasted_post.hpp"
-#include "judge/entry/posted_entry.hpp"
+#include "judge/post/posted.hpp"
 #include "reference/core/encoding.hpp"
 #include "reference/core/errors.hpp"
 #include "reference/core/names.hpp"
@@ -69,7 +69,7 @@ void take_posted(Entry& entry, PostedAnswer posted) {
   entry.language_is_guessed = entry.language == nullptr;
   entry.language = posted.language;
   if (posted.language == nullptr ||
-      (entry.language_is_guessed && known_languages().by_title(posted.language_title) == nullptr))
+      (entry.language_is_guessed && language_by_title(posted.language_title) == nullptr))
     entry.unknown_language = posted.language_title;
   entry.is_for_older_version =
       entry.language != nullptr && contains(entry.language->older_sites, posted.site);
@@ -110,13 +110,10 @@ void add_score(Entry& entry) {
     entry.notes.push_back("it has no score here: " + entry.language->unscored);
     return;
   }
-  if (entry.language != nullptr && !entry.language->unscored_flags.empty()) {
-    for (const std::string& flag : entry.flags) {
-      if (!pattern_matches(entry.language->unscored_flags, flag)) continue;
-      entry.notes.push_back("with " + flag +
-                            " this is not the code that is scored, so it has no score");
-      return;
-    }
+  if (const auto flag = unscored_flag(entry.flags, entry.language)) {
+    entry.notes.push_back("with " + *flag +
+                          " this is not the code that is scored, so it has no score");
+    return;
   }
   entry.score = score_code(entry.code, entry.language);
   if (!entry.score->remark.empty()) entry.notes.push_back(entry.score->remark);

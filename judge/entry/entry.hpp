@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "judge/entry/language/score.hpp"
 #include "judge/entry/options/options.hpp"
-#include "judge/entry/score.hpp"
 #include "judge/post/thread.hpp"
 
 namespace golfjudge {

@@ -1,7 +1,7 @@
 #include "judge/entry/pasted_post.hpp"
 
 #include "judge/base/pattern.hpp"
-#include "judge/entry/score.hpp"
+#include "judge/entry/language/score.hpp"
 #include "reference/core/errors.hpp"
 #include "reference/core/strings.hpp"
 

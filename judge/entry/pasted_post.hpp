@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/entry/posted_entry.hpp"
+#include "judge/post/posted.hpp"
 
 namespace golfjudge {
 

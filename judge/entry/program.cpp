@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "judge/entry/language/installing.hpp"
+#include "judge/entry/building/installing.hpp"
 #include "judge/process/isolation.hpp"
 #include "judge/process/worker.hpp"
 #include "reference/core/names.hpp"

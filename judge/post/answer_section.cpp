@@ -21,18 +21,17 @@ Opening opening_of(const PostPart& part, const PostHeading& heading, bool is_kno
   return heading.claim ? Opening::any_heading : Opening::no;
 }
 
-PostHeading heading_that_fits(const std::vector<PostHeading>& row, const Words& blocks,
-                              const LanguageGuide& guide) {
+PostHeading heading_that_fits(const std::vector<PostHeading>& row, const Words& blocks) {
   const auto fitting = std::ranges::find_if(row, [&](const PostHeading& heading) {
     return !blocks.empty() &&
-           has_score_of(heading, blocks.front(), guide.by_title(heading.title), guide);
+           has_score_of(heading, blocks.front(), language_by_title(heading.title));
   });
   return fitting == row.end() ? row.front() : *fitting;
 }
 
 }  // namespace
 
-AnswerSection first_answer(const PostOutline& outline, const LanguageGuide& guide) {
+AnswerSection first_answer(const PostOutline& outline) {
   using Kind = PostPart::Kind;
   AnswerSection section;
   std::vector<PostHeading> row(1);
@@ -46,7 +45,7 @@ AnswerSection first_answer(const PostOutline& outline, const LanguageGuide& guid
     is_in_row = is_in_row && part.kind == Kind::heading;
     if (part.kind != Kind::heading && part.kind != Kind::prose) continue;
     const PostHeading heading = read_heading(part.line);
-    const bool is_known = !heading.title.empty() && guide.by_title(heading.title) != nullptr;
+    const bool is_known = !heading.title.empty() && language_by_title(heading.title) != nullptr;
     const Opening opening = opening_of(part, heading, is_known);
     if (opening > best) {
       best = opening;
@@ -62,20 +61,20 @@ AnswerSection first_answer(const PostOutline& outline, const LanguageGuide& guid
       break;
     }
   }
-  section.heading = heading_that_fits(row, section.blocks, guide);
+  section.heading = heading_that_fits(row, section.blocks);
   return section;
 }
 
-bool has_score_of(const PostHeading& heading, std::string_view code, const Language* language,
-                  const LanguageGuide& guide) {
-  const LanguageGuide::Length length = guide.length(code, language);
+bool has_score_of(const PostHeading& heading, std::string_view code, const Language* language) {
+  const Score length = score_code(code, language);
   const auto is_claim = [&](std::int64_t n) {
     return n == heading.claim || n == heading.first_term;
   };
-  if (heading.fractional_claim) return is_close_to_claim(length.exact, *heading.fractional_claim);
+  if (heading.fractional_claim)
+    return is_close_to_claim(length.exact.value_or(length.bytes), *heading.fractional_claim);
   if (heading.unit == ScoreUnit::characters) return is_claim(length.chars);
   // A language that we don't know may have a code page.
-  return is_claim(length.bytes) || (!guide.facts(language).has_own_file && is_claim(length.chars));
+  return is_claim(length.bytes) || (is_only_a_name(language) && is_claim(length.chars));
 }
 
 }  // namespace golfjudge

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/post/language_guide.hpp"
+#include "judge/entry/language/score.hpp"
 #include "judge/post/post_heading.hpp"
 
 namespace golfjudge {
@@ -18,9 +18,8 @@ struct AnswerSection {
 
 // From the first answer's heading to the next one that has a language and a score. Headings in a
 // row share the code below them, and the first whose score it has is taken.
-AnswerSection first_answer(const PostOutline& outline, const LanguageGuide& guide);
+AnswerSection first_answer(const PostOutline& outline);
 
-bool has_score_of(const PostHeading& heading, std::string_view code, const Language* language,
-                  const LanguageGuide& guide);
+bool has_score_of(const PostHeading& heading, std::string_view code, const Language* language);
 
 }  // namespace golfjudge

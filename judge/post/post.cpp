@@ -42,8 +42,8 @@ Words dashless_flags(const PostHeading& heading, const std::string& language_nam
 class CodeChooser {
  public:
   CodeChooser(const AnswerSection& section, const std::vector<PostedAnswer>& links,
-              PostedAnswer& answer, const LanguageGuide& guide)
-      : section_(section), links_(links), answer_(answer), guide_(guide) {}
+              PostedAnswer& answer)
+      : section_(section), links_(links), answer_(answer) {}
 
   std::optional<std::string> choose() const {
     const auto claimed = [&](const std::string& code) { return has_claimed_score(code); };
@@ -72,12 +72,12 @@ class CodeChooser {
   }
 
   bool has_claimed_score(const std::string& code) const {
-    return has_score_of(section_.heading, code, answer_.language, guide_);
+    return has_score_of(section_.heading, code, answer_.language);
   }
 
   bool is_linked(const std::string& code) const {
     return std::any_of(links_.begin(), links_.end(), [&](const PostedAnswer& link) {
-      return link.code == code && !is_unscored_link(link, guide_);
+      return link.code == code && !unscored_flag(link.flags, link.language);
     });
   }
 
@@ -103,9 +103,9 @@ class CodeChooser {
   // The post may show a hex dump, an explanation, or the code less its unprintable characters.
   std::optional<std::string> code_that_only_a_link_has() const {
     for (const PostedAnswer& link : links_) {
-      if (is_unscored_link(link, guide_) || !has_claimed_score(link.code)) continue;
+      if (unscored_flag(link.flags, link.language) || !has_claimed_score(link.code)) continue;
       if (section_.blocks.empty()) return link.code;
-      const Likeness likeness = likeness_to_link(section_.blocks[0], link, guide_);
+      const Likeness likeness = likeness_to_link(section_.blocks[0], link);
       // The site shows some control characters as ones from U+E000 on.
       const bool has_stand_ins = section_.blocks[0].find("\xEE\x80") != std::string::npos;
       if ((likeness == Likeness::close && !has_stand_ins) || likeness == Likeness::contains)
@@ -119,7 +119,6 @@ class CodeChooser {
   const AnswerSection& section_;
   const std::vector<PostedAnswer>& links_;
   PostedAnswer& answer_;
-  const LanguageGuide& guide_;
 };
 
 struct PostLinks {
@@ -127,15 +126,14 @@ struct PostLinks {
   std::string fault;  // of the first that could not be read
 };
 
-PostLinks read_post_links(const Words& addresses, const Language* chosen,
-                          const LanguageGuide& guide) {
+PostLinks read_post_links(const Words& addresses, const Language* chosen) {
   PostLinks links;
   for (const std::string& address : addresses) {
     if (links.read.size() == most_links_read) break;
     // Such a link only opens a language's page.
     if (pattern_matches("^(tio\\.run|dso\\.surge\\.sh)/#[-a-z0-9]*$", address)) continue;
     try {
-      links.read.push_back(read_link(address, chosen, guide));
+      links.read.push_back(read_link(address, chosen));
     } catch (const UserError& error) {
       if (links.fault.empty()) links.fault = error.what();
     }
@@ -151,22 +149,22 @@ std::string text_of_post(std::string_view post) {
   return with_plain_line_ends(post);
 }
 
-PostedAnswer answer_in(const PostOutline& outline, const Language* chosen,
-                       const LanguageGuide& guide) {
-  const AnswerSection section = first_answer(outline, guide);
+PostedAnswer answer_in(const PostOutline& outline, const Language* chosen) {
+  const AnswerSection section = first_answer(outline);
   const PostHeading& heading = section.heading;
-  const PostLinks links = read_post_links(outline.addresses, chosen, guide);
+  const PostLinks links = read_post_links(outline.addresses, chosen);
 
-  PostedAnswer answer{.language = chosen != nullptr ? chosen : guide.by_title(heading.title),
+  PostedAnswer answer{.language = chosen != nullptr ? chosen : language_by_title(heading.title),
                       .language_title = heading.title,
                       .claimed_score = heading.claim,
                       .fractional_claim = heading.fractional_claim,
                       .struck_scores = heading.struck_scores};
-  const LanguageGuide::Facts facts = guide.facts(answer.language);
-  answer.flags = facts.has_bare_flags && guide.by_title(heading.title) == answer.language
-                     ? dashless_flags(heading, facts.name)
-                     : flags_for_a_file(heading.flags, facts.id);
-  const auto code = CodeChooser(section, links.read, answer, guide).choose();
+  const std::string id = answer.language != nullptr ? answer.language->id : "";
+  const bool has_bare_flags = answer.language != nullptr && answer.language->has_bare_flags;
+  answer.flags = has_bare_flags && language_by_title(heading.title) == answer.language
+                     ? dashless_flags(heading, answer.language->name)
+                     : flags_for_a_file(heading.flags, id);
+  const auto code = CodeChooser(section, links.read, answer).choose();
   if (!code && !links.fault.empty()) throw UserError(links.fault);
   if (!code) {
     throw UserError(
@@ -174,17 +172,17 @@ PostedAnswer answer_in(const PostOutline& outline, const Language* chosen,
         "or in a TIO or ATO link");
   }
   answer.code = *code;
-  take_from_best_link(answer, links.read, guide);
+  take_from_best_link(answer, links.read);
   if (answer.language == nullptr && answer.language_title.empty()) {
-    answer.language = guide.by_site_id("lang", outline.highlighting);
+    answer.language = language_by_site_id("lang", outline.highlighting);
     answer.language_title = outline.highlighting;
   }
-  if (answer.flags.empty() && !section.prose_flags.empty() && !facts.has_bare_flags) {
-    answer.flags = flags_for_a_file(section.prose_flags, facts.id);
+  if (answer.flags.empty() && !section.prose_flags.empty() && !has_bare_flags) {
+    answer.flags = flags_for_a_file(section.prose_flags, id);
     answer.flags_are_from_prose = true;
   }
   answer.claims_characters = heading.unit == ScoreUnit::characters ||
-                             (heading.says_sbcs && !guide.facts(answer.language).has_own_file);
+                             (heading.says_sbcs && is_only_a_name(answer.language));
   if (!links.fault.empty()) answer.notes.push_back("a link was not used, as " + links.fault);
   if (section.has_more_answers) {
     answer.notes.emplace_back("the post has several answers, and the first was read");
@@ -194,14 +192,12 @@ PostedAnswer answer_in(const PostOutline& outline, const Language* chosen,
 
 }  // namespace
 
-PostedAnswer read_post(std::string_view markdown, const Language* chosen,
-                       const LanguageGuide& guide) {
-  return answer_in(outline_post(markdown_to_html(text_of_post(markdown))), chosen, guide);
+PostedAnswer read_post(std::string_view markdown, const Language* chosen) {
+  return answer_in(outline_post(markdown_to_html(text_of_post(markdown))), chosen);
 }
 
-PostedAnswer read_html_post(std::string_view html, const Language* chosen,
-                            const LanguageGuide& guide) {
-  return answer_in(outline_post(text_of_post(html)), chosen, guide);
+PostedAnswer read_html_post(std::string_view html, const Language* chosen) {
+  return answer_in(outline_post(text_of_post(html)), chosen);
 }
 
 }  // namespace golfjudge

@@ -42,23 +42,21 @@ std::size_t place_in_link(std::string_view code, std::string_view whole) {
 }
 
 // A link in another language holds a harness or a port. Python 2 and 3 count as one here.
-bool is_in_posts_language(const PostedAnswer& link, const PostedAnswer& answer,
-                          const LanguageGuide& guide) {
+bool is_in_posts_language(const PostedAnswer& link, const PostedAnswer& answer) {
   if (answer.language_title.empty() || link.language == answer.language) return true;
   if (link.language == nullptr) return false;
-  const LanguageGuide::Facts linked = guide.facts(link.language);
-  if (answer.language == nullptr) return linked.id != "bash";
-  const LanguageGuide::Facts posted = guide.facts(answer.language);
-  return split_words(linked.name)[0] == split_words(posted.name)[0];
+  if (answer.language == nullptr) return link.language->id != "bash";
+  return split_words(link.language->name)[0] == split_words(answer.language->name)[0];
 }
 
 // Such a link holds an interpreter of the post's language, with the code as its input or beside it.
-bool is_harness(const PostedAnswer& link, const PostedAnswer& answer, const LanguageGuide& guide) {
+bool is_harness(const PostedAnswer& link, const PostedAnswer& answer) {
   if (link.language == nullptr || answer.language == nullptr) return false;
-  const LanguageGuide::Facts linked = guide.facts(link.language);
-  const LanguageGuide::Facts posted = guide.facts(answer.language);
+  const Language& linked = *link.language;
+  const Language& posted = *answer.language;
   const bool is_in_a_shell = linked.id == "bash" && posted.id != "bash";
-  return linked.id == posted.host || is_in_a_shell || (linked.can_run && !posted.can_run);
+  return linked.id == posted.sources.host || is_in_a_shell ||
+         (linked.can_run() && !posted.can_run());
 }
 
 std::string joined_parts(std::string_view first, std::string_view second) {
@@ -68,12 +66,12 @@ std::string joined_parts(std::string_view first, std::string_view second) {
 }
 
 // What the link has around the code counts as header and footer.
-void take_surroundings(PostedAnswer& answer, std::string_view whole, const LanguageGuide& guide) {
+void take_surroundings(PostedAnswer& answer, std::string_view whole) {
   const std::size_t at = place_in_link(answer.code, whole);
   std::string_view before = whole.substr(0, at);
   // Where functions are supported an anonymous one is named anyway, and a bare `f=` on a line of
   // its own is not valid in all of those languages.
-  if (guide.facts(answer.language).has_functions) {
+  if (answer.language != nullptr && answer.language->function) {
     before = before.substr(0, before.rfind('\n') + 1);
   }
   answer.header = joined_parts(answer.header, trim_end(before));
@@ -84,10 +82,9 @@ void take_surroundings(PostedAnswer& answer, std::string_view whole, const Langu
 
 }  // namespace
 
-Likeness likeness_to_link(std::string_view code, const PostedAnswer& link,
-                          const LanguageGuide& guide) {
+Likeness likeness_to_link(std::string_view code, const PostedAnswer& link) {
   if (trim_end(code) == trim_end(link.code)) return Likeness::same;
-  if (is_unscored_link(link, guide)) return Likeness::none;
+  if (unscored_flag(link.flags, link.language)) return Likeness::none;
   const std::string visible = visible_part(code);
   const std::string linked = visible_part(link.code);
   if (visible == linked) return Likeness::same_but_unprintables;
@@ -95,22 +92,13 @@ Likeness likeness_to_link(std::string_view code, const PostedAnswer& link,
   return is_close_code(visible, linked) ? Likeness::close : Likeness::none;
 }
 
-bool is_unscored_link(const PostedAnswer& link, const LanguageGuide& guide) {
-  const std::string unscored = guide.facts(link.language).unscored_flags;
-  if (unscored.empty()) return false;
-  return std::any_of(link.flags.begin(), link.flags.end(),
-                     [&](const std::string& flag) { return pattern_matches(unscored, flag); });
-}
-
-void take_from_best_link(PostedAnswer& answer, const std::vector<PostedAnswer>& links,
-                         const LanguageGuide& guide) {
+void take_from_best_link(PostedAnswer& answer, const std::vector<PostedAnswer>& links) {
   const PostedAnswer* best = nullptr;
   Likeness likeness = Likeness::none;
   for (const PostedAnswer& link : links) {
-    if (is_harness(link, answer, guide)) continue;
-    const Likeness its = likeness_to_link(answer.code, link, guide);
-    if (its <= likeness || (its != Likeness::same && !is_in_posts_language(link, answer, guide)))
-      continue;
+    if (is_harness(link, answer)) continue;
+    const Likeness its = likeness_to_link(answer.code, link);
+    if (its <= likeness || (its != Likeness::same && !is_in_posts_language(link, answer))) continue;
     best = &link;
     likeness = its;
   }
@@ -120,7 +108,7 @@ void take_from_best_link(PostedAnswer& answer, const std::vector<PostedAnswer>& 
       answer.language = links[0].language;
       answer.language_title = links[0].language_title;
     }
-    if (!is_unscored_link(links[0], guide) && !is_harness(links[0], answer, guide)) {
+    if (!unscored_flag(links[0].flags, links[0].language) && !is_harness(links[0], answer)) {
       answer.notes.emplace_back("the link holds other code than the post, and was not used");
     }
     return;
@@ -135,7 +123,7 @@ void take_from_best_link(PostedAnswer& answer, const std::vector<PostedAnswer>& 
   answer.header = best->header;
   answer.footer = best->footer;
   append(answer.notes, best->notes);
-  if (likeness == Likeness::contains) take_surroundings(answer, best->code, guide);
+  if (likeness == Likeness::contains) take_surroundings(answer, best->code);
   if (likeness == Likeness::close) {
     answer.notes.emplace_back("the link's code differs a little from the post's, which was used");
   }

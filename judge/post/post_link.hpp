@@ -9,12 +9,8 @@ namespace golfjudge {
 // In rising order.
 enum class Likeness { none, close, contains, same_but_unprintables, same };
 
-Likeness likeness_to_link(std::string_view code, const PostedAnswer& link,
-                          const LanguageGuide& guide);
-// Whether the link holds another spelling than the scored one, such as verbose Charcoal.
-bool is_unscored_link(const PostedAnswer& link, const LanguageGuide& guide);
+Likeness likeness_to_link(std::string_view code, const PostedAnswer& link);
 // Gives `answer` the language, flags, header and footer of the link that is most like its code.
-void take_from_best_link(PostedAnswer& answer, const std::vector<PostedAnswer>& links,
-                         const LanguageGuide& guide);
+void take_from_best_link(PostedAnswer& answer, const std::vector<PostedAnswer>& links);
 
 }  // namespace golfjudge

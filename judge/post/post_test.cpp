@@ -1,6 +1,5 @@
-// The reader alone, with two made-up languages.
+// The reader alone.
 
-#include "judge/entry/language/language.hpp"
 #include "judge/post/markup/shield.hpp"
 #include "judge/post/posted.hpp"
 #include "reference/core/errors.hpp"
@@ -13,34 +12,8 @@ namespace golfjudge::test::post_reader {
 
 using namespace std::string_literals;
 
-class TwoLanguages final : public LanguageGuide {
- public:
-  const Language* by_title(std::string_view title) const override {
-    for (const Language& language : known_) {
-      if (lowercase(title) == language.id) return &language;
-    }
-    return nullptr;
-  }
-  Facts facts(const Language* language) const override {
-    return language == nullptr
-               ? Facts()
-               : Facts{.id = language->id, .name = language->id, .has_own_file = true};
-  }
-  Length length(std::string_view code, const Language* /*language*/) const override {
-    return {std::ssize(code), std::ssize(code)};
-  }
-  std::string from_code_page(std::string_view bytes, const Language* /*language*/) const override {
-    return std::string(bytes);
-  }
-
- private:
-  std::vector<Language> known_{{.id = "ant"}, {.id = "bee"}};
-};
-
-const TwoLanguages guide;
-
-PostedAnswer from_markdown(const std::string& text) { return read_post(text, nullptr, guide); }
-PostedAnswer from_html(const std::string& text) { return read_html_post(text, nullptr, guide); }
+PostedAnswer from_markdown(const std::string& text) { return read_post(text, nullptr); }
+PostedAnswer from_html(const std::string& text) { return read_html_post(text, nullptr); }
 
 std::string summary(const PostedAnswer& answer) {
   return answer.language_title + " " + std::to_string(answer.claimed_score.value_or(-1)) + " " +
@@ -55,11 +28,11 @@ TEST(PostReader, EntitiesDecodeAsInABrowser) {
       {"&nbsp;a", " a"},    {"&#160;a", "\u00A0a"}};
   for (const auto& [written, code] : cases) {
     const std::string block = "<pre><code>" + written + "</code></pre>";
-    EXPECT_EQ(from_markdown("# Ant\n\n" + block).code, code);
-    EXPECT_EQ(from_html("<h1>Ant</h1>" + block).code, code);
-    EXPECT_EQ(from_markdown("# Ant\n\n    " + written).code, written);
+    EXPECT_EQ(from_markdown("# Zsh\n\n" + block).code, code);
+    EXPECT_EQ(from_html("<h1>Zsh</h1>" + block).code, code);
+    EXPECT_EQ(from_markdown("# Zsh\n\n    " + written).code, written);
   }
-  EXPECT_EQ(from_markdown("# Ant\n\n<code>&nbsp;&times;&#1;</code>").code, " ×\1");
+  EXPECT_EQ(from_markdown("# Zsh\n\n<code>&nbsp;&times;&#1;</code>").code, " ×\1");
 }
 
 TEST(PostReader, EveryByteOfCodeIsKept) {
@@ -69,9 +42,9 @@ TEST(PostReader, EveryByteOfCodeIsKept) {
   }
   for (const std::string& body : {"    " + code, "\t" + code, "```\n" + code + "\n```",
                                   "`" + code + "`", "<pre>" + code + "</pre>"}) {
-    EXPECT_EQ(from_markdown("# Ant\n\n" + body + "\n").code, code);
+    EXPECT_EQ(from_markdown("# Zsh\n\n" + body + "\n").code, code);
   }
-  EXPECT_EQ(from_html("<h1>Ant</h1>\n<pre><code>" + code + "\n</code></pre>").code, code);
+  EXPECT_EQ(from_html("<h1>Zsh</h1>\n<pre><code>" + code + "\n</code></pre>").code, code);
 }
 
 TEST(PostReader, ShieldingCanAlwaysBeUndone) {
@@ -84,7 +57,7 @@ TEST(PostReader, ShieldingCanAlwaysBeUndone) {
 
 TEST(PostReader, UnescapedComparisonsStayCode) {
   for (const char* code : {"a<b&&c>d", "i<!--j", "p'<div><script>'", "x<s;y<u", "a<i c>d"}) {
-    EXPECT_EQ(from_markdown("# Ant\n<pre>"s + code + "</pre>\n\nText").code, code);
+    EXPECT_EQ(from_markdown("# Zsh\n<pre>"s + code + "</pre>\n\nText").code, code);
   }
 }
 
@@ -92,22 +65,22 @@ TEST(PostReader, AFootnoteIsNoPartOfTheScore) {
   for (const char* score : {"5<sup>1</sup> bytes", "5 bytes<sup>1</sup>", "5 <sup>[2]</sup> bytes",
                             "5<sub>note 1</sub> bytes", "<sup>5 bytes</sup>",
                             "<sup><s>9</s></sup> 5 bytes", "<s>9</s>5 bytes", "<s>9<s> 5 bytes"}) {
-    EXPECT_EQ(summary(from_markdown("# Ant, "s + score + "\n\n    x")), "Ant 5 x") << score;
+    EXPECT_EQ(summary(from_markdown("# Zsh, "s + score + "\n\n    x")), "Zsh 5 x") << score;
   }
   EXPECT_TRUE(from_markdown("# Cow, 5 bytes<sup>SBCS</sup>\n\n    x").claims_characters);
 }
 
 TEST(PostReader, AScoreInAFormulaStillMarksTheHeading) {
-  EXPECT_EQ(summary(from_markdown("# Cow, \\$9 \\log(96) = 7.4\\$ bytes\n```lang-ant\nx\n```")),
+  EXPECT_EQ(summary(from_markdown("# Cow, \\$9 \\log(96) = 7.4\\$ bytes\n```lang-zsh\nx\n```")),
             "Cow -1 x");
 }
 
 TEST(PostReader, HeadingsInARowShareTheCodeBelowThem) {
-  const std::string headings = "# Ant, 3 bytes\n# Bee, 4 bytes\n\n";
-  EXPECT_EQ(summary(from_markdown(headings + "    abc")), "Ant 3 abc");
-  EXPECT_EQ(summary(from_markdown(headings + "    abcd")), "Bee 4 abcd");
-  EXPECT_EQ(summary(from_markdown(headings + "    a")), "Ant 3 a");
-  const PostedAnswer first = from_markdown(headings + "    a\n\n# Bee, 3 bytes\n\n    abc");
+  const std::string headings = "# Zsh, 3 bytes\n# Lua, 4 bytes\n\n";
+  EXPECT_EQ(summary(from_markdown(headings + "    abc")), "Zsh 3 abc");
+  EXPECT_EQ(summary(from_markdown(headings + "    abcd")), "Lua 4 abcd");
+  EXPECT_EQ(summary(from_markdown(headings + "    a")), "Zsh 3 a");
+  const PostedAnswer first = from_markdown(headings + "    a\n\n# Lua, 3 bytes\n\n    abc");
   EXPECT_EQ(first.code, "a");
   EXPECT_THAT(first.notes, ::testing::ElementsAre(HasSubstr("several answers")));
 }
@@ -115,28 +88,28 @@ TEST(PostReader, HeadingsInARowShareTheCodeBelowThem) {
 TEST(PostReader, CodeMayFollowAnOlderHeadingAtOnce) {
   const std::string code = "#a *b*\n\n#c\n**d**\ne";
   for (const char* heading :
-       {"#Ant, 9 bytes", "**Ant, 9 bytes**", "<h2>Ant, 9 bytes</h2>", "Text\n#Ant, 9 bytes"}) {
+       {"#Zsh, 9 bytes", "**Zsh, 9 bytes**", "<h2>Zsh, 9 bytes</h2>", "Text\n#Zsh, 9 bytes"}) {
     for (const std::string& block :
          {"    " + replace_all(code, "\n", "\n    "), "```\n" + code + "\n```",
           "<pre>" + code + "</pre>", "Code: <pre>" + code + "</pre>"}) {
-      EXPECT_EQ(summary(from_markdown(heading + "\n"s + block)), "Ant 9 " + code) << block;
+      EXPECT_EQ(summary(from_markdown(heading + "\n"s + block)), "Zsh 9 " + code) << block;
     }
   }
 }
 
 TEST(PostReader, AnHtmlBodyGivesWhatItsMarkdownDoes) {
   const std::string html =
-      "<h1><a href=\"https://a.example\">Bee</a> <code>-n</code>, <s>9</s> 6 bytes</h1>\r\n"
-      "<pre class=\"lang-ant\"><code>\n*a*\n`\n</code></pre>\r\n<p>It uses <code>*</code>.</p>";
+      "<h1><a href=\"https://a.example\">Lua</a> <code>-n</code>, <s>9</s> 6 bytes</h1>\r\n"
+      "<pre class=\"lang-zsh\"><code>\n*a*\n`\n</code></pre>\r\n<p>It uses <code>*</code>.</p>";
   const std::string markdown =
-      "# [Bee](https://a.example) `-n`, ~~9~~ 6 bytes\n```lang-ant\n\n*a*\n`\n```\nIt uses `*`.";
+      "# [Lua](https://a.example) `-n`, ~~9~~ 6 bytes\n```lang-zsh\n\n*a*\n`\n```\nIt uses `*`.";
   for (const PostedAnswer& answer : {from_html(html), from_markdown(markdown)}) {
-    EXPECT_EQ(summary(answer), "Bee 6 \n*a*\n`");
+    EXPECT_EQ(summary(answer), "Lua 6 \n*a*\n`");
     EXPECT_EQ(answer.flags, Words{"-n"});
   }
-  EXPECT_EQ(summary(from_html("<pre class='lang-ant prettyprint'><code>x</code></pre>")),
-            "ant -1 x");
-  EXPECT_EQ(from_html("<h1>Ant</h1><div class='snippet'>"
+  EXPECT_EQ(summary(from_html("<pre class='lang-zsh prettyprint'><code>x</code></pre>")),
+            "zsh -1 x");
+  EXPECT_EQ(from_html("<h1>Zsh</h1><div class='snippet'>"
                       "<pre class='snippet-code-html lang-html'><code>page</code></pre>"
                       "<pre class='snippet-code-js lang-js'><code>script</code></pre></div>")
                 .code,
@@ -145,14 +118,14 @@ TEST(PostReader, AnHtmlBodyGivesWhatItsMarkdownDoes) {
 
 TEST(PostReader, QuotedCodeIsTakenOnlyForItsScoreOrAsALastResort) {
   const std::string quoted = "\n\n>     abc\n\n";
-  EXPECT_EQ(from_markdown("# Ant, 3 bytes" + quoted + "Why:\n\n    other").code, "abc");
-  EXPECT_EQ(from_markdown("# Ant, 9 bytes" + quoted + "Mine:\n\n    other").code, "other");
-  EXPECT_EQ(from_markdown("# Ant, 9 bytes" + quoted).code, "abc");
-  EXPECT_EQ(from_markdown("# Ant, 3 bytes\n\n>! <pre><code>abc</code></pre>").code, "abc");
+  EXPECT_EQ(from_markdown("# Zsh, 3 bytes" + quoted + "Why:\n\n    other").code, "abc");
+  EXPECT_EQ(from_markdown("# Zsh, 9 bytes" + quoted + "Mine:\n\n    other").code, "other");
+  EXPECT_EQ(from_markdown("# Zsh, 9 bytes" + quoted).code, "abc");
+  EXPECT_EQ(from_markdown("# Zsh, 3 bytes\n\n>! <pre><code>abc</code></pre>").code, "abc");
 }
 
 TEST(PostReader, UnderscoresInABareLinkAreNotEmphasis) {
-  EXPECT_EQ(from_markdown("# Ant\n\nhttps://tio.run/#ant#code=a-_aa_-_").code,
+  EXPECT_EQ(from_markdown("# Zsh\n\nhttps://tio.run/#zsh#code=a-_aa_-_").code,
             "k\xEF\xDAk\xFF\xBF");
 }
 

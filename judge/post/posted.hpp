@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "judge/base/shell_words.hpp"
-#include "judge/post/language_guide.hpp"
+#include "judge/entry/language/score.hpp"
 
 namespace golfjudge {
 
@@ -38,11 +38,9 @@ inline bool is_close_to_claim(double bytes, double claim) {
 bool is_answer_link(std::string_view text);
 
 // These throw UserError. `chosen` is the language that the user named, or null.
-PostedAnswer read_link(std::string_view link, const Language* chosen, const LanguageGuide& guide);
-PostedAnswer read_post(std::string_view markdown, const Language* chosen,
-                       const LanguageGuide& guide);
+PostedAnswer read_link(std::string_view link, const Language* chosen);
+PostedAnswer read_post(std::string_view markdown, const Language* chosen);
 // From an answer's body, as a page or the Stack Exchange API has it.
-PostedAnswer read_html_post(std::string_view html, const Language* chosen,
-                            const LanguageGuide& guide);
+PostedAnswer read_html_post(std::string_view html, const Language* chosen);
 
 }  // namespace golfjudge

@@ -13,10 +13,12 @@
 
 #if BOOST_VERSION >= 108600
 #define BOOST_PROCESS_VERSION 1
+#include <boost/process/v1/args.hpp>
 #include <boost/process/v1/child.hpp>
 #include <boost/process/v1/exe.hpp>
 #include <boost/process/v1/extend.hpp>
 #else
+#include <boost/process/args.hpp>
 #include <boost/process/child.hpp>
 #include <boost/process/exe.hpp>
 #include <boost/process/extend.hpp>
@@ -132,6 +134,14 @@ Captured run_and_capture(Worker& worker, const Launch& launch, const std::stop_t
   captured.facts = worker.run(
       launch, {.output = [&](std::string_view chunk) { captured.output += chunk; }, .stop = stop});
   return captured;
+}
+
+int run_attended(const std::vector<std::string>& command) {
+  bp::child child(
+      bp::exe = "/usr/bin/env", bp::args = command,
+      bp::extend::on_exec_setup = [](auto& /*executor*/) { dup2(STDERR_FILENO, STDOUT_FILENO); });
+  child.wait();
+  return child.exit_code();
 }
 
 }  // namespace golfjudge

@@ -53,4 +53,8 @@ struct Captured {
 
 Captured run_and_capture(Worker& worker, const Launch& launch, const std::stop_token& stop = {});
 
+// Runs a command of the user's own choosing, with no worker and no isolation, and gives its exit
+// code. Its output goes to stderr.
+int run_attended(const std::vector<std::string>& command);
+
 }  // namespace golfjudge

@@ -106,31 +106,21 @@ std::shared_ptr<const Definition> Definition::read(const fs::path& folder, const
   Definition definition{info, FieldLayout(file),
                         static_cast<int>(file.integer("max-size", 1, 10'000'000).value_or(100)),
                         read_protocol(file)};
-  const auto text_at = [&](const char* key) {
-    return file.has(key) ? std::optional(file.text(key)) : std::nullopt;
-  };
   if (file.has("tests")) definition.tests = folder / file.text("tests");
   if (definition.tests && !fs::exists(*definition.tests))
     file.fail("tests", "there is no " + definition.tests->string());
-  definition.table = {text_at("separator"), text_at("columns")};
-  definition.compare = text_at("compare");
-  try {
-    if (definition.compare) Comparison::named(*definition.compare);
-  } catch (const UserError& error) {
-    file.fail("compare", error.what());
-  }
-  try {
-    if (file.has("rules")) definition.policy = &policy_named(file.text("rules"));
-  } catch (const UserError& error) {
-    file.fail("rules", error.what());
-  }
-  definition.input_text = text_at("input");
-  try {
-    if (definition.input_text) definition.input.emplace(*definition.input_text);
-    if (definition.input && file.has("reference")) definition.input->require_readable();
-  } catch (const UserError& error) {
-    file.fail("input", error.what());
-  }
+  file.if_given("separator", [&](const std::string& text) { definition.table.separator = text; });
+  file.if_given("columns", [&](const std::string& text) { definition.table.columns = text; });
+  file.if_given("compare", [&](const std::string& name) {
+    Comparison::named(name);
+    definition.compare = name;
+  });
+  file.if_given("rules", [&](const std::string& name) { definition.policy = &policy_named(name); });
+  file.if_given("input", [&](const std::string& spec) {
+    definition.input_text = spec;
+    definition.input.emplace(spec);
+    if (file.has("reference")) definition.input->require_readable();
+  });
   if (file.has("input") && file.has("fields"))
     file.fail("fields", "'input' names the fields already");
   if (file.has("compare") && file.has("checker"))

@@ -78,7 +78,6 @@ int run_doctor(const Arguments& arguments) {
                     .verdict == Verdict::accepted;
         return diagnosis;
       },
-      .is_last = [](const Diagnosis& /*diagnosis*/) { return false; },
       .take =
           [&](Diagnosis&& diagnosis) {
             // A language that is missing is a fault only if it was asked about.

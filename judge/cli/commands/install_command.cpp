@@ -4,8 +4,8 @@
 #include "judge/cli/common_options.hpp"
 #include "judge/cli/output.hpp"
 #include "judge/engine/maintain/language_check.hpp"
-#include "judge/entry/language/installing.hpp"
-#include "judge/process/attended.hpp"
+#include "judge/entry/building/installing.hpp"
+#include "judge/process/worker.hpp"
 #include "judge/report/printable.hpp"
 #include "reference/core/names.hpp"
 

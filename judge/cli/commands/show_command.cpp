@@ -1,13 +1,13 @@
 #include <unistd.h>
+#include <thread>
 
-#include "judge/cli/animation.hpp"
 #include "judge/cli/commands.hpp"
 #include "judge/cli/common_options.hpp"
 #include "judge/cli/interrupt.hpp"
 #include "judge/cli/output.hpp"
 #include "judge/cli/output_file.hpp"
-#include "judge/cli/report_files.hpp"
 #include "judge/cli/stage.hpp"
+#include "judge/report/html/html.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge {
@@ -66,10 +66,28 @@ ShownCase case_to_show(const Arguments& arguments) {
   return shown;
 }
 
+// On the terminal's second screen. By default a long picture is sped up to last half a minute.
+void animate(const Picture& picture, std::optional<double> steps_a_second) {
+  using Clock = std::chrono::steady_clock;
+  const double speed = steps_a_second.value_or(std::max(8.0, picture.last_step / 30.0));
+  catch_interrupts();
+  Stage stage;
+  Scene scene(picture);
+  const auto start = Clock::now();
+  std::int64_t shown = -1;
+  while (interrupting_signal() == 0 && shown < picture.last_step) {
+    if (scene.step != shown) stage.show(terminal_frame(scene, stdout_screen(), stdout_palette()));
+    shown = scene.step;
+    std::this_thread::sleep_for(std::chrono::milliseconds(30));
+    const std::chrono::duration<double> elapsed = Clock::now() - start;
+    scene.advance_to(static_cast<std::int64_t>(elapsed.count() * speed));
+  }
+}
+
 int run_show(const Arguments& arguments) {
   const std::optional<double> speed = arguments.number("speed", 0.1, 1e7);
   const ShownCase shown = case_to_show(arguments);
-  const Words failures = write_report_files(arguments, shown);
+  const Words failures = write_if_asked(arguments, "html", [&] { return html_document(shown); });
   const Picture& picture = shown.picture;
   const bool animates = picture.has_grid() && (arguments.has("animate") || speed);
   // What stays on the screen can scroll, so only its width is limited.

@@ -66,13 +66,8 @@ class KeyReader {
   }
 
   void read_pattern(const std::string& key, std::string& pattern) {
-    if (!has(key)) return;
-    pattern = table.text(key);
-    try {
-      if (!pattern.empty()) pattern_matches(pattern, "");
-    } catch (const UserError& error) {
-      table.fail(key, error.what());
-    }
+    read(key, pattern);
+    table.if_given(key, [](const std::string& given) { pattern_matches(given, ""); });
   }
 
   template <class Target, class Read>

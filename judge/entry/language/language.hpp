@@ -196,6 +196,11 @@ struct Language {
   double server_start_seconds() const { return 2 * start_seconds; }
 };
 
+// Or not even that. It may then have a code page that is not known here.
+inline bool is_only_a_name(const Language* language) {
+  return language == nullptr || language->folder.empty();
+}
+
 using LanguageList = std::vector<std::reference_wrapper<const Language>>;
 
 // The built-in languages and the user's own, which replace those with the same id. Parsing every

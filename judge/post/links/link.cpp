@@ -50,9 +50,9 @@ bool is_flag_argument(std::string_view argument) {
          (argument[1] == '-' || std::isalpha(static_cast<unsigned char>(argument[1])) != 0);
 }
 
-Words flags_of_link(const LinkContents& link, const LanguageGuide::Facts& language) {
+Words flags_of_link(const LinkContents& link, const Language* language) {
   Words flags = link.options;
-  if (language.flags_in_arguments) {
+  if (language != nullptr && language->flags_in_arguments) {
     std::copy_if(link.arguments.begin(), link.arguments.end(), std::back_inserter(flags),
                  is_flag_argument);
   }
@@ -76,7 +76,7 @@ bool is_answer_link(std::string_view text) {
   return !address.site().empty() && address.rest.find_first_of("#?") != std::string_view::npos;
 }
 
-PostedAnswer read_link(std::string_view link, const Language* chosen, const LanguageGuide& guide) {
+PostedAnswer read_link(std::string_view link, const Language* chosen) {
   const LinkAddress address = link_address(link);
   const std::string site = address.site();
   if (site.empty()) {
@@ -89,7 +89,7 @@ PostedAnswer read_link(std::string_view link, const Language* chosen, const Lang
   if (contents.code.empty()) throw UserError("the link holds no code");
 
   const std::string id = lowercase(contents.language_id);
-  PostedAnswer answer{.language = chosen != nullptr ? chosen : guide.by_site_id(site, id),
+  PostedAnswer answer{.language = chosen != nullptr ? chosen : language_by_site_id(site, id),
                       .language_title = id,
                       .site = site,
                       .site_id = id,
@@ -97,9 +97,10 @@ PostedAnswer read_link(std::string_view link, const Language* chosen, const Lang
                       .header = without_harness(contents.header),
                       .footer = without_harness(contents.footer),
                       .notes = contents.notes};
-  answer.flags = flags_of_link(contents, guide.facts(answer.language));
+  answer.flags = flags_of_link(contents, answer.language);
   for (std::string* part : {&answer.header, &answer.code, &answer.footer}) {
-    if (!is_utf8(*part)) *part = guide.from_code_page(*part, answer.language);
+    if (!is_utf8(*part) && answer.language != nullptr)
+      *part = from_code_page(*part, *answer.language);
   }
   if (chosen == nullptr && (id == "javascript-v8" || id == "javascript-spidermonkey")) {
     answer.notes.push_back("the link is for " + id + ", whose built-ins differ from Node's");

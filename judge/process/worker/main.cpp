@@ -31,25 +31,16 @@ std::string_view next_message(wire::Channel& channel) {
   }
 }
 
-void serve(wire::Channel& channel) {
-  const auto sandbox = wire::decode<Sandbox>(next_message(channel));
-  Streams streams;
-  Confinement confinement(sandbox);
-  Supervisor supervisor(channel, streams, confinement);
+void serve(wire::Channel& channel) try {
+  Supervisor supervisor(channel, wire::decode<Sandbox>(next_message(channel)));
   channel.send(wire::Kind::ready, "");
   while (true) {
     auto launch = wire::decode<Launch>(next_message(channel));
     launch.streams = channel.take_descriptors();
     supervisor.run(launch);
   }
-}
-
-void serve_and_report_faults(wire::Channel& channel) {
-  try {
-    serve(channel);
-  } catch (const std::exception& fault) {
-    channel.send(wire::Kind::fault, fault.what());
-  }
+} catch (const std::exception& fault) {
+  channel.send(wire::Kind::fault, fault.what());
 }
 
 }  // namespace
@@ -64,7 +55,7 @@ int main() {
   forget_inheritance();
   try {
     wire::Channel channel(wire::worker_socket);
-    serve_and_report_faults(channel);
+    serve(channel);
   } catch (const std::exception&) {
     // The judge has gone, which is how every worker ends.
   }

@@ -19,18 +19,6 @@ std::string process_path(pid_t process, const std::string& name) {
   return "/proc/" + std::to_string(process) + "/" + name;
 }
 
-// A process's threads or descriptors, as "task/123" or "fd/4".
-std::vector<std::string> numbered_items(pid_t process, const std::string& folder) {
-  std::vector<std::string> names;
-  DIR* listing = opendir(process_path(process, folder).c_str());
-  if (listing == nullptr) return names;
-  while (const dirent* item = readdir(listing)) {
-    if (item->d_name[0] != '.') names.push_back(folder + "/" + item->d_name);
-  }
-  closedir(listing);
-  return names;
-}
-
 // A process's name, which comes before its state, may hold anything.
 bool says_runnable(const std::string& stat) {
   const std::size_t name_end = stat.rfind(')');
@@ -55,6 +43,18 @@ std::optional<ProcessSample> sample_process(pid_t id) {
 }
 
 }  // namespace
+
+std::vector<std::string> names_in(int folder, const std::string& within) {
+  std::vector<std::string> names;
+  DIR* listing = fdopendir(openat(folder, within.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  if (listing == nullptr) return names;
+  while (const dirent* item = readdir(listing)) {
+    const std::string_view name = item->d_name;
+    if (name != "." && name != "..") names.emplace_back(name);
+  }
+  closedir(listing);
+  return names;
+}
 
 std::string read_process_file(pid_t process, const std::string& name) {
   const Descriptor file(open(process_path(process, name).c_str(), O_RDONLY | O_CLOEXEC));
@@ -115,18 +115,19 @@ std::int64_t proportional_bytes(const ProcessSample& process) {
 
 bool wants_processor(const ProcessSample& process) {
   if (process.is_runnable || process.threads == 1) return process.is_runnable;
-  return std::ranges::any_of(numbered_items(process.id, "task"), [&](const std::string& thread) {
-    return says_runnable(read_process_file(process.id, thread + "/stat"));
-  });
+  return std::ranges::any_of(
+      names_in(AT_FDCWD, process_path(process.id, "task")), [&](const std::string& thread) {
+        return says_runnable(read_process_file(process.id, "task/" + thread + "/stat"));
+      });
 }
 
 std::vector<struct stat> open_files_of(const std::vector<ProcessSample>& processes) {
   std::set<std::pair<dev_t, ino_t>> seen;
   std::vector<struct stat> files;
   for (const ProcessSample& process : processes) {
-    for (const std::string& descriptor : numbered_items(process.id, "fd")) {
+    for (const std::string& descriptor : names_in(AT_FDCWD, process_path(process.id, "fd"))) {
       struct stat file = {};
-      if (stat(process_path(process.id, descriptor).c_str(), &file) == 0 &&
+      if (stat(process_path(process.id, "fd/" + descriptor).c_str(), &file) == 0 &&
           seen.emplace(file.st_dev, file.st_ino).second)
         files.push_back(file);
     }
@@ -144,15 +145,10 @@ std::int64_t own_peak_kib() { return kib_after("\nVmHWM:", read_process_file(get
 
 int own_user_thread_count() {
   int threads = 0;
-  const std::unique_ptr<DIR, int (*)(DIR*)> listing(opendir("/proc"), closedir);
-  checked(listing ? 0 : -1, "open /proc");
-  while (const dirent* item = readdir(listing.get())) {
+  for (const std::string& name : names_in(AT_FDCWD, "/proc")) {
     struct stat status = {};
-    const std::string tasks = std::string(item->d_name) + "/task";
-    if (fstatat(dirfd(listing.get()), tasks.c_str(), &status, 0) == 0 &&
-        status.st_uid == getuid()) {
+    if (stat(("/proc/" + name + "/task").c_str(), &status) == 0 && status.st_uid == getuid())
       threads += static_cast<int>(status.st_nlink) - 2;
-    }
   }
   return threads;
 }

@@ -36,6 +36,8 @@ class ProcessTree {
   std::map<pid_t, ino_t> strangers_;
 };
 
+// Empty if that folder can't be listed.
+std::vector<std::string> names_in(int folder, const std::string& within = ".");
 // From its folder in /proc. Empty if it has gone.
 std::string read_process_file(pid_t process, const std::string& name);
 // The figure after a label in such a file, or 0.

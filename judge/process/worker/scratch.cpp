@@ -7,20 +7,10 @@
 #include <filesystem>
 #include <vector>
 
+#include "judge/process/worker/process_tree.hpp"
+
 namespace golfjudge {
 namespace {
-
-std::vector<std::string> names_in(int folder) {
-  std::vector<std::string> names;
-  DIR* listing = fdopendir(openat(folder, ".", O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-  if (listing == nullptr) return names;
-  while (const dirent* item = readdir(listing)) {
-    const std::string_view name = item->d_name;
-    if (name != "." && name != "..") names.emplace_back(name);
-  }
-  closedir(listing);
-  return names;
-}
 
 Descriptor open_folder(int parent, const std::string& name) {
   return Descriptor(openat(parent, name.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));

@@ -30,9 +30,6 @@ std::int64_t bound_on_peak(const std::vector<ProcessSample>& before,
 
 }  // namespace
 
-Supervisor::Supervisor(wire::Channel& channel, Streams& streams, Confinement& confinement)
-    : channel_(channel), streams_(streams), confinement_(confinement), children_(confinement) {}
-
 void Supervisor::run(const Launch& launch) {
   if (server_ && (!launch.warm || launch.argv != server_->argv)) stop_everything();
   children_.reaped = {};

@@ -17,7 +17,8 @@ namespace golfjudge {
 // a crash, and runtimes reserve far more than they use.
 class Supervisor {
  public:
-  Supervisor(wire::Channel& channel, Streams& streams, Confinement& confinement);
+  Supervisor(wire::Channel& channel, const Sandbox& sandbox)
+      : channel_(channel), confinement_(sandbox) {}
 
   // Sends the output and the facts to the judge. Throws wire::Closed if the judge goes away.
   void run(const Launch& launch);
@@ -40,9 +41,9 @@ class Supervisor {
   void stop_everything();
 
   wire::Channel& channel_;
-  Streams& streams_;
-  Confinement& confinement_;
-  Children children_;
+  Streams streams_;
+  Confinement confinement_;
+  Children children_{confinement_};
   KernelMemory kernel_memory_;
   std::optional<WarmServer> server_;
 

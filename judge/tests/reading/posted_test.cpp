@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "judge/entry/posted_entry.hpp"
+#include "judge/post/posted.hpp"
 #include "judge/tests/harness.hpp"
 #include "reference/core/errors.hpp"
 

@@ -1,4 +1,4 @@
-#include "judge/entry/language/installing.hpp"
+#include "judge/entry/building/installing.hpp"
 
 #include <unistd.h>
 

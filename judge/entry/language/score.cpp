@@ -1,8 +1,9 @@
-#include "judge/entry/score.hpp"
+#include "judge/entry/language/score.hpp"
 
 #include <fmt/format.h>
 #include <cmath>
 
+#include "judge/base/pattern.hpp"
 #include "reference/core/encoding.hpp"
 #include "reference/core/names.hpp"
 
@@ -43,6 +44,14 @@ Score score_code(std::string_view code, const Language* language) {
     score.bytes = static_cast<std::int64_t>(std::ceil(*score.exact));
   }
   return score;
+}
+
+std::optional<std::string> unscored_flag(const Words& flags, const Language* language) {
+  if (language == nullptr || language->unscored_flags.empty()) return std::nullopt;
+  for (const std::string& flag : flags) {
+    if (pattern_matches(language->unscored_flags, flag)) return flag;
+  }
+  return std::nullopt;
 }
 
 std::string from_code_page(std::string_view bytes, const Language& language) {

@@ -22,6 +22,8 @@ struct Score {
 // Without a language, in UTF-8.
 Score score_code(std::string_view code, const Language* language);
 
+// The first with which the code is another spelling than the scored one, as in verbose Charcoal.
+std::optional<std::string> unscored_flag(const Words& flags, const Language* language);
 // Code that is not UTF-8 is read through the language's code page, if it has one.
 std::string from_code_page(std::string_view bytes, const Language& language);
 

@@ -1,6 +1,6 @@
 #include "judge/tests/fixtures.hpp"
 
-namespace golfjudge::test::sweeper {
+namespace golfjudge::test::temporary_folder {
 
 using Killed = OneRoom;
 
@@ -21,4 +21,4 @@ TEST_F(Killed, AJudgeLeavesNoTemporaryFolder) {
   }
 }
 
-}  // namespace golfjudge::test::sweeper
+}  // namespace golfjudge::test::temporary_folder

@@ -1,4 +1,5 @@
-#include "judge/base/sweeper.hpp"
+// A process that gets SIGKILL can't clear up, so a shell waits for the object or the process to
+// end, and then removes the folder if it is still there. If no shell can be started, there is none.
 
 #include <fcntl.h>
 #include <spawn.h>
@@ -7,7 +8,11 @@
 #include <unistd.h>
 
 #include <array>
+#include <cstring>
 #include <string>
+
+#include "judge/base/files.hpp"
+#include "reference/core/errors.hpp"
 
 namespace golfjudge {
 namespace {
@@ -42,15 +47,22 @@ pid_t start_sweeping_shell(std::string folder, int lifeline) {
 
 }  // namespace
 
-Sweeper::Sweeper(const std::filesystem::path& folder) {
+TemporaryFolder::TemporaryFolder(const fs::path& prefix) {
+  std::string name = fs::absolute(prefix).string() + "XXXXXX";
+  if (mkdtemp(name.data()) == nullptr)
+    throw UserError("can't make a folder in " + prefix.parent_path().string() + ": " +
+                    std::strerror(errno));
+  path_ = name;
   std::array<int, 2> ends{};
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) < 0) return;
   lifeline_ = ends[0];
-  shell_ = start_sweeping_shell(folder, ends[1]);
+  shell_ = start_sweeping_shell(name, ends[1]);
   close(ends[1]);
 }
 
-Sweeper::~Sweeper() {
+TemporaryFolder::~TemporaryFolder() {
+  std::error_code ignored;
+  fs::remove_all(path_, ignored);
   if (lifeline_ < 0) return;
   shutdown(lifeline_, SHUT_RDWR);  // unlike closing, this does not wait for a fork's copy
   close(lifeline_);
