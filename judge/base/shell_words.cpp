@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <optional>
 
 #include "reference/core/errors.hpp"
 #include "reference/core/strings.hpp"

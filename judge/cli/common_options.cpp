@@ -6,7 +6,6 @@
 #include "judge/cli/interrupt.hpp"
 #include "judge/cli/output.hpp"
 #include "judge/process/installation.hpp"
-#include "reference/core/strings.hpp"
 
 namespace golfjudge {
 

@@ -5,7 +5,6 @@
 #include "judge/base/digest.hpp"
 #include "judge/base/settings.hpp"
 #include "reference/core/names.hpp"
-#include "reference/core/strings.hpp"
 
 namespace golfjudge {
 namespace {

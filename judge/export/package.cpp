@@ -57,7 +57,6 @@ Package start_package(const Challenge& challenge, Tiers tiers, Effort effort, in
         if (turn.index >= std::ssize(cases)) return std::nullopt;
         return challenge.rules->solve(*cases[turn.index].input, effort);
       },
-      .is_last = [](const Answer& /*answer*/) { return false; },
       .take =
           [&](Answer&& answer) {
             const Case& one = cases[taken++];

@@ -18,13 +18,6 @@ constexpr std::uint64_t most_zip_entries = 100'000;
 constexpr std::uint64_t most_unzipped_bytes = 4ULL << 30;
 constexpr std::uint64_t largest_zip_entry = 256 << 20;
 
-bool lies_in(const fs::path& folder, const fs::path& path) {
-  std::error_code looping;
-  return (fs::weakly_canonical(path, looping) / "")
-      .native()
-      .starts_with((fs::canonical(folder) / "").native());
-}
-
 struct ZipEntry {
   fs::path name;
   unz_file_info64 info;
@@ -92,7 +85,7 @@ void unzip(const fs::path& archive, const fs::path& folder) {
   });
   for (const auto& [name, target] : links) {
     const fs::path parent = (folder / name).parent_path();
-    if (!lies_in(folder, parent)) zip.refuse(quote(name.native()) + " leads outside the package");
+    if (!is_within(folder, parent)) zip.refuse(quote(name.native()) + " leads outside the package");
     fs::create_directories(parent);
     fs::create_symlink(target, folder / name);
   }
@@ -103,11 +96,11 @@ void require_links_inside(const fs::path& folder) {
     const std::string name = quote(item.path().lexically_relative(folder).native());
     if (!item.is_symlink()) {
       if (item.is_other()) throw UserError(name + " is neither a file nor a folder");
-    } else if (!lies_in(folder, item.path()) ||
-               !lies_in(folder, item.path().parent_path() / fs::read_symlink(item))) {
+    } else if (!is_within(folder, item.path()) ||
+               !is_within(folder, item.path().parent_path() / fs::read_symlink(item))) {
       throw UserError("the link " + name + " leads outside the package");
     } else if (std::error_code dangling;
-               item.is_directory(dangling) && lies_in(item.path(), item.path().parent_path())) {
+               item.is_directory(dangling) && is_within(item.path(), item.path().parent_path())) {
       throw UserError("the link " + name + " leads to a folder that holds it");
     }
   }

@@ -2,7 +2,6 @@
 #include "judge/post/posted.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace golfjudge {
 namespace {

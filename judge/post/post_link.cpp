@@ -1,9 +1,7 @@
 #include "judge/post/post_link.hpp"
 
-#include <algorithm>
 #include <map>
 
-#include "judge/base/pattern.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge {

@@ -4,11 +4,9 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <array>
 #include <boost/version.hpp>
 #include <chrono>
-#include <csignal>
 #include <utility>
 
 #if BOOST_VERSION >= 108600

@@ -14,25 +14,9 @@ namespace golfjudge {
 namespace {
 
 std::string aligned_table(const TextTable& table, const Palette& palette) {
-  std::vector<Words> rows{table.headings};
-  rows.insert(rows.end(), table.rows.begin(), table.rows.end());
-  std::vector<std::size_t> widths(table.headings.size());
-  for (Words& row : rows) {
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      row[i] = printable(row[i]);
-      widths[i] = std::max(widths[i], display_width(row[i]));
-    }
-  }
   std::string text;
-  for (const Words& row : rows) {
-    std::string line;
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      const std::string padding(widths[i] - display_width(row[i]), ' ');
-      const bool is_number = table.headings[i] == "#" || table.headings[i] == "Bytes";
-      line += "  " + (is_number ? padding + row[i] : row[i] + padding);
-    }
-    text += (text.empty() ? palette.dim(trim_end(line)) : std::string(trim_end(line))) + "\n";
-  }
+  for (const std::string& line : aligned_lines(table))
+    text += (text.empty() ? palette.dim("  " + line) : "  " + line) + "\n";
   return text;
 }
 
@@ -59,6 +43,24 @@ std::string unranked_text(const Report& entry, const Palette& palette) {
 }
 
 }  // namespace
+
+Words aligned_lines(TextTable table) {
+  table.rows.insert(table.rows.begin(), table.headings);
+  Words lines(table.rows.size());
+  for (std::size_t column = 0; column < table.headings.size(); ++column) {
+    const bool is_number = table.headings[column] == "#" || table.headings[column] == "Bytes";
+    std::size_t width = 0;
+    for (Words& row : table.rows)
+      width = std::max(width, display_width(row[column] = printable(row[column])));
+    for (std::size_t row = 0; row < lines.size(); ++row) {
+      const std::string& cell = table.rows[row][column];
+      const std::string padding(width - display_width(cell), ' ');
+      lines[row] += (is_number ? padding + cell : cell + padding) + "  ";
+    }
+  }
+  for (std::string& line : lines) line.resize(trim_end(line).size());
+  return lines;
+}
 
 TextTable overall_table(const Leaderboard& board) {
   TextTable table{{"#", "Bytes", "Language", "Entry"}};

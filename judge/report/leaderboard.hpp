@@ -11,6 +11,9 @@ struct TextTable {
   std::vector<Words> rows;  // raw text
 };
 
+// Printable, with the headings first.
+Words aligned_lines(TextTable table);
+
 // The accepted entries by score, and the best of each language.
 TextTable overall_table(const Leaderboard& board);
 TextTable language_table(const Leaderboard& board);

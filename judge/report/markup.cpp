@@ -6,22 +6,11 @@
 namespace golfjudge {
 namespace {
 
-std::string with_entities(std::string_view text) {
-  std::string result;
-  for (const char c : text) {
-    if (c == '&') {
-      result += "&amp;";
-    } else if (c == '<') {
-      result += "&lt;";
-    } else if (c == '>') {
-      result += "&gt;";
-    } else if (c == '"') {
-      result += "&quot;";
-    } else {
-      result += c;
-    }
-  }
-  return result;
+std::string with_entities(std::string text) {
+  for (const auto& [sign, entity] :
+       {std::pair("&", "&amp;"), {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}})
+    text = replace_all(std::move(text), sign, entity);
+  return text;
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "judge/report/leaderboard.hpp"
 #include "judge/report/printable.hpp"
 #include "reference/core/strings.hpp"
 
@@ -26,26 +27,19 @@ std::string group_cell(const GroupResult& result) {
 
 std::string submissions_table(const Verification& found, const Palette& palette) {
   using enum SubmissionResult::Standing;
-  std::vector<Words> rows{{"Submission", "Verdict"}};
-  for (const std::string& group : found.groups) rows[0].push_back(printable(group));
+  TextTable table{{"Submission", "Verdict"}};
+  append(table.headings, found.groups);
   for (const SubmissionResult& one : found.submissions) {
-    Words& row = rows.emplace_back(
-        Words{printable(one.name),
+    Words& row = table.rows.emplace_back(
+        Words{one.name,
               verdict_name(one.verdict) + (one.score ? fmt::format(" ({:g})", *one.score) : "")});
     for (const std::string& group : found.groups)
       row.push_back(one.groups.contains(group) ? group_cell(one.groups.at(group)) : "-");
   }
-  std::vector<std::size_t> widths(rows[0].size());
-  for (const Words& row : rows) {
-    for (std::size_t at = 0; at < row.size(); ++at)
-      widths[at] = std::max(widths[at], display_width(row[at]));
-  }
   std::string text = "\n";
-  for (std::size_t line = 0; line < rows.size(); ++line) {
-    std::string cells;
-    for (std::size_t at = 0; at < widths.size(); ++at)
-      cells += rows[line][at] + std::string(widths[at] + 2 - display_width(rows[line][at]), ' ');
-    cells = std::string(trim_end(cells));
+  const Words lines = aligned_lines(table);
+  for (std::size_t line = 0; line < lines.size(); ++line) {
+    const std::string& cells = lines[line];
     const auto standing = line == 0 ? as_expected : found.submissions[line - 1].standing;
     text += (line == 0                 ? palette.bold("  " + cells)
              : standing == as_expected ? "  " + cells

@@ -2,7 +2,6 @@
 
 #include "judge/challenge/borrowed/witness_calling.hpp"
 #include "reference/core/strings.hpp"
-#include "reference/core/text_checker.hpp"
 #include "reference/core/value_text.hpp"
 
 namespace golfjudge {

@@ -7,7 +7,6 @@
 
 #include "generators/core/case_tree.hpp"
 #include "judge/base/settings.hpp"
-#include "judge/package/package.hpp"
 #include "reference/core/errors.hpp"
 
 namespace golfjudge {

@@ -12,7 +12,6 @@
 #include "judge/base/shell_words.hpp"
 #include "reference/core/errors.hpp"
 #include "reference/core/literal.hpp"
-#include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge {

@@ -5,7 +5,6 @@
 #include "judge/challenge/inputs/case_stream.hpp"
 #include "judge/cli/commands.hpp"
 #include "judge/cli/common_options.hpp"
-#include "judge/cli/interrupt.hpp"
 #include "judge/cli/output.hpp"
 #include "judge/report/printable.hpp"
 #include "reference/core/strings.hpp"

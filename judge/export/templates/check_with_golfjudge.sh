@@ -4,7 +4,7 @@
 # check INPUT ANSWER <OUTPUT gives 42 for right, and 43 for wrong with a reason on stdout.
 check() {
   unpack_challenge
-  golfjudge check "$work/challenge" "$1" - 2>&1
+  golfjudge check --trust-options "$work/challenge" "$1" - 2>&1
   case $? in
     0) return 42 ;;
     1) return 43 ;;

@@ -18,7 +18,7 @@ if ! command -v golfjudge >/dev/null; then
   echo "this input is not one of those exported, and golfjudge is not here to validate it"
   exit 43
 fi
-{ golfjudge solve "$work/challenge" "$input" >/dev/null; } 2>&1
+{ golfjudge solve --trust-options "$work/challenge" "$input" >/dev/null; } 2>&1
 case $? in
   0) exit 42 ;;
   2) exit 43 ;;

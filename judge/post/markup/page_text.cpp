@@ -1,7 +1,5 @@
 #include "judge/post/markup/page_text.hpp"
 
-#include <algorithm>
-
 #include "judge/post/markup/html_tree.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"

@@ -1,7 +1,5 @@
 #include "judge/report/html/html.hpp"
 
-#include <fmt/format.h>
-
 #include "judge/report/doubts.hpp"
 #include "judge/report/html/html_cases.hpp"
 #include "judge/report/html/html_parts.hpp"

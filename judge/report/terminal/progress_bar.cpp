@@ -32,9 +32,8 @@ void ProgressBar::show(const ProgressStep& progress) {
   fmt::print(stderr, "\r{}{}", line, std::string(shown_width_ - display_width(line), ' '));
 }
 
-void ProgressBar::clear() {
+ProgressBar::~ProgressBar() {
   if (shown_width_ > 0) std::fputs(("\r" + std::string(shown_width_, ' ') + "\r").c_str(), stderr);
-  shown_width_ = 0;
 }
 
 }  // namespace golfjudge

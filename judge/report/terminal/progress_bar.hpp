@@ -10,10 +10,9 @@ namespace golfjudge {
 class ProgressBar {
  public:
   ProgressBar();
-  ~ProgressBar() { clear(); }
+  ~ProgressBar();
 
   void show(const ProgressStep& progress);
-  void clear();
 
  private:
   bool is_enabled_;
