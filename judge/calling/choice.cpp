@@ -36,6 +36,7 @@ class Chooser {
     choice_.fit = given_;
     choice_.was_silent = given_.is_silent();
     choice_.errors = given_.first_failure.error;
+    if (given_.is_whole() && given_.is_silent() && possible_.may_guess) weigh_silence();
     if (given_.is_whole() || !possible_.may_guess ||
         (given_.timeouts > 0 && !possible_.takes_any_format))
       return choice_;
@@ -66,6 +67,18 @@ class Chooser {
     choice_.fit = Search(trier_, 1).probe(*endless, Care::hurried);
     return choice_.fit.convincing_passes() > 0 &&
            (choice_.fit.is_whole() || choice_.fit.first_failure.prints_on);
+  }
+
+  // Run as a program, a function passes every case whose answer is false or empty.
+  void weigh_silence() {
+    given_.fits_most = false;
+    if (settles_as_function() || !has_function_) return;
+    calls_.search.add_nearest(calls_.findings);
+    if (!calls_.findings.nearest) return;
+    settle_on_call(*calls_.findings.nearest);
+    if (!possible_.may_print) return;
+    choice_.never_ran = false;
+    choice_.doubt = "it may be a program, whose silence would be right on every example";
   }
 
   // A lone number is much the same in any layout on stdin, and each try of an endless program is
@@ -103,6 +116,7 @@ class Chooser {
     if (&stage == &layouts_) tried.push_back(&given_);
     for (const Fit& one : stage.search.tried()) tried.push_back(&one);
     for (const Fit* one : tried) {
+      choice_.complaints.insert(one->first_failure.complaint);
       if (one->calling.as_options() == fit.calling.as_options()) {
         choice_.surprise = static_cast<std::size_t>(std::ranges::find(tried, one) - tried.begin());
       } else if (choice_.runners_up.size() < runners_up_kept || one->is_whole()) {
@@ -113,6 +127,7 @@ class Chooser {
 
   // Another layout must show more than that it runs, since one that holds no input always does.
   bool displaces_the_given(const Fit& layout) const {
+    if (layout.is_silent()) return false;
     if (!possible_.takes_any_format) {
       return layout.passes > given_.passes &&
              (layout.right_answers.size() > 1 || layout.passes > trier_.example_count() / 2);
@@ -139,6 +154,7 @@ class Chooser {
     if (is_function) {
       choice_.doubt = "it seems to be a function, and its parameters don't match the input";
     } else if (possible_.takes_any_format && !program.ran && program.timeouts == 0) {
+      choice_.never_ran = true;
       choice_.doubt = "no way of giving it the input runs";
     }
   }
@@ -149,6 +165,7 @@ class Chooser {
       return settle_on(likeliest, calls_);
     settle_on(nearest, calls_);
     if (!nearest.ran) {
+      choice_.never_ran = true;
       choice_.doubt = "it seems to be a function, and no call of it runs. The nearest is " +
                       nearest.calling.call->written();
     } else if (calls_.findings.some_were_untried && choice_.surprise > 0 && !nearest.fits_most) {

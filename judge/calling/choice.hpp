@@ -13,6 +13,7 @@ struct Possibilities {
   std::function<bool()> is_valid_program;
   bool takes_any_format = false;  // then `given` is only our first guess
   bool may_hold_function = true;  // going by its text
+  bool may_print = true;          // likewise
   bool takes_one_number = false;
 };
 
@@ -26,8 +27,10 @@ struct Choice {
   Callings likeliest_calls;
   // Why a failure under `fit` may not be the entry's.
   std::optional<std::string> doubt;
-  bool was_silent = false;  // as a program, it ends well and prints nothing
-  std::string errors;       // what the first few guesses wrote to stderr
+  bool never_ran = false;            // that is the reason
+  std::set<std::string> complaints;  // of the other ways
+  bool was_silent = false;           // as a program, it ends well and prints nothing
+  std::string errors;                // what the first few guesses wrote to stderr
 };
 
 // Works out how an entry takes its input, from what it does with the examples.

@@ -38,11 +38,19 @@ void drop_exchanges(Callings& guesses, const Calling& plain, const Fields& field
   });
 }
 
+bool gives_bare_values(const Calling& calling, const Fields& fields) {
+  return !calling.call &&
+         std::ranges::equal(calling.places(), fields, [](const Place& place, const Field& field) {
+           return place.field == field.name && place.shape.empty() && !place.json && !place.literal;
+         });
+}
+
 bool makes_text_of_numbers(const Calling& rival, const Calling& plain, const Fields& fields) {
   const auto gives_text = [](const Calling& calling, const Field& field) {
     return std::ranges::any_of(calling.places(), [&](const Place& place) {
       return place.field == "input" ||
-             (place.field == field.name && value_at(place, {field}).holds(&Value::is_string));
+             (place.field == field.name &&
+              (place.shape == "digits" || value_at(place, {field}).holds(&Value::is_string)));
     });
   };
   return rival.call && plain.call && std::ranges::any_of(fields, [&](const Field& field) {

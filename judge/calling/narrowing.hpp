@@ -9,8 +9,10 @@ namespace golfjudge {
 
 // Those that exchange two fields of one kind, compared with `plain`.
 void drop_exchanges(Callings& guesses, const Calling& plain, const Fields& fields);
-// Whether `rival` gives as text a number that `plain` gives as it is. That changes what the input
-// is: "0" is true, and "9" is more than "10".
+// Whether it gives a program each field in its order, with no mark or shape.
+bool gives_bare_values(const Calling& calling, const Fields& fields);
+// Whether `rival` gives as text or digits a number that `plain` gives as it is. That changes what
+// the input is: "0" is true, and "9" is more than "10".
 bool makes_text_of_numbers(const Calling& rival, const Calling& plain, const Fields& fields);
 // Those that give a field in a form that `plain` does not.
 void drop_other_shapes(Callings& guesses, const Calling& plain);

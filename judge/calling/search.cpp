@@ -55,7 +55,18 @@ bool Fit::is_better_than(const Fit& other) const {
 }
 
 std::size_t Search::failures_of_a_bug() const {
-  return (trier_.example_count() - trier_.commonest_answer_count()) / 2;
+  const std::size_t count = trier_.example_count();
+  return std::max(count / 3, (count - trier_.commonest_answer_count()) / 2);
+}
+
+bool Search::fits_most(const Fit& fit) const {
+  const std::size_t count = trier_.example_count();
+  if (fit.tried < count || fit.passes == 0) return false;
+  if (fit.failures == 0) return true;
+  // Where one answer is common, giving only that one passes most too.
+  const bool is_earned = fit.right_answers.size() > 1 || trier_.commonest_answer_count() == count ||
+                         fit.passes > trier_.commonest_answer_count();
+  return is_earned && !fit.is_silent() && fit.failures <= failures_of_a_bug();
 }
 
 Fit Search::try_examples(const Calling& calling, Care care, std::optional<std::size_t> to_beat,
@@ -80,8 +91,7 @@ Fit Search::try_examples(const Calling& calling, Care care, std::optional<std::s
     if (goes_on ? is_hopeless || fit.failures + *to_beat >= count : fit.failures > 0) break;
   }
   if (fit.failures > 0) fit.failed_name = trier_.example_name(fit.failed_example);
-  fit.fits_most = fit.tried == count && fit.passes > 0 &&
-                  (fit.failures == 0 || fit.failures <= failures_of_a_bug());
+  fit.fits_most = fits_most(fit);
   if (fit.is_whole() || calling.answer != AnswerSource::usual) return fit;
   std::size_t calls = fit.calls;
   for (const auto& [source, is_possible] : {std::pair(AnswerSource::printed, may_print),

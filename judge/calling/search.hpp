@@ -30,8 +30,7 @@ struct Fit {
   std::string failed_name;
   Attempt first_failure;
 
-  // It was tried on every example, and fails at most half as many as a constant answer would.
-  bool fits_most = false;
+  bool fits_most = false;  // it was tried on every example, and fails as few as a bug would
 
   bool is_whole() const { return failures == 0 && passes > 0; }
   // An answer that never changes is right only by luck.
@@ -77,6 +76,7 @@ class Search {
   Fit try_examples(const Calling& calling, Care care, std::optional<std::size_t> to_beat,
                    const Turn& turn) const;
   std::size_t failures_of_a_bug() const;
+  bool fits_most(const Fit& fit) const;
   std::vector<std::size_t> promising_guesses() const;
   std::int64_t price_of(const Fit& fit) const;
   void retry_slow_guesses(Findings& findings);

@@ -80,6 +80,14 @@ TEST_F(Shown, AListOfOneLineIsATextWhereOtherAnswersHaveSeveral) {
       judged("1 -> \"ab\"\n2 -> \"abab\"\n", "lambda n:['ab'*n]", {"--compare", "value"}).code, 1);
 }
 
+TEST_F(Shown, SoItIsWhereAnotherEntryGivesTheAnswers) {
+  write("text.py", "lambda n:'\\n'.join(['ab']*n)");
+  write("list.py", "lambda n:['ab']*n");
+  const Json result = report({"fuzz", "list.py", "--against", "text.py", "--input", "n: int(1..9)",
+                              "--cases", "50", "--seed", "1"});
+  EXPECT_EQ(result.at("verdict"), "accepted") << result;
+}
+
 TEST_F(Shown, AToleranceThatWouldPassZeroForAnyNumberIsRefused) {
   for (const std::string name : {"float:1e6", "float:1"}) {
     EXPECT_THAT(judged("1 -> 2.5\n3 -> 4.5\n", "lambda n:0", {"--compare", name}).err,

@@ -59,6 +59,8 @@ AnswerForm::AnswerForm(const std::vector<Value>& said, bool were_printed,
   } else {
     comparison_.mode = std::ranges::all_of(said, is_boolean) ? Mode::truthy : Mode::value;
   }
+  comparison_.texts_are_lines = std::ranges::any_of(
+      said, [](const Value& one) { return one.is_string() && split_lines(one.text).size() > 1; });
   name_ = comparison_.name();
   if (comparison_.mode == Mode::consistent || comparison_.mode == Mode::sequence ||
       comparison_.mode == Mode::any_form)

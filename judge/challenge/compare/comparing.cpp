@@ -19,7 +19,9 @@ namespace {
 // What the expected answers have in common.
 struct Survey {
   Survey(const Challenge& challenge, const Cases& cases) {
+    std::set<std::string> seen;
     for (const Case& test : cases) {
+      if (!seen.insert(test.input->text()).second) continue;
       const Answer answer = challenge.rules->solve(*test.input);
       const Value value = value_of(answer);
       const auto truth = truth_of_answer(value);

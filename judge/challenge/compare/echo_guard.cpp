@@ -1,5 +1,8 @@
 #include "judge/challenge/compare/echo_guard.hpp"
 
+#include <map>
+#include <set>
+
 #include "judge/challenge/compare/revised_comparator.hpp"
 #include "reference/core/comparison.hpp"
 #include "reference/core/literal.hpp"
@@ -19,14 +22,25 @@ bool has_same_form(const Value& one, const Value& other) {
 }  // namespace
 
 std::optional<std::size_t> field_that_passes(const Rules& rules, const Cases& cases) {
-  for (std::size_t field = 0; field < cases.at(0).input->fields({}).size(); ++field) {
-    bool differs = false;
-    const auto passes = [&](const Case& test) {
-      const Value given = test.input->fields({}).at(field).value;
-      differs |= !has_same_form(value_of(rules.solve(*test.input)), given);
-      return rules.checker(*test.input, {})->judge_value(given).outcome == Outcome::right;
-    };
-    if (std::ranges::all_of(cases, passes) && differs) return field;
+  // The fields that have passed so far, and whether each has differed in form from an answer.
+  std::map<std::size_t, bool> differs;
+  const std::size_t count = cases.at(0).input->fields({}).size();
+  for (std::size_t field = 0; field < count; ++field) differs[field] = false;
+  std::set<std::string> seen;
+  for (const Case& test : cases) {
+    if (differs.empty()) break;
+    if (!seen.insert(test.input->text()).second) continue;
+    const Fields fields = test.input->fields({});
+    const Value expected = value_of(rules.solve(*test.input));
+    std::erase_if(differs, [&](const auto& field) {
+      const Value& given = fields.at(field.first).value;
+      return rules.checker(*test.input, {})->judge_value(given).outcome != Outcome::right;
+    });
+    for (auto& [field, has_differed] : differs)
+      has_differed |= !has_same_form(expected, fields[field].value);
+  }
+  for (const auto& [field, has_differed] : differs) {
+    if (has_differed) return field;
   }
   return std::nullopt;
 }

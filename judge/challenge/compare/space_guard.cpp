@@ -59,8 +59,12 @@ Check check_final_space(const Value& expected, std::string_view got, bool is_pri
 
 Comparator minding_final_space(const Rules& rules, const Cases& cases) {
   Minded minded = Minded::nothing;
-  for (std::size_t field = 0; field < cases.at(0).input->fields({}).size(); ++field)
-    minded = std::max(minded, minded_in_field(rules, cases, field));
+  const Fields first = cases.at(0).input->fields({});
+  const std::string answer = without_space(value_of(rules.solve(*cases[0].input)).text);
+  for (std::size_t field = 0; field < first.size(); ++field) {
+    if (first[field].value.is_string() && without_space(first[field].value.text) == answer)
+      minded = std::max(minded, minded_in_field(rules, cases, field));
+  }
   if (minded == Minded::nothing) return rules.comparator;
   return revised(rules.comparator, [minded](const Compared& one) {
     if (one.check.outcome != Outcome::right || !one.given.is_string()) return one.check;

@@ -24,6 +24,7 @@ struct Borrowing {
   // Why a disagreement would prove nothing, if so. Inputs with no answer are then skipped.
   std::string doubt;
   Words parameters;  // of the function that gives the answers
+  Words layout;      // of the program that does, as options, if it is not the usual one
   // Hears of each input on which two answers have several votes, and neither a majority.
   std::function<void(const Input&, const std::string& sides)> on_split;
   // To be told of inputs whose answers will be wanted soon.

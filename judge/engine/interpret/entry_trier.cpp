@@ -154,6 +154,11 @@ void EntryTrier::narrow(Callings& guesses, const Calling& plain, bool keeps_orde
   const Fit fit = Search(*this, 1).count(plain, Care::hurried);
   if (fit.right_answers.size() > 1 && 3 * fit.passes >= examples_.size())
     drop_other_shapes(guesses, plain);
+  if (fit.passes == 0) return;
+  std::erase_if(guesses,
+                [fields = fullest_input(examples_).fields({}), &plain](const Calling& guess) {
+                  return makes_text_of_numbers(guess, plain, fields);
+                });
 }
 
 const std::map<std::string, std::size_t>& EntryTrier::answer_counts() const {
@@ -227,6 +232,7 @@ Choice EntryTrier::choose(const Calling& given, bool may_guess,
                          rules.info.takes_any_format,
                          !has_sign || shows_function};
   const Fields inputs = fullest.fields({});
+  possible.may_print = pattern_matches("print|put|say|log|write|echo|\\<p\\>", entry.code);
   possible.takes_one_number = inputs.size() == 1 && inputs[0].value.is_number();
   if (possible.may_guess)
     possible.layouts = fair_guesses(layout_guesses(rules, fullest, runner_.entry().language));

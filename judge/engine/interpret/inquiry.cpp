@@ -14,12 +14,14 @@ bool shows_sign(const Entry& entry, std::string Language::*sign) {
          pattern_matches(entry.language->*sign, entry.code);
 }
 
-// `failure` is null if it did not compile.
-bool may_need_another_version(const Entry& entry, const CaseResult* failure) {
+bool may_need_another_version(const Entry& entry, const Report& report) {
+  const CaseResult* failure = report.failure();
   if (failure != nullptr && failure->verdict() != Verdict::runtime_error) return false;
   return entry.is_for_older_version ||
-         (entry.is_posted && failure != nullptr && !entry.language->version_errors.empty() &&
-          pattern_matches(entry.language->version_errors, failure->evidence.stderr_tail));
+         (entry.is_posted && !entry.language->version_errors.empty() &&
+          pattern_matches(entry.language->version_errors, failure != nullptr
+                                                              ? failure->evidence.stderr_tail
+                                                              : report.obstacle->compiler_output));
 }
 
 bool has_broken_interpreter(const Subject& subject) {
@@ -175,7 +177,7 @@ void inquire_into_failure(const Subject& subject, const InputPtr& failed, Report
   if (const auto obstacle = obstacle_behind(subject, report))
     static_cast<Trials&>(report) = {obstacle};
   const CaseResult* failure = report.failure();
-  if (may_need_another_version(subject.entry, failure)) {
+  if (may_need_another_version(subject.entry, report)) {
     report.doubts.push_back({Cause::language,
                              Scope::failure,
                              "it may be for another version of " + report.language_name,

@@ -187,9 +187,11 @@ void doubt_ignored_keys(const Words& keys, Report& report) {
 // Its outputs and exits are weighed case by case.
 void doubt_open_rules(Subject& subject) {
   const Report& report = subject.report;
-  if (!subject.session.challenge.under_contest || subject.calling().call ||
-      (report.found_options.empty() && !subject.is_guess))
-    return;
+  const Challenge& challenge = subject.session.challenge;
+  if (!challenge.under_contest || subject.calling().call) return;
+  const bool reads_plainly =
+      report.found_options.empty() || report.found_options == challenge.borrowing->layout;
+  if (reads_plainly && !subject.is_guess) return;
   subject.report.doubts.push_back(doubt_of_rules(
       subject.entry.is_for_contest ? "it compiles only under a contest's rules"
       : subject.is_guess           ? "it passes only with the flags or the language that we guessed"

@@ -1,5 +1,6 @@
 #include "judge/engine/interpret/settle_calling.hpp"
 
+#include "judge/calling/misfit.hpp"
 #include "judge/calling/narrowing.hpp"
 #include "judge/engine/interpret/entry_trier.hpp"
 #include "reference/core/strings.hpp"
@@ -66,7 +67,8 @@ class CallingSettler {
     if (first.empty() || (!is_all && !challenge_.rules->style_guesses.empty())) return false;
     EntryTrier trier(runner_, shortest);
     choice_ = choose(trier, false);
-    return choice_.fit.is_whole() && (is_all || choice_.fit.convincing_passes() > 0);
+    return choice_.fit.is_whole() &&
+           ((is_all && !choice_.fit.is_silent()) || choice_.fit.convincing_passes() > 0);
   }
 
   // A few examples may be too vague to go by.
@@ -102,16 +104,21 @@ class CallingSettler {
       note_weak_fit(trier.chance_of_luck());
     drop_unbelievable_rivals(fullest_input(examples).fields({}));
     if (!choice_.rivals.empty()) tell_rivals_apart(examples);
-    if (choice_.doubt && subject_.compiles()) {
-      subject_.report.doubts.push_back(
-          {Cause::calling,
-           Scope::failure,
-           *choice_.doubt,
-           {{choice_.likeliest_calls.empty() && !subject_.calling().call && !choice_.was_silent
-                 ? "--stdin"
-                 : "--call",
-             "TEMPLATE"}}});
-    }
+    if (choice_.doubt && subject_.compiles()) doubt_nearest();
+  }
+
+  void doubt_nearest() {
+    const bool is_function = subject_.calling().call || choice_.was_silent;
+    Words parameters;
+    if (const auto functions = is_function ? describe_functions(runner_) : std::nullopt;
+        functions && !functions->empty())
+      parameters = functions->front().all_parameters();
+    if (choice_.never_ran && !may_want_another_form(choice_, subject_.entry.language, parameters))
+      return;
+    subject_.report.doubts.push_back({Cause::calling,
+                                      Scope::failure,
+                                      *choice_.doubt,
+                                      {{is_function ? "--call" : "--stdin", "TEMPLATE"}}});
   }
 
   void note_weak_fit(double chance_of_luck) {
@@ -171,6 +178,10 @@ class CallingSettler {
       return plain.crashes + plain.timeouts == 0 && plain.first_failure.answer.empty();
     if (rival.answer != plain.calling.answer || rival.styles.names != plain.calling.styles.names)
       return false;
+    // For a program, the bare values are as plain as a table's own brackets and quotes.
+    if (challenge_.rules->info.takes_any_format && plain.calling.places().empty() &&
+        gives_bare_values(rival, tried[0].input->fields({})))
+      return true;
     const auto given = [&](const Calling& calling, const Case& test) {
       const Invocation one = invocation_of(calling, *test.input, subject_.entry.language);
       return std::pair(std::string(trim_end(one.input)), one.arguments);

@@ -54,11 +54,16 @@ class Duel {
     }
     // Agreeing on two different answers confirms both ways of calling.
     const bool is_guess = has_bare_text_ && contains(report.found_options, "--call");
-    if ((is_guess || !is_called_plainly_) && subject.choice.fit.convincing_passes() == 0) {
-      report.doubts.push_back({Cause::calling, Scope::counterexample,
+    const bool are_called_alike =
+        challenge.under_contest && report.found_options == challenge.borrowing->layout;
+    if ((is_guess || !is_called_plainly_) && !are_called_alike &&
+        subject.choice.fit.convincing_passes() == 0) {
+      report.doubts.push_back({Cause::calling,
+                               Scope::counterexample,
                                "they disagree from the start, and how " +
                                    (is_guess ? entry_ : plan_.other).name +
-                                   " takes its input is only a guess"});
+                                   " takes its input is only a guess",
+                               {{"--input", "SPEC"}}});
     }
     return report;
   }
@@ -119,7 +124,8 @@ class Duel {
     const Challenge& challenge = session_.challenge;
     Entry other = plan_.other;
     other.types = types_of(samples, nullptr);
-    other.is_for_contest = challenge.policy->is_timed;
+    other.is_for_contest =
+        challenge.policy->is_timed && other.code.find("main") != std::string::npos;
     auto program = witness_program(session_, other);
     if (challenge.is_policy_named || program->compiles()) return program;
     other.is_for_contest = true;
@@ -135,15 +141,21 @@ class Duel {
     has_bare_text_ = samples.at(0).input->fields({}).empty();
     is_called_plainly_ =
         found.is_called_plainly && !(has_bare_text_ && found.witness->calling().call);
-    note_calling(found.witness->calling());
+    const Calling& how = found.witness->calling();
+    if (!challenge.policy->guesses && !how.call && !found.is_called_plainly) {
+      throw JudgeError(plan_.other.name + " can't read an input as it is written, as in " +
+                       quote(fullest_input(samples).text()) + ", but only with " +
+                       shell_join(how.as_options()));
+    }
+    note_calling(how);
     std::vector<Value> said;
     std::string first_gap;
     bool were_printed = false;
     std::erase_if(samples, [&](const Case& sample) {
       try {
         const CallResult call = found.witness->ask(*sample.input);
-        said.push_back(value_said(call, found.witness->calling().answer));
-        were_printed = call.answer_value(found.witness->calling().answer) == nullptr;
+        said.push_back(value_said(call, how.answer));
+        were_printed = call.answer_value(how.answer) == nullptr;
         return false;
       } catch (const NoAnswer& none) {
         if (first_gap.empty()) first_gap = none.what();
@@ -155,8 +167,8 @@ class Duel {
     challenge.is_comparison_named = compare.has_value();
     if (!compare && !challenge.policy->comparison.empty()) compare = challenge.policy->comparison;
     challenge = answered_by(challenge, {found.witness}, AnswerForm(said, were_printed, compare),
-                            {"", found.parameters});
-    if (!challenge.is_policy_named && found.witness->calling().as_options().empty()) {
+                            {"", found.parameters, how.as_options()});
+    if (!challenge.is_policy_named && !how.call) {
       challenge.under_contest = compare
                                     ? challenge.rules->comparator
                                     : comparator_of(Comparison::named(contest_policy.comparison));

@@ -109,6 +109,7 @@ void cross_check(Session session, const RankPlan& plan, Leaderboard& board) {
                          ? ", and the input may be outside the question's rules"
                          : ""),
          {},
+         {},
          on_split});
     board.fuzz_cases = plan.fuzz_cases.value_or(usual_cross_cases);
     const FuzzPlan generated{

@@ -36,7 +36,11 @@ bool gives_uncut_answer(const Case& test, std::string_view output) {
   if (test.row == nullptr || test.row->uncut_answer.empty()) return false;
   const Words given = bare_words_of(output);
   const Words written = bare_words_of(test.row->uncut_answer);
-  return !std::ranges::search(written, given).empty();
+  const auto has_digit = [](const Words& words) {
+    return std::ranges::any_of(join(words, ""), is_digit);
+  };
+  // A unit alone is no answer.
+  return !std::ranges::search(written, given).empty() && has_digit(given) == has_digit(written);
 }
 
 std::optional<Judgement> doubt_of_row(const Challenge& challenge, const Case& test,
@@ -44,6 +48,10 @@ std::optional<Judgement> doubt_of_row(const Challenge& challenge, const Case& te
   if (test.row == nullptr || !is_rejection(judgement.verdict) ||
       !(test.row->is_doubted || gives_uncut_answer(test, output)))
     return std::nullopt;
+  const bool gives_all_that_is_written = judgement.verdict == Verdict::wrong_answer &&
+                                         !test.row->uncut_answer.empty() &&
+                                         trim(output) == trim(test.row->uncut_answer);
+  if (gives_all_that_is_written) return Judgement();
   return undecided_by(Cause::reading,
                       "it gets " + verdict_name(judgement.verdict) + " (" + judgement.message +
                           "), but this case may have been misread",

@@ -14,7 +14,7 @@ Check weigh_stored_answer(Check check, const Rules& rules, const Case& test,
 
 // Whether the output is a part of the row that was cut from its answer.
 bool gives_uncut_answer(const Case& test, std::string_view output);
-// A failure on a row that may have been misread.
+// In place of a failure on a row that may have been misread.
 std::optional<Judgement> doubt_of_row(const Challenge& challenge, const Case& test,
                                       const Judgement& judgement, std::string_view output);
 

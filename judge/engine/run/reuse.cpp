@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "judge/calling/own_forms.hpp"
 #include "reference/core/value_text.hpp"
 
 namespace golfjudge {
@@ -32,6 +33,13 @@ std::optional<CaseResult> failure_on_reuse(const Runner& runner, const Calling& 
     const CallResult& again = results[call];
     const Check check = again.judged_by(*runner.checker_for(test, calling), calling.answer);
     if (check.outcome != Outcome::wrong) continue;
+    const Value* value = again.answer_value(calling.answer);
+    const auto is_right = [&](const Value& other) {
+      return runner.checker_for(test, calling)->judge_value(other).outcome == Outcome::right;
+    };
+    if (value != nullptr &&
+        std::ranges::any_of(other_readings(*value, calling, *runner.entry().language), is_right))
+      continue;
     if (runner.run(test, calling).verdict() != Verdict::accepted) return std::nullopt;
     const bool has_crashed = !again.returned && !facts.ended_well();
     CaseResult result{"reuse",
@@ -43,7 +51,6 @@ std::optional<CaseResult> failure_on_reuse(const Runner& runner, const Calling& 
                        "reuse"},
                       facts.usage};
     runner.complete_evidence(result, *test.input, calling);
-    const Value* value = again.answer_value(calling.answer);
     result.evidence.output = value != nullptr ? plain_text(*value) : again.printed;
     result.evidence.given = lines[call];
     result.evidence.stderr_tail = facts.stderr_tail;

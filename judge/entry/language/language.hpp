@@ -71,6 +71,7 @@ struct FunctionSupport {
   bool call_argument =
       false;                // the wrapper takes a call as an argument, and then leaves stdin alone
   std::string call_errors;  // matches the stderr of a call with unsuitable arguments
+  std::string type_errors;  // those of them that are about a type
   Words naming;             // given a name, prints what the code lacks to be called by it
   std::string first;        // around a count and a call, gives that many items of an endless result
   std::vector<Value> falsy{Value::of(0)};  // besides false and nothing

@@ -114,6 +114,7 @@ void read_function_support(KeyReader& keys, FunctionSupport& support) {
   keys.read("first", support.first);
   keys.read("call_argument", support.call_argument);
   keys.read_pattern("call_errors", support.call_errors);
+  keys.read_pattern("type_errors", support.type_errors);
   keys.read("passes_lengths", support.passes_lengths);
   keys.read("unwraps", support.unwraps);
   keys.read("returns_leftovers", support.returns_leftovers);

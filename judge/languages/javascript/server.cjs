@@ -73,6 +73,8 @@ function runCase(run, given) {
     run(context, node, given[0]);
     drainMicrotasks(context);
   } catch (error) {
+    // The search for a call goes by the kind of error.
+    if (typeof error?.stack === 'string') fs.writeSync(2, `${error.stack}\n`);
     node.crash(error);
   }
   const output = Buffer.from(node.output());

@@ -50,6 +50,23 @@ TEST_F(Interpreting, NumbersAreNotMadeTextToMendAFailure) {
             "undecided: calling");
 }
 
+TEST_F(Interpreting, ACommonAnswerDoesNotOpenTheWayToARescue) {
+  EXPECT_EQ(outcome("[5] -> 1\n[7] -> 1\n[0] -> 1\n[1,2] -> 2\n", drops_zeros), "wrong_answer");
+  EXPECT_EQ(outcome_of(fuzzed("lambda n:n and 1", "lambda n:1", "n: int(0..9)")), "wrong_answer");
+}
+
+TEST_F(Interpreting, AProgramMayWantTheBareValuesThoughBracketsMostlyDoNoHarm) {
+  EXPECT_EQ(
+      outcome("[1 2] -> 2\n[3 4 5] -> 3\n[6 6] -> 1\n[7] -> 1\n", "print(len({*input().split()}))"),
+      "accepted");
+}
+
+TEST_F(Interpreting, AListThatComesBackAsItsOneItemIsStillReusable) {
+  EXPECT_EQ(outcome_of(judged("[2,1] -> [1,2]\n[7] -> [7]\n", "a.pl", "sub{sort{$a<=>$b}@_}",
+                              {"--strict-reuse"})),
+            "accepted");
+}
+
 TEST_F(Interpreting, EachWayToSettleADoubtSettlesIt) {
   const std::string code = "f=lambda a,b:a%b and f(b,a%b)or b";
   const Json found = judged(divisors, "a.py", code);
@@ -106,6 +123,24 @@ TEST_F(Interpreting, TwoProgramsAreJudgedUnderBothSetsOfRules) {
             "undecided: rules, wrong_answer, accepted");
 }
 
+TEST_F(Interpreting, TwoProgramsMayAgreeOnALayoutThatIsNotTheSpecs) {
+  const std::string adds = "a,b=map(int,input().split());print(a+b)";
+  const std::string spec = "a: int(0..99); b: int(0..99)";
+  EXPECT_EQ(under_each_rules(adds, adds, spec), "accepted, accepted, undecided: reference");
+  EXPECT_EQ(outcome_of(fuzzed(replace_all(adds, "a+b", "a+b+1"), adds, spec)), "wrong_answer");
+  EXPECT_EQ(outcome_of(fuzzed(adds + ";1/0", adds, spec)), "undecided: rules");
+  EXPECT_EQ(outcome_of(fuzzed("print(int(input())*2)", "lambda n:n*2", "n: int(1..99)",
+                              {"--rules", "contest"})),
+            "accepted");
+}
+
+TEST_F(Interpreting, AFunctionIsNotTakenForAProgramThatSaysFalseBySilence) {
+  EXPECT_EQ(outcome_of(fuzzed("lambda n:n%50==37", "lambda n:n==37", "n: int(0..59)")), "accepted");
+  EXPECT_EQ(outcome("1 -> false\n2 -> false\n", "lambda n:True"), "wrong_answer");
+  EXPECT_EQ(outcome("1 -> false\n2 -> true\n3 -> false\n4 -> true\n", "lambda n:x"),
+            "runtime_error");
+}
+
 TEST_F(Interpreting, AChallengeMayNameItsRules) {
   write("own/one.in", "2\n");
   write("own/one.out", "YES 4\n");
@@ -140,7 +175,9 @@ TEST_F(Interpreting, ACutAnswerSparesOnlyAnEntryThatGivesWhatWasCut) {
   const std::string timed = "2 -> 4 seconds\n3 -> 9 seconds\n5 -> 25 seconds\n7 -> 49 seconds\n";
   EXPECT_EQ(outcome(timed, "lambda n:n*3"), "wrong_answer");
   EXPECT_EQ(outcome(timed, "lambda n:n*n"), "accepted");
-  EXPECT_EQ(outcome(timed, "lambda n:f'{n*n} seconds'"), "undecided: reading");
+  EXPECT_EQ(outcome(timed, "lambda n:f'{n*n} seconds'"), "accepted");
+  EXPECT_EQ(outcome(timed, "lambda n:[n*n,'seconds']"), "undecided: reading");
+  EXPECT_EQ(outcome(timed, "lambda n:'seconds'"), "wrong_answer");
 }
 
 TEST_F(Interpreting, AnAnswerThatDiffersOnlyInFormIsADoubt) {
@@ -151,6 +188,17 @@ TEST_F(Interpreting, AnAnswerThatDiffersOnlyInFormIsADoubt) {
     EXPECT_EQ(outcome(tests, code, {"--compare", "any-form"}), "accepted") << code;
   }
   EXPECT_EQ(outcome("\"ab\" -> \"b\"\n\"zx\" -> \"z\"\n", "lambda s:ord(s[-1])"), "wrong_answer");
+}
+
+TEST_F(Interpreting, ACrashInEveryCallIsADoubtOnlyIfItIsAboutTheInput) {
+  EXPECT_EQ(outcome(lengths, "lambda l:l.size"), "undecided: calling");
+  EXPECT_EQ(outcome(lengths, "lambda l:len(l)+''"), "runtime_error");
+  EXPECT_EQ(outcome(lengths, "lambda l:l[len(l)]"), "runtime_error");
+  EXPECT_EQ(outcome(lengths, "print(len(input())+'')"), "runtime_error");
+  EXPECT_EQ(outcome_of(judged(lengths, "a.js", "s=>s.has(1)")), "undecided: calling");
+  EXPECT_EQ(outcome_of(judged(lengths, "a.js", "s=>s[99].length")), "runtime_error");
+  EXPECT_EQ(outcome_of(judged(lengths, "a.rb", "->m{m.row_count}")), "undecided: calling");
+  EXPECT_EQ(outcome_of(judged(lengths, "a.rb", "->m{m.size+''}")), "runtime_error");
 }
 
 TEST_F(Interpreting, AnEndlessFunctionIsTooSlow) {
