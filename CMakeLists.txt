@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(golfjudge VERSION 1.1.0 LANGUAGES CXX DESCRIPTION "A judge and fuzzer for code-golf entries")
+project(golfjudge VERSION 1.2.0 LANGUAGES CXX DESCRIPTION "A judge and fuzzer for code-golf entries")
 
 # Each name has a folder in reference/, generators/ and testdata/.
 set(GOLFJUDGE_CHALLENGES bagatelle knight mirror pallets robozzle)
