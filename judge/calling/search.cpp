@@ -157,7 +157,6 @@ void Search::for_each(std::size_t from, std::size_t to,
                  if (from + turn.index >= to) return std::nullopt;
                  return work(from + turn.index, turn);
                },
-               .is_last = [](const Fit& /*fit*/) { return false; },
                .take = take}
       .run(static_cast<int>(std::min<std::size_t>(jobs_, to - from)));
 }

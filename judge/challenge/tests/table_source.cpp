@@ -201,13 +201,6 @@ std::string line_ranges(const std::vector<int>& lines) {
   return (lines.size() == 1 ? "line " : "lines ") + join(ranges, ", ");
 }
 
-bool differ_only_in_splitting(const Tests& one, const Tests& other) {
-  return std::ranges::equal(one.cases, other.cases, [](const TableCase& a, const TableCase& b) {
-    return a.line == b.line && a.output == b.output &&
-           split_words(a.input_text) == split_words(b.input_text);
-  });
-}
-
 std::string describe_readings(const std::vector<const Tests*>& readings) {
   const auto alike = [](const TableCase& one, const TableCase& other) {
     return one.input == other.input && one.output == other.output;

@@ -35,7 +35,5 @@ std::string tests_markdown(Tests tests);
 std::string line_ranges(const std::vector<int>& lines);
 // Says how the readings differ, and which options settle it.
 std::string describe_readings(const std::vector<const Tests*>& readings);
-// Whether two readings have the same answers to the same texts.
-bool differ_only_in_splitting(const Tests& one, const Tests& other);
 
 }  // namespace golfjudge

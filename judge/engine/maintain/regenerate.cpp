@@ -103,7 +103,6 @@ GeneratedSet generate_set(const Challenge& challenge, const RegenPlan& plan, int
         if (turn.index >= std::ssize(cases)) return std::nullopt;
         return Solved{&cases[turn.index], challenge.rules->solve(*cases[turn.index].input)};
       },
-      .is_last = [](const Solved& /*solved*/) { return false; },
       .take =
           [&](Solved&& solved) {
             const auto& [one, answer] = solved;

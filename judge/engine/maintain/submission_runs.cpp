@@ -23,7 +23,6 @@ void run_tasks(const Tasks& tasks, const Session& session) {
         tasks[turn.index]();
         return turn.index + 1;
       },
-      .is_last = [](const std::size_t& /*done*/) { return false; },
       .take =
           [&](std::size_t&& done) {
             session.show_progress({"verifying", static_cast<std::int64_t>(done),
@@ -108,7 +107,6 @@ class SubmissionRunner {
           if (first + turn.index >= wanted.size()) return std::nullopt;
           return runner.run(session_.challenge.cases[wanted[first + turn.index]], {}, {}, turn);
         },
-        .is_last = [](const CaseResult& /*result*/) { return false; },
         .take =
             [&](CaseResult&& result) {
               const std::size_t at = wanted[next++];

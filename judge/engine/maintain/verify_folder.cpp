@@ -99,7 +99,6 @@ Verification verify_folder(const Session& session, bool runs_all) {
         if (turn.index >= std::ssize(entries)) return std::nullopt;
         return result_of_entry(alone, plan, entries[turn.index], examples);
       },
-      .is_last = [](const SubmissionResult& /*result*/) { return false; },
       .take =
           [&](SubmissionResult&& result) {
             if (result.verdict == Verdict::accepted && result.seconds * margin > found.time_limit)

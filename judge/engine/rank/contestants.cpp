@@ -44,11 +44,6 @@ bool looks_like_entry(const fs::path& path) {
          is_answer_link(trim(decode_text(read_file(path))));
 }
 
-// A link to one of the host's files would put its text in the report.
-bool lies_under(const fs::path& folder, const fs::path& path) {
-  return fs::canonical(path).native().starts_with((fs::canonical(folder) / "").native());
-}
-
 Contestants contestants_in_folder(const fs::path& folder, bool trusts_options) {
   const std::vector<fs::path> files = files_in(folder, true);
   // A stranger could name a rival's entry as a header, to take it off the board.
@@ -63,7 +58,7 @@ Contestants contestants_in_folder(const fs::path& folder, bool trusts_options) {
       found.entries.push_back(
           {path.lexically_relative(folder), std::nullopt, [=](const EntryOptions& options) {
              if (!fs::is_regular_file(path)) throw UserError("it is not a file that can be read");
-             if (!trusts_options && !lies_under(folder, path))
+             if (!trusts_options && !is_within(folder, path))
                throw UserError("it is a link out of the folder, which needs --trust-options");
              return load_entry(path, options);
            }});

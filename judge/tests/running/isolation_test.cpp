@@ -232,7 +232,7 @@ TEST_P(Isolated, AnEntryEndsWithAKilledWorkerAndIsNotBlamed) {
     std::ifstream children(thread.path() / "children");
     for (pid_t worker = 0; children >> worker;) kill(worker, SIGKILL);
   }
-  EXPECT_EQ(outcome_of(finish(judge).json()), "undecided: interrupted");
+  EXPECT_EQ(outcome_of(finish(judge).json()), "undecided: reference");
   EXPECT_TRUE(eventually([&] { return processes_titled(title()) == 0; }));
 }
 
