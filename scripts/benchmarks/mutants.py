@@ -189,9 +189,9 @@ def main() -> int:
     parser.add_argument("--check", action="store_true")
     options = parser.parse_args()
 
-    def from_source(source: tuple[str, pathlib.Path | str, pathlib.Path]) -> list[str] | None:
+    def from_source(source: tuple[str, pathlib.Path | str, pathlib.Path]) -> list[str]:
         right = right_entry(options.program, *source)
-        return right and outcomes(options.program, right, options.each, options.seed)
+        return outcomes(options.program, right, options.each, options.seed) if right else []
 
     with tempfile.TemporaryDirectory() as scratch:
         chosen = list(sources(options.program, options.folder, pathlib.Path(scratch)))
