@@ -30,6 +30,10 @@ bool may_want_another_form(const Choice& choice, const Language* language,
   // its arguments.
   if (!pattern_matches(language->function->type_errors, failure.complaint))
     return !choice.fit.calling.call;
+  // No call passes a function, and hardly any passes nothing.
+  if (choice.fit.calling.call &&
+      pattern_matches("'function'|'NoneType'|NilClass", failure.complaint))
+    return false;
   const auto is_named = [&](const std::string& parameter) {
     return failure.complaint.find(": " + parameter + ".") != std::string::npos ||
            failure.complaint.find(": " + parameter + " ") != std::string::npos;

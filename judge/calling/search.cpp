@@ -231,10 +231,10 @@ void Search::confirm_silence() {
 std::vector<std::size_t> Search::promising_guesses() const {
   std::vector<std::size_t> order(tried_.size());
   std::iota(order.begin(), order.end(), 0);
-  // One that ended well without a word is hardly the way.
+  // One that ended well without a word, or never ended, is hardly the way.
   std::erase_if(order, [&](std::size_t at) {
     const Fit& fit = tried_[at];
-    return at > 0 && fit.passes == 0 && fit.is_silent();
+    return at > 0 && fit.passes == 0 && (fit.is_silent() || fit.timeouts > 0);
   });
   const auto unlikely = order.begin() + std::min(order.size(), likeliest_counted);
   std::stable_sort(unlikely, order.end(), [&](std::size_t one, std::size_t other) {

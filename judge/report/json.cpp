@@ -162,8 +162,10 @@ void recover_doubts(const Json& object, Report& report) {
     report.obstacle = {is_rejection(verdict), message, object.value("compiler_output", "")};
   } else if (verdict == Verdict::differs) {
     report.doubts = {{Cause::unrecorded, Scope::counterexample, "it only differs"}};
+  } else if (report.failure() != nullptr) {
+    report.doubts = {{Cause::unrecorded, Scope::failure, "its stored report says: " + message}};
   } else {
-    report.doubts = {{Cause::unrecorded, report.failure() ? Scope::failure : Scope::pass, message}};
+    report.doubts = {{Cause::unrecorded, Scope::pass, message}};
   }
 }
 

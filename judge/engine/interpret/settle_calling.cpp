@@ -111,8 +111,11 @@ class CallingSettler {
     const bool is_function = subject_.calling().call || choice_.was_silent;
     Words parameters;
     if (const auto functions = is_function ? describe_functions(runner_) : std::nullopt;
-        functions && !functions->empty())
+        functions && !functions->empty()) {
       parameters = functions->front().all_parameters();
+      parameters.resize(
+          std::min(parameters.size(), functions->front().required.value_or(SIZE_MAX)));
+    }
     if (choice_.never_ran && !may_want_another_form(choice_, subject_.entry.language, parameters))
       return;
     subject_.report.doubts.push_back({Cause::calling,

@@ -155,7 +155,7 @@ TEST_F(Interpreting, AChallengeMayNameItsRules) {
   EXPECT_THAT(golfjudge({"judge", "own", "a.py", "--rules", "contst"}).err, HasSubstr("contest"));
 }
 
-TEST_F(Interpreting, TooFewCasesShowNothingAndAHostsStartCostsNone) {
+TEST_F(Interpreting, TooFewCasesShowNothing) {
   write("slow.pl", "select$x,$x,$x,.3;print<>");
   const Words fuzz{"fuzz", "--input", "n: int(0..10^9)", "--seconds", "0.2", "--jobs", "1"};
   EXPECT_EQ(outcome_of(report(joined(fuzz, {"slow.pl", "--against", write("a.pl", "print<>")}))),
@@ -194,6 +194,7 @@ TEST_F(Interpreting, ACrashInEveryCallIsADoubtOnlyIfItIsAboutTheInput) {
   EXPECT_EQ(outcome(lengths, "lambda l:l.size"), "undecided: calling");
   EXPECT_EQ(outcome(lengths, "lambda l:len(l)+''"), "runtime_error");
   EXPECT_EQ(outcome(lengths, "lambda l:l[len(l)]"), "runtime_error");
+  EXPECT_EQ(outcome(lengths, "f=lambda l:l[0]+f"), "runtime_error");
   EXPECT_EQ(outcome(lengths, "print(len(input())+'')"), "runtime_error");
   EXPECT_EQ(outcome_of(judged(lengths, "a.js", "s=>s.has(1)")), "undecided: calling");
   EXPECT_EQ(outcome_of(judged(lengths, "a.js", "s=>s[99].length")), "runtime_error");
