@@ -56,6 +56,8 @@ class Trier {
   virtual std::string example_name(std::size_t example) const = 0;
   // How many examples the best constant answer would pass.
   virtual std::size_t commonest_answer_count() const { return 1; }
+  // Then any way of calling passes about half of them.
+  virtual bool asks_yes_or_no() const { return false; }
   // Then one calling that fits is enough.
   virtual bool has_every_case() const { return false; }
   // With whatever must be learnt from the entry itself before its answers can be judged.

@@ -56,7 +56,8 @@ bool Fit::is_better_than(const Fit& other) const {
 
 std::size_t Search::failures_of_a_bug() const {
   const std::size_t count = trier_.example_count();
-  return std::max(count / 3, (count - trier_.commonest_answer_count()) / 2);
+  return std::max(count / (trier_.asks_yes_or_no() ? 4 : 3),
+                  (count - trier_.commonest_answer_count()) / 2);
 }
 
 bool Search::fits_most(const Fit& fit) const {
@@ -105,6 +106,8 @@ Fit Search::try_examples(const Calling& calling, Care care, std::optional<std::s
     calls += other.calls;
     // Every program has an exit code, so one is an answer only if it follows the input.
     if (variant.answers_by_exit() && other.right_answers.size() < 2) continue;
+    // A program that can't read its input crashes too.
+    if (source == AnswerSource::crash && !other.is_whole()) continue;
     const bool wins_ties =
         source == AnswerSource::printed && fit.first_failure.may_return_by_chance;
     if (other.is_whole() || other.is_better_than(fit) || (wins_ties && !fit.is_better_than(other)))

@@ -174,15 +174,17 @@ std::size_t EntryTrier::commonest_answer_count() const {
   return std::ranges::max(answer_counts() | std::views::values);
 }
 
+bool EntryTrier::asks_yes_or_no() const {
+  const std::string& comparison = runner_.session().challenge.rules->info.comparison;
+  return comparison == "truthy" || comparison.starts_with("consistent");
+}
+
 double EntryTrier::chance_of_luck() const {
   constexpr double chance_of_a_rare_answer = 0.1;
-  const Rules& rules = *runner_.session().challenge.rules;
-  const bool is_yes_or_no =
-      rules.info.comparison == "truthy" || rules.info.comparison.starts_with("consistent");
   double chance = 1;
   for (const auto& [answer, count] : answer_counts()) {
     const double share = static_cast<double>(count) / static_cast<double>(examples_.size());
-    chance *= std::pow(count > 1 || is_yes_or_no ? share : chance_of_a_rare_answer, count);
+    chance *= std::pow(count > 1 || asks_yes_or_no() ? share : chance_of_a_rare_answer, count);
   }
   return chance;
 }

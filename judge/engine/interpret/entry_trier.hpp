@@ -20,6 +20,7 @@ class EntryTrier final : public Trier {
   std::size_t example_count() const override { return examples_.size(); }
   std::string example_name(std::size_t example) const override { return examples_[example].name; }
   std::size_t commonest_answer_count() const override;
+  bool asks_yes_or_no() const override;
   Attempt attempt(const Calling& calling, std::size_t example, Care care,
                   const Turn& turn) override;
   Calling completed(const Calling& calling, Care care, const Turn& turn) override;

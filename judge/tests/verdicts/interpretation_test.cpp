@@ -97,6 +97,14 @@ TEST_F(Interpreting, ACrashMeansFalseOnlyInAnEntryThatAlwaysSaysItSo) {
             "wrong_answer");
 }
 
+TEST_F(Interpreting, PassingSomeOfYesAndNoShowsNoWayToBeMeant) {
+  const std::string same =
+      "[1,1,1] -> true\n[1,2] -> false\n[6,9,6] -> false\n[6] -> true\n[7,7] -> true\n[4,2] -> "
+      "false\n";
+  EXPECT_EQ(outcome_of(judged(same, "a.js", R"(d=>/^(.)\1*$/.test(d))")), "accepted");
+  EXPECT_EQ(outcome(same, "print(len({*map(int,input().split())})<2)"), "accepted");
+}
+
 TEST_F(Interpreting, AFunctionThatRefusesMostInputsStillGetsEachOne) {
   EXPECT_EQ(outcome_of(fuzzed("lambda n:n*7", "lambda n:[n//5][n%5]", "n: int(0..99)")),
             "wrong_answer");
