@@ -107,7 +107,7 @@ Fit Search::try_examples(const Calling& calling, Care care, std::optional<std::s
     // Every program has an exit code, so one is an answer only if it follows the input.
     if (variant.answers_by_exit() && other.right_answers.size() < 2) continue;
     // A program that can't read its input crashes too.
-    if (source == AnswerSource::crash && !other.is_whole()) continue;
+    if (source == AnswerSource::crash && !other.fits_most) continue;
     const bool wins_ties =
         source == AnswerSource::printed && fit.first_failure.may_return_by_chance;
     if (other.is_whole() || other.is_better_than(fit) || (wins_ties && !fit.is_better_than(other)))
