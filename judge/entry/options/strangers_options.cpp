@@ -98,11 +98,14 @@ bool only_calls(const std::string& call, const Entry& entry) {
 }
 
 // Such as -pl, -std=c++17, -MList::Util=sum or -F, and not -e'print 42' or -Dmain=...
-bool only_switches(const std::string& flags) {
+bool only_switches(const std::string& flags, const Language* language) {
   const std::string name = "[-+]{0,2}[[:alnum:]]([[:alnum:]_-]|::|[.][0-9])*";
   const std::string plain = "^(" + name + "(=([[:alnum:]_,+]|[.][0-9])*)?|-[[:alnum:]]*F.{1,3})$";
   return std::ranges::all_of(shell_split(flags), [&](const std::string& flag) {
-    return pattern_matches(plain, flag) && !pattern_matches("^-D.*=", flag);
+    // Perl and Ruby join the words of many an -e into one program.
+    const bool is_code = language != nullptr && language->reads_shebang &&
+                         pattern_matches("^-[0-9alnpsw]*[eE]", flag);
+    return pattern_matches(plain, flag) && !pattern_matches("^-D.*=", flag) && !is_code;
   });
 }
 
@@ -141,7 +144,9 @@ void distrust_options_file(Entry& entry, const EntryOptions& given) {
   keep_if("excuse", options.excuses, given.excuses,
           [&](const Words& /*faults*/) { return !given.may_have_rivals; });
   keep_if("flags", options.flags, given.flags,
-          [](const auto& flags) { return only_switches(*flags); });
+          [&](const auto& flags) { return only_switches(*flags, entry.language); });
+  if (given.may_have_rivals && options.flags != given.flags)
+    entry.notes.push_back("its options file gives the flags " + quote(*options.flags));
 
   const std::size_t ignored_before = options.ignored_keys.size();
   CallingOptions& calling = options.calling;

@@ -179,6 +179,18 @@ TEST_F(Interpreting, RankSaysSoWhenNothingWasCompared) {
   EXPECT_THAT(board["notes"].dump(), HasSubstr("nothing was compared"));
 }
 
+TEST_F(Interpreting, AStrangersFlagsAreShownAndHoldNoProgram) {
+  write("tests.txt", "abc -> ABC\nxy -> XY\n");
+  write("all/empty.pl", "");
+  write("all/empty.pl.toml", "flags = '-Esay -Euc -Ereadline -ESTDIN'");
+  write("all/fair.pl", "$_=uc");
+  write("all/fair.pl.toml", "flags = '-p'");
+  const Json entries = report({"rank", "tests.txt", "all"})["entries"];
+  EXPECT_EQ(entries[0]["entry"], "fair.pl");
+  EXPECT_THAT(entries[0]["notes"].dump(), HasSubstr("the flags '-p'"));
+  EXPECT_EQ(outcome_of(entries[1]), "undecided: options");
+}
+
 TEST_F(Interpreting, ACutAnswerSparesOnlyAnEntryThatGivesWhatWasCut) {
   const std::string timed = "2 -> 4 seconds\n3 -> 9 seconds\n5 -> 25 seconds\n7 -> 49 seconds\n";
   EXPECT_EQ(outcome(timed, "lambda n:n*3"), "wrong_answer");
