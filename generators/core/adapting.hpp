@@ -11,4 +11,9 @@ using Adapter = std::function<InputPtr(const InputPtr&)>;
 // refuses is left out; for a case of a family, the refusal is passed on.
 Generator adapted(Generator source, Adapter adapter);
 
+// Only the inputs that pass a test, which may be dear. A family tries again, then falls back on a
+// seed, and with none of those throws JudgeError, which names `tester`.
+Generator restricted(Generator source, std::function<bool(const Input&)> is_valid,
+                     const std::string& tester);
+
 }  // namespace golfjudge

@@ -31,6 +31,27 @@ struct Family {
 using Candidate = std::function<InputPtr()>;
 using Candidates = std::vector<Candidate>;
 
+// How far an input departs from those that the user has shown. A search widens in this order.
+enum class Stage { like_the_tests, zero_and_empty, unusual };
+
+struct Oddity {
+  Stage stage = Stage::like_the_tests;
+  std::string what;  // a clause, such as "a is empty, as in no test"
+};
+
+// The constants in the entries' sources.
+struct Dictionary {
+  std::vector<std::string> numbers;  // as decimals, such as -12 or 0.5
+  std::vector<std::string> strings;
+};
+
+// What an edit may draw on.
+struct Materials {
+  InputPtr other;  // another input of the same generator, to splice in
+  const Dictionary& dictionary;
+  Stage stage;  // how far it may go
+};
+
 struct Generator {
   std::vector<Family> families;
   // The cases one step simpler than the given one, boldest first. Each is strictly simpler by some
@@ -41,6 +62,12 @@ struct Generator {
   std::function<InputPtr(std::size_t index)> smallest;
   std::function<std::optional<std::size_t>()> count_of_all;
   bool edits_inputs = true;  // false if it can only make smaller ones afresh
+
+  // A guided search needs `edit`, which gives a valid input near one of this generator's, or null
+  // where that try came to nothing. The other two may be empty.
+  std::function<InputPtr(const InputPtr&, const Materials&, Random&)> edit;
+  std::vector<InputPtr> seeds;  // the user's own inputs
+  std::function<Oddity(const InputPtr&)> oddity;
 };
 
 }  // namespace golfjudge

@@ -26,6 +26,7 @@ struct Entry {
   // A link's footer usually runs its author's tests, so it is used only if the entry needs it.
   std::string optional_footer;
   Words flags;
+  Words build_flags;                  // ours, for a build that checks or traces it
   bool flags_are_from_prose = false;  // so they may be meant for something else
   std::string types = R"({"inputs":null,"output":"any"})";  // of its cases, for a function's build
   // Files that it may import, by their places in its build folder, where it lies in `subfolder`.

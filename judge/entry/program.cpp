@@ -189,6 +189,7 @@ Words Program::expand(const Words& pattern, bool with_flags) const {
       if (entry_.is_for_contest)
         append(words, not_overruled(entry_.language->contest_flags, entry_.flags));
       append(words, entry_.flags);
+      for (const std::string& flag : entry_.build_flags) words.push_back(with_paths(flag));
     } else if (word == "{more_sources}") {
       for (const std::string& name : entry_.more_sources) words.push_back(folder_.path() / name);
     } else if (tools_.contains(word)) {

@@ -151,6 +151,9 @@ struct Language {
   Words optimise_flags;          // for a second build, once the usual one has run out of time
   Words contest_run_flags;       // after the first word of `run`; {memory} is the limit in MiB
   int contest_overhead_mib = 0;  // what its runtime may use in a contest beyond the memory limit
+  Words sanitize_flags;          // for a build that reports undefined behaviour
+  Words trace_flags;             // for a build that prints its coverage
+  Words trace;                   // prints the source with such probes added
   Words check;
   Words run{"{program}", "{flags}", "{source}"};
   Words warm;

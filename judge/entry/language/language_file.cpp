@@ -54,6 +54,9 @@ void read_commands(KeyReader& keys, Language& language) {
   keys.read("compile", language.compile);
   keys.read("contest_flags", language.contest_flags);
   keys.read("optimise_flags", language.optimise_flags);
+  keys.read("sanitize_flags", language.sanitize_flags);
+  keys.read("trace_flags", language.trace_flags);
+  keys.read("trace", language.trace);
   keys.read("contest_run_flags", language.contest_run_flags);
   keys.read("contest_overhead_mib", language.contest_overhead_mib, 0, 4096);
   keys.read("check", language.check);
