@@ -19,6 +19,9 @@ struct Case {
 
 using Cases = std::vector<Case>;
 
+class HostsChecker;
+class Witness;
+
 // What follows where other entries give the answers to generated inputs.
 struct Borrowing {
   // Why a disagreement would prove nothing, if so. Inputs with no answer are then skipped.
@@ -29,6 +32,8 @@ struct Borrowing {
   std::function<void(const Input&, const std::string& sides)> on_split;
   // To be told of inputs whose answers will be wanted soon.
   std::function<void(const std::vector<InputPtr>&)> expect;
+  bool checks_its_inputs = false;  // the entry that gives the answers refuses illegal ones
+  std::vector<std::shared_ptr<Witness>> witnesses;
 };
 
 // A built-in challenge, a host's own, a contest's package, or a table of tests.
@@ -55,6 +60,16 @@ struct Challenge {
   std::shared_ptr<Referee> referee;   // only one that takes part in each run
   bool has_input_validators = false;  // of a package, which `Rules::parse` then asks
   Words unchecked;                    // what is there to validate inputs, but can't be run
+  // Why a validator refuses an input, if it does. Empty if nothing validates. Throws JudgeError.
+  std::function<std::optional<std::string>(const Input&)> objection_to;
+  // From a validator that also says how to make inputs, as one in Checktestdata does.
+  std::shared_ptr<const Generator> described_inputs;
+  // It judges every answer, in place of any comparison. A package's is not one of these.
+  std::shared_ptr<HostsChecker> checker;
+  std::string given_checks;  // the text of what --checker and --validator name, for digests
+  Dictionary dictionary;
+  // The entry that gives a package's or a hosted challenge's answers. It may be empty.
+  std::function<std::optional<Entry>()> solution;
 
   const std::string& id() const { return rules->info.id; }
   bool has_generator() const { return !generator->families.empty(); }
@@ -73,6 +88,10 @@ struct ChallengeOptions {
   // The tests' own text. The challenge's name is then only a name, whose extension tells the
   // format.
   std::optional<std::string> pasted;
+  // Each a file, or Python text that starts with `lambda`.
+  std::optional<std::string> checker;
+  std::optional<std::string> validator;
+  std::optional<std::string> protocol;  // of a checker that is a program
 };
 
 std::vector<std::string> built_in_challenge_ids();
