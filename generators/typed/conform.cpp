@@ -1,5 +1,7 @@
 #include "generators/typed/conform.hpp"
 
+#include <set>
+
 #include "generators/typed/datum.hpp"
 #include "generators/typed/evaluation.hpp"
 #include "generators/typed/shapes.hpp"
@@ -27,6 +29,8 @@ class Conformer {
     for (std::size_t i = 0; i < datum.items.size(); ++i) {
       if (!fit(*Binding{&type, &datum}.item(i).type, datum.items[i])) return false;
     }
+    if (type.is_rectangular && !fit_rows(type.parts[0], datum.items)) return false;
+    if (type.is_distinct && type.parts[0].is_single()) separate(type.parts[0], datum.items);
     if (type.kind == Type::Kind::permutation) replace_by_ranks(datum.items);
     if (type.is_sorted) sort_items(type, datum.items);
     return true;
@@ -49,6 +53,30 @@ class Conformer {
     return item.has_value();
   }
 
+  bool fit_rows(const Type& row, std::vector<Datum>& rows) const {
+    return std::ranges::all_of(rows, [&](Datum& one) {
+      const std::size_t width = rows[0].items.size();
+      trim_items(one, width);
+      return one.items.size() == width || pad(row, one, width);
+    });
+  }
+
+  // Each repeat becomes a value not yet taken, from the simplest on.
+  void separate(const Type& item, std::vector<Datum>& items) const {
+    const Interval allowed = interval_of(item.range, scope_);
+    std::set<Integer> taken;
+    std::vector<Datum*> repeats;
+    for (Datum& one : items) {
+      if (!taken.insert(one.number).second) repeats.push_back(&one);
+    }
+    Integer next = allowed.nearest(0);
+    for (Datum* one : repeats) {
+      if (allowed.high - allowed.low < taken.size()) return;
+      while (!taken.insert(next).second) next = next < allowed.high ? next + 1 : allowed.low;
+      one->number = next;
+    }
+  }
+
   bool fit_fields(const Type& record, Datum& datum) {
     for (std::size_t i = 0; i < record.parts.size(); ++i) {
       if (!fit(record.parts[i], datum.items[i])) return false;
@@ -61,6 +89,8 @@ class Conformer {
   }
 
   bool fit_edges(const Type& type, Datum& graph, const Interval& vertices) {
+    // Edges don't show the vertices that they leave out.
+    if (type.kind == Type::Kind::graph) graph.number = std::max(graph.number, vertices.low);
     const auto names_no_vertex = [&](const Datum& edge) {
       const Interval labels{1, graph.number};
       return !labels.holds(edge.items[0].number) || !labels.holds(edge.items[1].number);

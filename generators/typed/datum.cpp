@@ -2,12 +2,26 @@
 
 #include <map>
 
+#include "reference/core/strings.hpp"
 #include "reference/core/value_text.hpp"
 
 namespace golfjudge::typed {
 namespace {
 
-std::optional<Datum> single_datum(const Type& type, const Value& value) {
+// The order of sorted(...).
+auto key_of(const Value& choice) {
+  return std::pair(choice.is_number() ? read_real(choice.text) : std::nullopt, choice.text);
+}
+
+// The first that does not come before the value, or else the last.
+Datum nearest_choice(const Type& type, const Value& value) {
+  const auto wanted = key_of(value);
+  const auto found =
+      std::ranges::find_if(type.choices, [&](const Value& one) { return key_of(one) >= wanted; });
+  return {std::min(found, type.choices.end() - 1) - type.choices.begin()};
+}
+
+std::optional<Datum> single_datum(const Type& type, const Value& value, Match match) {
   if (type.kind == Type::Kind::choice) {
     auto found = std::ranges::find(type.choices, value);
     const auto spelling = [](const Value& one) {
@@ -15,11 +29,16 @@ std::optional<Datum> single_datum(const Type& type, const Value& value) {
     };
     if (found == type.choices.end())
       found = std::ranges::find(type.choices, spelling(value), spelling);
-    if (found == type.choices.end()) return std::nullopt;
-    return Datum{found - type.choices.begin()};
+    if (found != type.choices.end()) return Datum{found - type.choices.begin()};
+    return match == Match::exact ? std::nullopt : std::optional(nearest_choice(type, value));
+  }
+  if (type.kind == Type::Kind::integer && value.kind == Value::Kind::integer) {
+    if (const auto small = to_integer(value.text)) return Datum{*small};
   }
   const auto real = value.is_number() ? read_real(value.text) : std::nullopt;
-  if (!real || (type.kind == Type::Kind::integer && *real % real_unit != 0)) return std::nullopt;
+  if (!real ||
+      (match == Match::exact && type.kind == Type::Kind::integer && *real % real_unit != 0))
+    return std::nullopt;
   return Datum{type.kind == Type::Kind::real ? *real : *real / real_unit};
 }
 
@@ -50,16 +69,17 @@ Value value_of(Binding bound) {
   return whole;
 }
 
-std::optional<Datum> datum_of(const Type& type, const Value& value) {
-  if (type.is_single()) return single_datum(type, value);
-  if (type.is_text && !value.is_list()) return datum_of(type, characters_of(value.text));
+std::optional<Datum> datum_of(const Type& type, const Value& value, Match match) {
+  if (type.is_single()) return single_datum(type, value, match);
+  if (type.is_text && !value.is_list()) return datum_of(type, characters_of(value.text), match);
   const bool is_record = type.kind == Type::Kind::record;
   if (!value.is_list() || (is_record && value.items.size() != type.parts.size()))
     return std::nullopt;
   Datum whole = Datum::of({}, type.kind == Type::Kind::nested ? 1 : 0);
   for (const Value& item : value.items) {
     const bool is_level = type.kind == Type::Kind::nested && item.is_list();
-    auto part = datum_of(is_level ? type : type.parts[is_record ? whole.items.size() : 0], item);
+    auto part =
+        datum_of(is_level ? type : type.parts[is_record ? whole.items.size() : 0], item, match);
     if (!part) return std::nullopt;
     whole.items.push_back(std::move(*part));
   }
@@ -76,12 +96,7 @@ Integer vertices_shown(const Type& type, const std::vector<Datum>& edges) {
 }
 
 bool precedes(Binding one, Binding other) {
-  if (one.type->kind == Type::Kind::choice) {
-    const auto key = [](const Value& choice) {
-      return std::pair(choice.is_number() ? read_real(choice.text) : std::nullopt, choice.text);
-    };
-    return key(value_of(one)) < key(value_of(other));
-  }
+  if (one.type->kind == Type::Kind::choice) return key_of(value_of(one)) < key_of(value_of(other));
   if (one.type->is_single()) return one.datum->number < other.datum->number;
   const std::size_t shared = std::min(one.datum->items.size(), other.datum->items.size());
   for (std::size_t i = 0; i < shared; ++i) {
@@ -107,11 +122,11 @@ bool DatumOrder::operator()(const Datum& one, const Datum& other) const {
 Datum edge_between(std::size_t from, std::size_t to) { return Datum::of({{from}, {to}}); }
 
 void replace_by_ranks(std::vector<Datum>& items) {
-  std::map<Integer, std::size_t> ranks;
-  for (const Datum& item : items) ranks[item.number];
-  std::size_t next = 0;
-  for (auto& [number, rank] : ranks) rank = ++next;
-  for (Datum& item : items) item.number = ranks[item.number];
+  std::vector<Integer*> order;
+  order.reserve(items.size());
+  for (Datum& item : items) order.push_back(&item.number);
+  std::ranges::stable_sort(order, [](Integer* one, Integer* other) { return *one < *other; });
+  for (std::size_t i = 0; i < order.size(); ++i) *order[i] = i + 1;
 }
 
 }  // namespace golfjudge::typed

@@ -5,8 +5,10 @@
 namespace golfjudge::typed {
 
 Value value_of(Binding bound);
+// Whether a single value that the type can't hold is refused, or replaced by one like it.
+enum class Match { exact, nearest };
 // Absent if the value has another shape. It may still be out of range.
-std::optional<Datum> datum_of(const Type& type, const Value& value);
+std::optional<Datum> datum_of(const Type& type, const Value& value, Match match = Match::exact);
 // The largest vertex that the edges name, and for a tree one more than they are.
 Integer vertices_shown(const Type& type, const std::vector<Datum>& edges);
 
@@ -19,7 +21,7 @@ struct DatumOrder {
 };
 
 Datum edge_between(std::size_t from, std::size_t to);
-// Numbers them 1, 2, 3... in their order.
+// Numbers them 1, 2, 3... in their order, and equal ones by their places.
 void replace_by_ranks(std::vector<Datum>& items);
 
 }  // namespace golfjudge::typed

@@ -8,6 +8,7 @@
 #include "generators/typed/datum.hpp"
 #include "generators/typed/edits.hpp"
 #include "generators/typed/extent.hpp"
+#include "generators/typed/following.hpp"
 #include "generators/typed/smallest.hpp"
 #include "generators/typed/spec_reader.hpp"
 #include "generators/typed/stdin_layout.hpp"
@@ -216,6 +217,20 @@ InputPtr InputSpec::input_of(const std::vector<Value>& values) const {
   auto datum = typed::datum_of(*parts_->type, Value::list(values));
   const auto objection = datum ? typed::objection_to(*parts_->type, *datum) : "it has other fields";
   if (objection) throw UserError("the input's spec does not allow it: " + *objection);
+  return std::make_shared<typed::TypedInput>(parts_, std::move(*datum));
+}
+
+std::optional<std::string> InputSpec::objection_to(const std::vector<Value>& values) const {
+  const auto datum = typed::datum_of(*parts_->type, Value::list(values));
+  return datum ? typed::objection_to(*parts_->type, *datum) : "it has other fields";
+}
+
+InputPtr InputSpec::nearest_to(const std::vector<Value>& values) const {
+  const typed::Type& spec = *parts_->type;
+  auto datum = typed::datum_of(spec, Value::list(values), typed::Match::nearest);
+  if (!datum) return nullptr;
+  typed::let_sizes_follow(spec, *datum);
+  if (!typed::conform(spec, *datum, SIZE_MAX) || typed::objection_to(spec, *datum)) return nullptr;
   return std::make_shared<typed::TypedInput>(parts_, std::move(*datum));
 }
 

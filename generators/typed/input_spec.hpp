@@ -15,6 +15,11 @@ class InputSpec {
   InputPtr parse(std::string_view text) const;
   // Throws UserError.
   InputPtr input_of(const std::vector<Value>& values) const;
+  // Why the spec does not allow these values of its fields, if it does not.
+  std::optional<std::string> objection_to(const std::vector<Value>& values) const;
+  // Mends the fields' values after any edit, or gives null. A size follows the first list that uses
+  // it, later lists are cut or padded, and single values are moved into their ranges.
+  InputPtr nearest_to(const std::vector<Value>& values) const;
   // Throws UserError if two inputs may be written alike, and so can't be stored as text.
   void require_readable() const;
 
