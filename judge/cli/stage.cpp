@@ -8,15 +8,15 @@
 
 namespace golfjudge {
 
-Stage::Stage() { print("\x1b[?1049h\x1b[?25l\x1b[?7l"); }
+WholeScreen::WholeScreen() { print("\x1b[?1049h\x1b[?25l\x1b[?7l"); }
 
-Stage::~Stage() {
+WholeScreen::~WholeScreen() {
   std::fputs("\x1b[?7h\x1b[?1049l\x1b[?25h", stdout);
   std::fflush(stdout);
 }
 
 // Clearing line by line does not flicker.
-void Stage::show(const std::string& frame) {
+void WholeScreen::show(const std::string& frame) {
   if (frame != shown_) print("\x1b[H" + replace_all(frame, "\n", "\x1b[K\n") + "\x1b[J");
   shown_ = frame;
 }

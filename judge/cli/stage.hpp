@@ -5,11 +5,11 @@
 namespace golfjudge {
 
 // The second screen, with no cursor and no wrapping of lines.
-class Stage {
+class WholeScreen {
  public:
-  Stage();
-  Stage(const Stage&) = delete;
-  ~Stage();
+  WholeScreen();
+  WholeScreen(const WholeScreen&) = delete;
+  ~WholeScreen();
 
   void show(const std::string& frame);
 

@@ -116,7 +116,7 @@ int watch_in_terminal(const Arguments& arguments, const Request& request) {
     if (arguments.has(other)) throw UserError("--watch can't go with --" + other);
   }
   catch_interrupts();
-  std::optional<Stage> stage;
+  std::optional<WholeScreen> stage;
   if (!arguments.has("json") && is_live_terminal(STDOUT_FILENO)) stage.emplace();
   WatchState latest;
   const auto show = [&](const WatchState& state) {

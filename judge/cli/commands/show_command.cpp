@@ -71,7 +71,7 @@ void animate(const Picture& picture, std::optional<double> steps_a_second) {
   using Clock = std::chrono::steady_clock;
   const double speed = steps_a_second.value_or(std::max(8.0, picture.last_step / 30.0));
   catch_interrupts();
-  Stage stage;
+  WholeScreen stage;
   Scene scene(picture);
   const auto start = Clock::now();
   std::int64_t shown = -1;
