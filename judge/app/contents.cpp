@@ -7,6 +7,7 @@ namespace {
 
 Words contents_of(const Challenge& challenge) {
   Words contents{challenge.id(), challenge.rules->info.comparison};
+  if (!challenge.given_checks.empty()) contents.push_back(challenge.given_checks);
   for (const Case& one : challenge.cases)
     append(contents, {one.input->text(), challenge.rules->solve(*one.input).text});
   for (const fs::path& path : files_in(challenge.folder))

@@ -36,6 +36,8 @@ void describe_counterexample(const Challenge& challenge, Report& report) {
     if (is_rejection(report.verdict())) report.notes.push_back("as shrunk, " + why);
   }
   if (challenge.is_from_a_contest() || contains(built_in_challenge_ids(), challenge.id())) return;
+  // With no answer it makes no test.
+  if (found.result.evidence.expected.empty() && !challenge.rules->info.one_right_answer) return;
   const auto addition =
       challenge.tests ? addition_to(*challenge.tests, as_test(found)) : std::nullopt;
   found.table_line = addition ? addition->lines : table_line(as_test(found));

@@ -6,8 +6,11 @@
 #include "judge/app/counterexample.hpp"
 #include "judge/challenge/contest/package_challenge.hpp"
 #include "judge/challenge/inputs/case_stream.hpp"
+#include "judge/challenge/open/given_checks.hpp"
+#include "judge/engine/jobs/alone.hpp"
 #include "judge/engine/jobs/duel.hpp"
 #include "judge/engine/jobs/judge.hpp"
+#include "judge/engine/jobs/slowest.hpp"
 #include "judge/engine/maintain/submission_runs.hpp"
 #include "judge/engine/maintain/verify.hpp"
 #include "judge/entry/naming.hpp"
@@ -70,6 +73,23 @@ void note_points(const ProblemPackage& package, Report& report) {
                                      best ? fmt::format(", where the best is {:g}", *best) : ""));
 }
 
+Sanitizing sanitizing_for(const Request& request, const Challenge& challenge) {
+  const auto* fuzz = std::get_if<FuzzRequest>(&request.work);
+  if (fuzz != nullptr && fuzz->seeks_slowest) return Sanitizing::none;
+  if (request.sanitizes) return *request.sanitizes ? Sanitizing::all : Sanitizing::none;
+  return fuzz != nullptr && challenge.policy->is_timed ? Sanitizing::some : Sanitizing::none;
+}
+
+std::optional<std::string> spec_given_in(const Request& request) {
+  return std::visit(
+      [](const auto& work) -> std::optional<std::string> {
+        if constexpr (requires { work.inputs; }) return work.inputs.spec;
+        if constexpr (requires { work.plan.inputs; }) return work.plan.inputs.spec;
+        return std::nullopt;
+      },
+      request.work);
+}
+
 // Does each kind of work.
 struct Evaluator {
   Evaluation operator()(const JudgeRequest& work) {
@@ -101,15 +121,18 @@ struct Evaluator {
 
   Evaluation operator()(FuzzRequest work) {
     Challenge& challenge = session.challenge;
+    if (work.seeks_slowest) return slowest(work);
     if (!work.against && challenge.reference) work.against = EntrySource{*challenge.reference};
-    if (!work.against && !challenge.has_own_answers())
-      throw UserError("give a CHALLENGE, or --against an entry that is right");
-    if (!work.against && challenge.tests) challenge.require_generator();
+    const bool is_alone =
+        !work.against && challenge.checker && (challenge.tests || !challenge.has_own_answers());
+    if (is_alone && work.keep)
+      throw UserError("--keep needs a right answer to keep; give --against, or use --save DIR");
+    if (!work.against && !is_alone && !challenge.has_own_answers())
+      throw UserError("give a CHALLENGE, a --checker, or --against an entry that is right");
+    if (!work.against && !is_alone && challenge.tests) challenge.require_generator();
     const Entry entry = work.entry.load();
     const auto other = work.against ? std::optional(work.against->load()) : std::nullopt;
-    if (other && !other_readings.empty())
-      session =
-          interpret(readings(), *other, [](std::int64_t /*count*/) { return Cases(); }).session;
+    if ((other || is_alone) && !other_readings.empty()) choose_reading(other.value_or(entry));
     choose_inputs(work.inputs);
     challenge.require_generator();
     FuzzPlan plan = work.plan;
@@ -128,6 +151,8 @@ struct Evaluator {
       DuelResult result = duel(session, entry, {*other, plan, compare});
       report = std::move(result.report);
       challenge = std::move(result.challenge);
+    } else if (is_alone) {
+      report = fuzz_alone(session, entry, plan);
     } else {
       report = assess(session, entry, fuzzing(challenge, plan));
     }
@@ -146,10 +171,42 @@ struct Evaluator {
     return {std::move(report), contents, trouble};
   }
 
+  Evaluation slowest(const FuzzRequest& work) {
+    if (work.against || session.challenge.checker)
+      progress.warn("--slowest checks no answer, so it needs no other entry and no checker");
+    if (shard) throw UserError("--slowest climbs from case to case, so it can't go with --shard");
+    if (work.keep) throw UserError("--slowest knows no answer to keep; use --save DIR");
+    const Entry entry = work.entry.load();
+    if (!other_readings.empty()) choose_reading(entry);
+    choose_inputs(work.inputs);
+    session.challenge.require_generator();
+    if (work.plan.family) session.challenge.family(*work.plan.family);
+    require_place_for(work, session.challenge);
+    progress.start();
+    raise_time_limit(entry.options);
+    auto [report, input, challenge] = find_slowest(session, entry, work.plan);
+    describe_counterexample(challenge, report);
+    report.seed = work.plan.seed;
+    if (!report.fuzzing) report.fuzzing.emplace();
+    std::optional<std::string> trouble;
+    try {
+      if (work.save && input) {
+        const char* name = report.counterexample ? "counterexample" : "slowest";
+        report.notes.push_back("saved as " +
+                               save_case(challenge, *work.save, name, *input).string());
+      }
+    } catch (const UserError& error) {
+      trouble = error.what();
+      report.notes.push_back("not saved: " + *trouble);
+    }
+    return {std::move(report), "", trouble};
+  }
+
   Evaluation operator()(const RankRequest& work) {
     RankPlan plan = work.plan;
     plan.shard = shard.value_or(Shard());
-    if (plan.inputs.spec || plan.inputs.generator) choose_inputs(plan.inputs);
+    if (plan.inputs.spec || plan.inputs.generator || needs_filtering(session.challenge))
+      choose_inputs(plan.inputs);
     const Contestants contestants =
         work.pasted ? contestants_in_thread(work.entries, *work.pasted)
                     : find_contestants(work.entries, plan.options.trusts_options_file);
@@ -190,10 +247,17 @@ struct Evaluator {
     return all;
   }
 
+  void choose_reading(const Entry& entry) {
+    std::vector<Session> all = readings();
+    for (Session& one : all) one.sanitizing = Sanitizing::none;
+    session.challenge =
+        interpret(all, entry, [](std::int64_t /*count*/) { return Cases(); }).session.challenge;
+  }
+
   // To what follows from a package's submissions, if it names none. Gives whether that is more.
   bool raise_time_limit(const EntryOptions& options) {
     if (package() == nullptr || package()->time_limit || options.time_limit) return false;
-    const double limit = infer_time_limit(session);
+    const double limit = infer_time_limit(session.unsanitized());
     session.challenge = with_time_limit(session.challenge, limit);
     return limit > package()->limits.seconds;
   }
@@ -201,7 +265,7 @@ struct Evaluator {
   void choose_inputs(const InputChoice& inputs) {
     if (inputs.spec && inputs.generator)
       progress.warn("--input gives the inputs, so --generator is not used");
-    session.challenge = with_inputs(session.challenge, inputs, hosting);
+    session.challenge = with_legal_inputs(with_inputs(session.challenge, inputs, hosting));
     if (!inputs.generator || inputs.spec) return;
     constexpr int index = 20;
     const auto made = [&] {
@@ -237,10 +301,14 @@ Isolation choose_isolation(const std::optional<std::string>& demanded, Progress&
 Evaluation evaluate(const Request& request, Progress& progress, const std::stop_token& stop) {
   const Isolation isolation = choose_isolation(request.isolation, progress);
   const Hosting hosting{[=] { return isolation; }, stop, request.trusts_options};
-  const std::vector<Challenge> readings =
+  std::vector<Challenge> readings =
       request.challenge
           ? open_readings(*request.challenge, hosting, request.challenge_options)
           : std::vector{under_rules(blank_challenge(), request.challenge_options.rules)};
+  for (Challenge& reading : readings) {
+    reading = with_given_checks(std::move(reading), request.challenge_options,
+                                spec_given_in(request), hosting);
+  }
   auto work = request.work;
   std::visit(
       [](auto& one) {
@@ -258,7 +326,8 @@ Evaluation evaluate(const Request& request, Progress& progress, const std::stop_
                        .effort = request.effort,
                        .allows_warm = request.allows_warm,
                        .show_progress = [&](const ProgressStep& step) { progress.show(step); },
-                       .stop = stop},
+                       .stop = stop,
+                       .sanitizing = sanitizing_for(request, readings[0])},
                       {readings.begin() + 1, readings.end()},
                       request.shard,
                       progress,

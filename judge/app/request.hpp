@@ -47,6 +47,7 @@ struct FuzzRequest {
   bool keep = false;             // adds it to the challenge's regressions or tests
   std::optional<EntrySource> against;
   InputChoice inputs;
+  bool seeks_slowest = false;
 };
 
 struct RankRequest {
@@ -77,6 +78,7 @@ struct Request {
   bool explains = false;        // reports then hold their interpretation
   std::optional<Shard> shard;
   ChallengeOptions challenge_options;
+  std::optional<bool> sanitizes;  // by default, only fuzzing under a contest's rules does
 };
 
 }  // namespace golfjudge

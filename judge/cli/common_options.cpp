@@ -11,12 +11,6 @@ namespace golfjudge {
 
 namespace {
 
-ChallengeOptions given_challenge_options(const Arguments& arguments) {
-  return {{arguments.text("separator"), arguments.text("columns")},
-          arguments.text("compare"),
-          arguments.text("rules")};
-}
-
 std::vector<Option> declared_entry_options(EntryOption::Topic topic) {
   EntryOptions unused;
   std::vector<Option> found;
@@ -24,6 +18,13 @@ std::vector<Option> declared_entry_options(EntryOption::Topic topic) {
     if (option.topic == topic) found.push_back(static_cast<const Option&>(option));
   }
   return found;
+}
+
+std::optional<bool> given_sanitizing(const Arguments& arguments) {
+  const bool is_on = arguments.has("sanitize");
+  const bool is_off = arguments.has("no-sanitize");
+  if (is_on && is_off) throw UserError("--sanitize can't go with --no-sanitize");
+  return is_on || is_off ? std::optional(is_on) : std::nullopt;
 }
 
 }  // namespace
@@ -41,6 +42,8 @@ const Option isolation_option{"isolation", "LEVEL", "Demand namespaces, landlock
 const Option trust_option{"trust-options", "",
                           "Let a program's .toml name any file, and add any code"};
 const Option cold_option{"cold", "", "Start the interpreter anew for every case"};
+const Option sanitize_option{"sanitize", "",
+                             "Also run C and C++ under ASan, UBSan and the library's assertions"};
 
 OptionGroup test_options() {
   return {"The tests",
@@ -52,10 +55,24 @@ OptionGroup test_options() {
            {"columns", "LIST", "What each column holds, as in in,in,skip,out"}}};
 }
 
+OptionGroup checker_options() {
+  return {"Many right answers",
+          {{"checker", "X", "A program, a function, or 'lambda INPUTS, answer[, expected]: ...'"},
+           {"protocol", "NAME", "How a checker that is a program is called: icpc, testlib or oj"}}};
+}
+
 OptionGroup input_options() {
   return {"The inputs (default: the challenge's own, or modelled on its tests)",
           {{"input", "SPEC", "As in 'n: int(1..100); a: list(int(-9..9), n)'"},
            {"generator", "PROGRAM", "Prints one input, given a seed and a size from 1 to 100"}}};
+}
+
+OptionGroup checked_input_options() {
+  OptionGroup group = input_options();
+  group.options.push_back(
+      {"validator", "X",
+       "Says which are legal: a program, a function, 'lambda ...' or a .ctd file"});
+  return group;
 }
 
 InputChoice given_inputs(const Arguments& arguments) {
@@ -119,6 +136,15 @@ EntrySource given_entry(const Arguments& arguments) {
           given_entry_options(arguments)};
 }
 
+ChallengeOptions given_challenge_options(const Arguments& arguments) {
+  return {.table = {arguments.text("separator"), arguments.text("columns")},
+          .compare = arguments.text("compare"),
+          .rules = arguments.text("rules"),
+          .checker = arguments.text("checker"),
+          .validator = arguments.text("validator"),
+          .protocol = arguments.text("protocol")};
+}
+
 Hosting given_hosting(const Arguments& arguments) {
   return {[&] { return given_isolation(arguments); }, interrupt_token(),
           arguments.has("trust-options")};
@@ -144,7 +170,8 @@ Request given_request(const Arguments& arguments) {
           .trusts_options = arguments.has("trust-options"),
           .explains = arguments.has("explain"),
           .shard = given_shard(arguments),
-          .challenge_options = given_challenge_options(arguments)};
+          .challenge_options = given_challenge_options(arguments),
+          .sanitizes = given_sanitizing(arguments)};
 }
 
 Isolation given_isolation(const Arguments& arguments) {

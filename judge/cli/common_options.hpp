@@ -20,10 +20,14 @@ extern const Option style_option;
 extern const Option isolation_option;
 extern const Option trust_option;
 extern const Option cold_option;
+extern const Option sanitize_option;
 
 Option entry_option(const std::string& name);
 OptionGroup test_options();
+OptionGroup checker_options();
 OptionGroup input_options();
+// With --validator.
+OptionGroup checked_input_options();
 OptionGroup entry_options();
 OptionGroup limit_options();
 OptionGroup run_options();
@@ -34,6 +38,7 @@ EntryOptions given_shared_options(const Arguments& arguments);
 InputChoice given_inputs(const Arguments& arguments);
 // The last operand, or the command after "--".
 EntrySource given_entry(const Arguments& arguments);
+ChallengeOptions given_challenge_options(const Arguments& arguments);
 Hosting given_hosting(const Arguments& arguments);
 // The first operand.
 Challenge given_challenge(const Arguments& arguments);

@@ -37,7 +37,8 @@ bool may_be_an_input(const Arguments& arguments, const fs::path& path) {
   if (!fs::is_regular_file(path)) return false;
   const bool is_report = path.extension() == ".html" || path.extension() == ".xml";
   Words inputs = arguments.operands;
-  for (const char* option : {"tests", "header", "footer", "against", "generator"})
+  for (const char* option :
+       {"tests", "header", "footer", "against", "generator", "checker", "validator"})
     append(inputs, arguments.texts(option));
   return std::ranges::any_of(inputs, [&](const std::string& input) {
     std::error_code absent;

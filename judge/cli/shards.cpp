@@ -48,6 +48,9 @@ std::optional<ShardLabel> shard_label(const Arguments& arguments, const std::str
     parts.push_back(shell_join(arguments.texts(option)));
   }
   for (const char* option : {"input", "compare", "rules"}) append(parts, arguments.texts(option));
+  for (const char* option : {"sanitize", "no-sanitize"}) {
+    if (arguments.has(option)) parts.emplace_back(option);
+  }
   if (const auto program = arguments.text("generator")) parts.push_back(read_file(*program));
   return ShardLabel{*shard, command, sha256(shell_join(parts)), arguments.has("all")};
 }

@@ -38,8 +38,10 @@ AnswerForm::AnswerForm(const Challenge& challenge)
     : name_(challenge.rules->info.comparison),
       comparison_(name_ == "checker" ? Comparison() : Comparison::named(name_)),
       comparator_(challenge.tests ? challenge.rules->comparator : comparator_of(comparison_)),
-      skips_other_forms_(challenge.is_modelled) {
+      skips_other_forms_(challenge.is_modelled),
+      has_checker_(challenge.tests && challenge.checker) {
   if (challenge.tests && !challenge.tests->is_raw) forms_.emplace();
+  if (has_checker_ && forms_) comparison_.mode = Mode::value;
   std::vector<Value> answers;
   for (const Case& test : challenge.cases)
     answers.push_back(value_of(challenge.rules->solve(*test.input)));
@@ -125,6 +127,7 @@ Answer AnswerForm::answer_from(Witness& witness, const Input& input) const {
 
 std::unique_ptr<Checker> AnswerForm::checker(const Input& input, const Answer& answer,
                                              const CheckOptions& options) const {
+  if (has_checker_) return comparator_(input, always(answer), options);
   const Mode mode = comparison_.mode;
   // A witness shows more digits than are meant, and its last ones depend on its order of work.
   const bool is_rough = (mode == Mode::approximate && !comparison_.tolerance) ||

@@ -33,6 +33,7 @@ class AnswerForm {
   Comparator comparator_;
   std::optional<ValueForms> forms_;  // of a table's answers
   bool skips_other_forms_ = false;
+  bool has_checker_ = false;  // then the comparison only shapes what a witness says
   std::vector<Value> truths_{Value::boolean(false), Value::boolean(true)};
   double tolerance_ = 1e-6;  // absolute
   bool is_strict_ = false;   // the user asked for no tolerance

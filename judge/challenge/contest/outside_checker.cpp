@@ -10,7 +10,7 @@ namespace {
 class OutsideChecker final : public Checker {
  public:
   OutsideChecker(HelperProgram& program, CheckerProtocol protocol, std::string input,
-                 std::string answer)
+                 std::optional<std::string> answer)
       : program_(program),
         protocol_(protocol),
         input_(std::move(input)),
@@ -19,34 +19,49 @@ class OutsideChecker final : public Checker {
   void feed(std::string_view chunk) override { output_ += chunk; }
 
   Check finish() override {
+    const std::string output = tidy_lines(output_);
     Check check;
     try {
-      check = ask(tidy_lines(output_));
+      check = ask(output, answer_.value_or(""));
     } catch (const JudgeError& fault) {
       // One that fails on the right answer too is simply broken.
-      ask(tidy_lines(answer_));
+      if (answer_) ask(tidy_lines(*answer_), *answer_);
+      if (!answer_) require_indifference(output);
       throw CheckerFault(fault.what());
     }
+    if (check.outcome != Outcome::wrong) return check;
     // Under two of the protocols, a checker that is simply broken exits as if it rejected.
-    if (check.outcome == Outcome::wrong) {
-      if (const Check control = ask(tidy_lines(answer_)); control.outcome == Outcome::wrong) {
-        program_.blame("rejects the reference's own answer: " + control.message);
-      }
+    if (!answer_) {
+      require_indifference(output);
+    } else if (const Check control = ask(tidy_lines(*answer_), *answer_);
+               control.outcome == Outcome::wrong) {
+      program_.blame("rejects the reference's own answer: " + control.message);
     }
     return check;
   }
 
   // A checker reads what is spelled like the reference's answer.
   Check judge_value(const Value& value) override {
-    const auto literal = read_literal(answer_);
+    const auto literal = read_literal(answer_.value_or(""));
     feed(literal && literal->has_items() && value.has_items() ? print_literal(value)
                                                               : plain_text(value));
     return finish();
   }
 
  private:
-  Check ask(const std::string& output) const {
-    auto [invocation, files] = handover(protocol_, "{folder}", {input_, answer_}, output);
+  // What it says must not depend on the answer file, where there is nothing to put in that.
+  void require_indifference(const std::string& output) const {
+    try {
+      if (ask(output, output).outcome != Outcome::right) return;
+    } catch (const JudgeError&) {
+      return;
+    }
+    throw UserError(program_.title() +
+                    " reads the expected answer, so give --against an entry that is right");
+  }
+
+  Check ask(const std::string& output, const std::string& answer) const {
+    auto [invocation, files] = handover(protocol_, "{folder}", {input_, answer}, output);
     const int accepting = accepting_status(protocol_);
     const auto [facts, printed] =
         program_.run({std::move(invocation), std::move(files), judge_message_file, {accepting}});
@@ -60,14 +75,15 @@ class OutsideChecker final : public Checker {
   HelperProgram& program_;
   CheckerProtocol protocol_;
   std::string input_;
-  std::string answer_;
+  std::optional<std::string> answer_;
   std::string output_;
 };
 
 }  // namespace
 
 std::unique_ptr<Checker> make_outside_checker(HelperProgram& program, CheckerProtocol protocol,
-                                              std::string input, std::string answer) {
+                                              std::string input,
+                                              std::optional<std::string> answer) {
   return std::make_unique<OutsideChecker>(program, protocol, std::move(input), std::move(answer));
 }
 

@@ -12,7 +12,8 @@ class CheckerFault : public JudgeError {
 };
 
 // Collects an output and has a host's checker judge it. Throws CheckerFault if that misbehaves.
+// With no `answer` its answer file is empty, and one that turns out to read it throws UserError.
 std::unique_ptr<Checker> make_outside_checker(HelperProgram& program, CheckerProtocol protocol,
-                                              std::string input, std::string answer);
+                                              std::string input, std::optional<std::string> answer);
 
 }  // namespace golfjudge

@@ -47,6 +47,7 @@ class HelperProgram {
                 std::stop_token stop, const std::string& role = "");
 
   bool compiles();
+  bool takes_functions() { return compiles() && program_->takes_functions(); }
   // Says that these function calls are to come.
   void expect(const Words& calls);
   // However it ends. Throws JudgeError if it can't be built.

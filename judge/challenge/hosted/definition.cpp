@@ -1,8 +1,9 @@
 #include "judge/challenge/hosted/definition.hpp"
 
+#include <fmt/format.h>
+
+#include "judge/challenge/helpers/hosts_checker.hpp"
 #include "reference/core/comparison.hpp"
-#include "reference/core/names.hpp"
-#include "reference/core/strings.hpp"
 
 namespace golfjudge {
 namespace {
@@ -23,18 +24,16 @@ RulesInfo read_info(const Settings& file, const std::string& id) {
   return info;
 }
 
+// Guessing would be dangerous: the exit code that accepts in one is a fault in another.
 CheckerProtocol read_protocol(const Settings& file) {
-  const Words names{"icpc", "testlib", "oj"};
-  const char* role = file.has("interactor") ? "interactor" : "checker";
-  if (!file.has(role)) return CheckerProtocol::icpc;
-  // Guessing would be dangerous: the exit code that accepts in one is a fault in another.
+  const bool is_interactive = file.has("interactor");
   if (!file.has("protocol"))
-    file.fail(role, std::string(file.has("interactor") ? "an " : "a ") + role +
-                        " needs a 'protocol': " + join(names, ", "));
-  const auto found = std::ranges::find(names, lowercase(file.text("protocol")));
-  if (found == names.end())
-    file.fail("protocol", unknown_name("protocol", file.text("protocol"), names).what());
-  return static_cast<CheckerProtocol>(found - names.begin());
+    file.fail(is_interactive ? "interactor" : "checker",
+              fmt::format("{} needs a 'protocol': {}",
+                          is_interactive ? "an interactor" : "a checker", protocol_names));
+  CheckerProtocol protocol{};
+  file.if_given("protocol", [&](const std::string& name) { protocol = protocol_named(name); });
+  return protocol;
 }
 
 fs::path program_path(const Settings& file, const fs::path& folder, const std::string& role) {
@@ -104,8 +103,7 @@ std::shared_ptr<const Definition> Definition::read(const fs::path& folder, const
         *isolation, Words(), hosting.stop, role);
   };
   Definition definition{info, FieldLayout(file),
-                        static_cast<int>(file.integer("max-size", 1, 10'000'000).value_or(100)),
-                        read_protocol(file)};
+                        static_cast<int>(file.integer("max-size", 1, 10'000'000).value_or(100))};
   if (file.has("tests")) definition.tests = folder / file.text("tests");
   if (definition.tests && !fs::exists(*definition.tests))
     file.fail("tests", "there is no " + definition.tests->string());
@@ -130,11 +128,26 @@ std::shared_ptr<const Definition> Definition::read(const fs::path& folder, const
               "'reference' is missing, and generated inputs need it for their answers");
   definition.reference = helper("reference");
   definition.generator = helper("generator");
-  definition.validator = helper("validator");
+  const auto code_of = [&](const std::string& role) {
+    const std::string given = file.required_text(role);
+    if (!isolation) isolation = hosting.isolation();
+    return HostsCode{is_lambda_text(given)
+                         ? lambda_entry(given)
+                         : helper_entry(program_path(file, folder, role), folder, hosting),
+                     role,
+                     helper_limits(seconds),
+                     *isolation,
+                     hosting.stop,
+                     definition.input};
+  };
+  if (file.has("validator"))
+    definition.validator = std::make_shared<HostsValidator>(code_of("validator"));
   if (file.has("interactor")) {
     definition.interactor = read_interactor(file, folder, seconds, hosting);
-  } else {
-    definition.checker = helper("checker");
+  } else if (file.has("checker")) {
+    const HostsCode& code = definition.checker.emplace(code_of("checker"));
+    if (!code.must_be_a_function() && (file.has("protocol") || !code.may_be_a_function()))
+      definition.protocol = read_protocol(file);
   }
   return std::make_shared<const Definition>(std::move(definition));
 }

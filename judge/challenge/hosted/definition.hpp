@@ -1,7 +1,7 @@
 #pragma once
 
 #include "generators/typed/input_spec.hpp"
-#include "judge/challenge/contest/outside_checker.hpp"
+#include "judge/challenge/helpers/hosts_validator.hpp"
 #include "judge/challenge/hosted/field_layout.hpp"
 #include "judge/challenge/open/policy.hpp"
 #include "judge/execute/referee.hpp"
@@ -18,8 +18,8 @@ struct Definition {
 
   RulesInfo info;
   FieldLayout fields;
-  int largest_size = 100;  // that the generator is given
-  CheckerProtocol protocol = CheckerProtocol::icpc;
+  int largest_size = 100;                   // that the generator is given
+  std::optional<CheckerProtocol> protocol;  // absent for a checker that is a function
   std::optional<fs::path> tests;
   std::optional<std::string> compare;
   const Policy* policy = nullptr;  // if the file names one
@@ -29,8 +29,8 @@ struct Definition {
   // Any of these may be null.
   std::shared_ptr<HelperProgram> reference;
   std::unique_ptr<HelperProgram> generator;
-  std::unique_ptr<HelperProgram> validator;
-  std::unique_ptr<HelperProgram> checker;
+  std::shared_ptr<HostsValidator> validator;
+  std::optional<HostsCode> checker;
   std::shared_ptr<Referee> interactor;  // it has the checker, if there is one
   bool is_validated_later = false;      // by whoever takes its inputs, so they may be edited
 };

@@ -2,6 +2,7 @@
 
 #include "judge/challenge/compare/comparing.hpp"
 #include "judge/challenge/contest/package_challenge.hpp"
+#include "judge/challenge/helpers/hosts_checker.hpp"
 #include "judge/challenge/helpers/reference_entry.hpp"
 #include "judge/challenge/hosted/hosted_inputs.hpp"
 #include "judge/challenge/tests/table_challenge.hpp"
@@ -12,11 +13,9 @@
 namespace golfjudge {
 namespace {
 
-Comparator checker_of(const DefinitionPtr& definition) {
-  return [definition](const Input& input, const Oracle& oracle, const CheckOptions& options) {
-    return make_outside_checker(*definition->checker, definition->protocol, input.text(),
-                                oracle(input, options.effort).text);
-  };
+Challenge with_own_checker(Challenge challenge, const Definition& definition) {
+  if (!definition.checker) return challenge;
+  return checked_by(std::move(challenge), *definition.checker, definition.protocol);
 }
 
 // The last digits of a computed fraction depend on the order of the work.
@@ -45,9 +44,7 @@ Challenge with_reference(const DefinitionPtr& definition, const fs::path& folder
   rules.oracle = [reference](const Input& input, Effort /*effort*/) {
     return reference->answer(input);
   };
-  rules.comparator = definition->checker
-                         ? checker_of(definition)
-                         : allowing_for_noise(rules.comparator, definition->input.has_value());
+  rules.comparator = allowing_for_noise(rules.comparator, definition->input.has_value());
   if (!definition->generator && !definition->input)
     return {std::make_shared<Rules>(std::move(rules)), no_generator(), folder};
   const auto try_edit = [reference](const Input& input, double seconds) {
@@ -90,14 +87,7 @@ Challenge with_only_tests(const DefinitionPtr& definition, Tests tests,
                           const std::optional<std::string>& compare) {
   RulesInfo info = definition->info;
   info.one_right_answer = !definition->checker || !compare;
-  Challenge challenge = table_challenge(std::move(tests), info, compare);
-  if (!definition->checker) return challenge;
-  const Rules& listed = *challenge.rules;
-  Rules rules{definition->info, listed.parse, listed.oracle, checker_of(definition)};
-  rules.info.takes_any_format = listed.info.takes_any_format;
-  challenge.rules = std::make_shared<Rules>(std::move(rules));
-  challenge.alternatives.clear();
-  return challenge;
+  return with_own_checker(table_challenge(std::move(tests), info, compare), *definition);
 }
 
 // Then the table alone says what the inputs are.
@@ -129,7 +119,7 @@ std::vector<Challenge> readings_of(const DefinitionPtr& definition, const fs::pa
     }
     return readings;
   }
-  Challenge challenge = with_reference(definition, folder);
+  Challenge challenge = with_own_checker(with_reference(definition, folder), *definition);
   if (definition->tests) {
     const std::vector<Tests> read = read_tests(*definition->tests, table);
     if (read.size() > 1) throw UserError(describe_readings({read.data(), &read[1]}));
@@ -154,6 +144,7 @@ std::vector<Challenge> open_hosted_challenge(const fs::path& folder, const std::
   for (Challenge& reading : readings) {
     if (definition->policy != nullptr) reading.policy = definition->policy;
     reading.is_policy_named = definition->policy != nullptr;
+    if (definition->validator) reading.objection_to = objections_of(definition->validator);
   }
   return readings;
 }

@@ -43,18 +43,10 @@ std::string with_final_newline(std::string text) {
   return text;
 }
 
-// The validator's last words if it refuses the input. ICPC's validators accept with 42.
-std::optional<std::string> objection_to(const Definition& definition, const std::string& text,
-                                        bool is_edit = false) {
-  if (!definition.validator) return std::nullopt;
-  HelperCall call{.invocation = {.input = text}, .routine_codes = {0, 42}};
-  if (is_edit) {
-    call.routine_codes = {0, 1, 2, 3, 42, 43};
-    call.seconds = seconds_for_an_edit;
-  }
-  const auto [facts, printed] = definition.validator->run(call);
-  if (facts.code == 0 || facts.code == 42) return std::nullopt;
-  return last_words(printed + facts.stderr_tail, fmt::format("exit status {}", facts.code));
+std::optional<std::string> objection_to(const DefinitionPtr& definition, const std::string& text,
+                                        std::optional<double> seconds = std::nullopt) {
+  if (!definition->validator) return std::nullopt;
+  return definition->validator->objection_to(HostedInput(definition, text), seconds);
 }
 
 InputPtr generated(const DefinitionPtr& definition, Origin origin) {
@@ -63,16 +55,16 @@ InputPtr generated(const DefinitionPtr& definition, Origin origin) {
       definition->generator->output_of({{.input = join(arguments, " ") + "\n",
                                          .arguments = arguments,
                                          .arguments_are = Invocation::Arguments::optional}}));
-  if (const auto objection = objection_to(*definition, text)) {
-    definition->validator->blame(
-        fmt::format("refuses {}, which {} made from seed {} and size {}: {}", quote(text),
-                    definition->generator->title(), origin.seed, origin.size, *objection));
+  if (const auto objection = objection_to(definition, text)) {
+    throw JudgeError(fmt::format(
+        "{} refuses {}, which {} made from seed {} and size {}: {}", definition->validator->title(),
+        quote(text), definition->generator->title(), origin.seed, origin.size, *objection));
   }
   return std::make_shared<HostedInput>(definition, text, origin);
 }
 
 InputPtr edited(const DefinitionPtr& definition, const TryEdit& try_edit, const std::string& text) {
-  if (!is_utf8(text) || objection_to(*definition, text, true)) return nullptr;
+  if (!is_utf8(text) || objection_to(definition, text, seconds_for_an_edit)) return nullptr;
   const auto input = std::make_shared<HostedInput>(definition, text);
   input->fields({});
   if (try_edit) try_edit(*input, seconds_for_an_edit);
@@ -113,9 +105,9 @@ Candidates simpler_cases(const DefinitionPtr& definition, const TryEdit& try_edi
   return candidates;
 }
 
-InputPtr validated(const Definition& definition, InputPtr input) {
+InputPtr validated(const DefinitionPtr& definition, InputPtr input) {
   if (const auto objection = objection_to(definition, input->text()))
-    throw InputError(1, 0, definition.validator->title() + " refuses this input: " + *objection);
+    throw InputError(1, 0, definition->validator->title() + " refuses this input: " + *objection);
   return input;
 }
 
@@ -130,9 +122,9 @@ Family program_family(const DefinitionPtr& definition) {
 // A generator program's inputs shrink by the spec too.
 Generator spec_generator(const DefinitionPtr& definition) {
   Generator made = adapted(definition->input->generator(), [definition](const InputPtr& input) {
-    if (const auto objection = objection_to(*definition, input->text()))
-      definition->validator->blame("refuses " + quote(input->text()) +
-                                   ", which 'input' allows: " + *objection);
+    if (const auto objection = objection_to(definition, input->text()))
+      throw JudgeError(definition->validator->title() + " refuses " + quote(input->text()) +
+                       ", which 'input' allows: " + *objection);
     return input;
   });
   if (!definition->generator) return made;
@@ -154,13 +146,13 @@ Generator spec_generator(const DefinitionPtr& definition) {
 
 // White space may matter in a format that we don't know, so it goes only if the validator objects.
 InputPtr hosted_input(const DefinitionPtr& definition, std::string_view given) {
-  if (definition->input) return validated(*definition, definition->input->parse(given));
+  if (definition->input) return validated(definition, definition->input->parse(given));
   const std::string text = with_final_newline(std::string(given));
-  const auto objection = objection_to(*definition, text);
+  const auto objection = objection_to(definition, text);
   if (!objection) return std::make_shared<HostedInput>(definition, text);
   std::string tidy = tidy_lines(text);
   tidy.erase(0, tidy.find_first_not_of('\n'));
-  if (!objection_to(*definition, tidy)) return std::make_shared<HostedInput>(definition, tidy);
+  if (!objection_to(definition, tidy)) return std::make_shared<HostedInput>(definition, tidy);
   // This throws if the validator refuses everything.
   if (definition->generator) generated(definition, {1, 1});
   throw InputError(1, 0, definition->validator->title() + " refuses this input: " + *objection);

@@ -54,7 +54,10 @@ std::string types_of(const Cases& cases, const Rules* answers) {
     if (fields.empty()) fields.push_back({"input", Value::of(test.input->text())});
     columns.resize(std::max(columns.size(), fields.size()));
     for (std::size_t at = 0; at < fields.size(); ++at) columns[at].push_back(fields[at].value);
-    if (answers != nullptr) outputs.push_back(value_of(answers->solve(*test.input)));
+    if (answers == nullptr) continue;
+    if (const Answer answer = answers->solve(*test.input);
+        answer.doubt.empty() || !answer.text.empty())
+      outputs.push_back(value_of(answer));
   }
   Words inputs;
   std::ranges::transform(columns, std::back_inserter(inputs), type_of_column);

@@ -20,9 +20,10 @@ int run_fuzz(const Arguments& arguments) {
                 arguments.number("seconds", 0.001, 1e9), arguments.text("family")};
   if (!plan.cases && !plan.seconds) plan.seconds = usual_fuzzing_seconds;
   Request request = given_request(arguments);
-  request.work = FuzzRequest{given_entry(arguments), plan,
-                             arguments.text("save"), arguments.has("keep"),
-                             given_other(arguments), given_inputs(arguments)};
+  request.work = FuzzRequest{given_entry(arguments),  plan,
+                             arguments.text("save"),  arguments.has("keep"),
+                             given_other(arguments),  given_inputs(arguments),
+                             arguments.has("slowest")};
   if (arguments.has("watch")) return watch_in_terminal(arguments, request);
   Evaluation evaluation = evaluate_in_terminal(request);
   auto& report = std::get<Report>(evaluation.result);
@@ -52,18 +53,25 @@ Command fuzz_command() {
          {"family", "NAME", "Only this family of cases ('golfjudge list CHALLENGE')"},
          {"save", "DIR", "Write the counterexample there, for 'judge --tests'"},
          {"keep", "", "Add the counterexample to the tests, or to the challenge's regressions"},
+         {"slowest", "", "Look for the input that takes longest, and check no answer"},
+         sanitize_option,
+         {"no-sanitize", "", "Don't, though under a contest's rules some cases are by default"},
          cold_option,
          watch_option}},
-       input_options(),
+       checked_input_options(),
        test_options(),
+       checker_options(),
        entry_options(),
        limit_options(),
        run_options()},
       {"golfjudge fuzz short.py --against long.py --input 'a: list(int(-99..99), 1..50)'",
        "golfjudge fuzz tests.txt short.py --against long.rb", "golfjudge fuzz robozzle answer.js",
+       "golfjudge fuzz factor.py --input 'n: int(2..999)' --checker 'lambda n, d: d > 1 and n % d "
+       "== 0'",
+       "golfjudge fuzz sort.cpp --input 'n: int(1..200000); a: list(int(1..10^9), n)' --slowest",
        "golfjudge fuzz mirror answer.py --seed 7 --cases 5000 --save found"},
       run_fuzz,
-      {"against", "input", "generator"}};
+      {"against", "input", "generator", "validator"}};
 }
 
 }  // namespace golfjudge

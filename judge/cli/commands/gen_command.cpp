@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "judge/challenge/inputs/case_stream.hpp"
+#include "judge/challenge/open/given_checks.hpp"
 #include "judge/cli/commands.hpp"
 #include "judge/cli/common_options.hpp"
 #include "judge/cli/output.hpp"
@@ -14,10 +15,17 @@ namespace {
 
 constexpr int usual_size = 30;
 
+Challenge challenge_to_draw_from(const Arguments& arguments) {
+  const InputChoice inputs = given_inputs(arguments);
+  const Hosting hosting = given_hosting(arguments);
+  const Challenge checked =
+      with_given_checks(arguments.operands.empty() ? blank_challenge() : given_challenge(arguments),
+                        given_challenge_options(arguments), inputs.spec, hosting);
+  return with_legal_inputs(with_inputs(checked, inputs, hosting));
+}
+
 int run_gen(const Arguments& arguments) {
-  const Challenge challenge =
-      with_inputs(arguments.operands.empty() ? blank_challenge() : given_challenge(arguments),
-                  given_inputs(arguments), given_hosting(arguments));
+  const Challenge challenge = challenge_to_draw_from(arguments);
   if (challenge.is_modelled)
     fmt::print(stderr, "modelled on the tests: --input {}\n",
                printable(shell_quote(*challenge.input_spec)));
@@ -59,7 +67,7 @@ Command gen_command() {
   return {"gen",
           "Print a generated input, or write many",
           {"[CHALLENGE]"},
-          {input_options(),
+          {checked_input_options(),
            {"Options",
             {{"seed", "N", "The same seed gives the same input (default: a new one)"},
              {"size", "N", "From 0 to 100 (default: 30, or all sizes for many)"},
@@ -75,7 +83,7 @@ Command gen_command() {
            "golfjudge gen bagatelle --seed 1 --size 10",
            "golfjudge gen robozzle --count 100 --out cases"},
           run_gen,
-          {"input", "generator"}};
+          {"input", "generator", "validator"}};
 }
 
 }  // namespace golfjudge

@@ -152,7 +152,10 @@ bool EntryTrier::has_declared_input() const {
 void EntryTrier::narrow(Callings& guesses, const Calling& plain, bool keeps_order) {
   if (keeps_order) drop_exchanges(guesses, plain, fullest_input(examples_).fields({}));
   const Fit fit = Search(*this, 1).count(plain, Care::hurried);
-  if (fit.right_answers.size() > 1 && 3 * fit.passes >= examples_.size())
+  // A checker may be content with what an entry makes of quite another input.
+  const bool runs_to_a_checker =
+      runner_.session().challenge.checker && fit.answers > 0 && fit.crashes == 0;
+  if (runs_to_a_checker || (fit.right_answers.size() > 1 && 3 * fit.passes >= examples_.size()))
     drop_other_shapes(guesses, plain);
   if (fit.passes == 0) return;
   std::erase_if(guesses,

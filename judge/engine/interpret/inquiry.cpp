@@ -122,7 +122,8 @@ bool answers_by_chance(const Subject& subject, const InputPtr& failed) {
 void doubt_table(const Subject& subject, const InputPtr& failed, Verdict failure, Report& report) {
   const Tests& tests = *subject.session.challenge.tests;
   try_other_comparisons(subject, failure, report);
-  const bool is_wrong = failure == Verdict::wrong_answer;
+  // A checker knows all the right answers.
+  const bool is_wrong = failure == Verdict::wrong_answer && !subject.session.challenge.checker;
   if (is_wrong && tests.freedoms.chance && answers_by_chance(subject, failed)) {
     report.doubts.push_back(
         {Cause::chance, Scope::failure,

@@ -2,6 +2,7 @@
 
 #include "judge/calling/misfit.hpp"
 #include "judge/calling/narrowing.hpp"
+#include "judge/calling/shapes.hpp"
 #include "judge/engine/interpret/entry_trier.hpp"
 #include "reference/core/strings.hpp"
 
@@ -102,6 +103,8 @@ class CallingSettler {
     if (choice_.fit.is_whole() && challenge_.tests && !challenge_.borrowing &&
         challenge_.rules->info.takes_any_format)
       note_weak_fit(trier.chance_of_luck());
+    if (choice_.fit.is_whole() && challenge_.checker && challenge_.tests && may_guess_)
+      doubt_reshaping(trier);
     drop_unbelievable_rivals(fullest_input(examples).fields({}));
     if (!choice_.rivals.empty()) tell_rivals_apart(examples);
     if (choice_.doubt && subject_.compiles()) doubt_nearest();
@@ -122,6 +125,28 @@ class CallingSettler {
                                       Scope::failure,
                                       *choice_.doubt,
                                       {{is_function ? "--call" : "--stdin", "TEMPLATE"}}});
+  }
+
+  // A checker may be content with what an entry makes of quite another input, such as one digit.
+  void doubt_reshaping(EntryTrier& trier) {
+    const Calling& found = subject_.calling();
+    CallingOptions options = found.options();
+    auto& layout = options.call          ? options.call
+                   : options.argv_layout ? options.argv_layout
+                                         : options.stdin_layout;
+    for (const std::string& shape : layout ? shape_names() : Words()) {
+      if (shape != "length") layout = replace_all(*layout, ":" + shape, "");
+    }
+    const Calling plain = Calling::of(options);
+    if (plain.as_options() == found.as_options()) return;
+    if (const Fit fit = Search(trier, 1).count(plain, Care::hurried);
+        fit.failures == 0 || fit.crashes > 0)
+      return;
+    subject_.report.doubts.push_back({Cause::calling,
+                                      Scope::pass,
+                                      "it runs on the inputs as they are, but the checker accepts "
+                                      "it only if they have another shape",
+                                      {options_fixing(plain), options_fixing(found)}});
   }
 
   void note_weak_fit(double chance_of_luck) {

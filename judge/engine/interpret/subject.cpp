@@ -2,6 +2,9 @@
 
 #include "judge/engine/interpret/entry_trier.hpp"
 #include "judge/entry/claim.hpp"
+#include "judge/execute/refereed_executor.hpp"
+#include "judge/execute/sanitizer.hpp"
+#include "judge/execute/worker_executor.hpp"
 #include "judge/process/isolation.hpp"
 #include "judge/process/stop.hpp"
 
@@ -53,6 +56,21 @@ Interpretation given_interpretation(const Challenge& challenge, const Entry& ent
                                                            : tests != nullptr || challenge.borrowing
                                                                ? By::guess
                                                                : By::tests}};
+}
+
+std::shared_ptr<Sanitizer> sanitizer_for(const Session& session, const Entry& entry) {
+  if (session.sanitizing == Sanitizing::none || entry.language == nullptr ||
+      entry.language->sanitize_flags.empty())
+    return nullptr;
+  const auto start =
+      [referee = session.challenge.referee](const Program& program) -> std::unique_ptr<Executor> {
+    if (referee) return std::make_unique<RefereedExecutor>(program, *referee);
+    return std::make_unique<WorkerExecutor>(program, Start::cold);
+  };
+  auto sanitizer = std::make_shared<Sanitizer>(entry, session.isolation, session.all_secrets(),
+                                               session.stop, start);
+  if (session.jobs > 1) sanitizer->build_in_background();
+  return sanitizer;
 }
 
 }  // namespace
@@ -112,6 +130,7 @@ Subject unbuilt_subject(const Session& session, const Entry& entry) {
 
 Subject built_subject(const Session& session, const Entry& entry) {
   Subject subject = unbuilt_subject(session, entry);
+  subject.sanitizer = sanitizer_for(session, entry);
   subject.program =
       std::make_shared<Program>(entry, session.isolation, session.all_secrets(), session.stop);
   if (const auto& failure = subject.program->failure()) {

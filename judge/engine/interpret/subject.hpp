@@ -16,11 +16,12 @@ struct Subject {
   std::shared_ptr<const Program> program;
   std::shared_ptr<Executor> executor;  // null if it can't be run
   Choice choice;
-  bool is_guess = false;  // it is a variant that nobody asked for
+  bool is_guess = false;                 // it is a variant that nobody asked for
+  std::shared_ptr<Sanitizer> sanitizer;  // null unless the session and its language have one
 
   const Calling& calling() const { return choice.fit.calling; }
   // It needs this to stay where it is.
-  Runner runner() const { return {session, entry, *executor}; }
+  Runner runner() const { return {session, entry, *executor, sanitizer.get()}; }
   // False if neither its compiler, nor its interpreter, nor its wrapper can read it.
   bool compiles() const;
 };

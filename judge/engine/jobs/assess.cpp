@@ -3,6 +3,7 @@
 #include "judge/engine/interpret/inquiry.hpp"
 #include "judge/engine/jobs/shrink.hpp"
 #include "judge/engine/run/reuse.hpp"
+#include "judge/execute/sanitizer.hpp"
 
 namespace golfjudge {
 namespace {
@@ -41,6 +42,15 @@ void run_and_inquire(const Subject& subject, const Assessment& assessment, Repor
   }
 }
 
+void note_sanitizing(const Subject& subject, Report& report) {
+  const auto trouble = subject.sanitizer ? subject.sanitizer->trouble()
+                       : subject.session.sanitizing == Sanitizing::all
+                           ? std::optional<std::string>("its language has none here")
+                           : std::nullopt;
+  if (trouble && subject.executor)
+    report.notes.push_back("the sanitizers checked nothing: " + *trouble);
+}
+
 }  // namespace
 
 Report assess(const Subject& subject, const Assessment& assessment) {
@@ -52,6 +62,7 @@ Report assess(const Subject& subject, const Assessment& assessment) {
       inquire_into_failure(subject, nullptr, report);
     }
   });
+  note_sanitizing(subject, report);
   if (subject.executor && subject.executor->has_disagreed())
     report.notes.push_back(std::string("a warm run and a cold one disagreed, so the entry was ") +
                            (report.fuzzing ? "fuzzed" : "judged") + " cold; that only costs time");

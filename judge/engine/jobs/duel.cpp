@@ -88,7 +88,7 @@ class Duel {
     const std::string& name = plan_.other.name;
     JudgePlan known{challenge.tests ? challenge.cases : read_examples(challenge)};
     if (known.cases.empty()) known.cases = sample_inputs(challenge, sample_count);
-    const Report report = assess(session_, plan_.other, judging(known));
+    const Report report = assess(session_.unsanitized(), plan_.other, judging(known));
     if (report.interrupted) throw Stopped();
     if (const Conclusion found = report.conclusion(); found.verdict != Verdict::accepted) {
       const CaseResult* failed = report.deciding_case();
@@ -113,7 +113,7 @@ class Duel {
     if (const auto lost = first_lost_in_respelling(*witness, form, challenge))
       throw JudgeError(name + " reads the tests only just as they are written, and fails " + *lost);
     Borrowing borrowing;
-    if (challenge.is_modelled)
+    if (challenge.is_modelled && !challenge.objection_to)
       borrowing.doubt = "the answer is that of " + name +
                         ", on an input that is only modelled on the tests and may be outside the "
                         "question's rules";
@@ -166,10 +166,17 @@ class Duel {
     std::optional<std::string> compare = plan_.compare;
     challenge.is_comparison_named = compare.has_value();
     if (!compare && !challenge.policy->comparison.empty()) compare = challenge.policy->comparison;
+    const Comparator checker = challenge.rules->comparator;
     challenge = answered_by(challenge, {found.witness}, AnswerForm(said, were_printed, compare),
                             {"", found.parameters, how.as_options()});
+    if (challenge.checker) {
+      Rules rules = *challenge.rules;
+      rules.info.comparison = "checker";
+      rules.comparator = checker;
+      challenge.rules = std::make_shared<Rules>(std::move(rules));
+    }
     if (!challenge.is_policy_named && !how.call) {
-      challenge.under_contest = compare
+      challenge.under_contest = compare || challenge.checker
                                     ? challenge.rules->comparator
                                     : comparator_of(Comparison::named(contest_policy.comparison));
     }

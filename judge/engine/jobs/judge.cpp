@@ -48,7 +48,8 @@ std::optional<Failure> judge_cases(const Runner& runner, const Calling& calling,
             runner.run(plan.cases[index], calling,
                        {.purpose = turn.index < cold_cases ? Purpose::verdict : Purpose::sweep,
                         .is_sample = turn.index == own_count - 1,
-                        .recall = Recall::unjudged},
+                        .recall = Recall::unjudged,
+                        .is_sanitized = true},
                        turn);
         result.index = index;
         if (is_rejection(result.verdict())) has_failed = true;

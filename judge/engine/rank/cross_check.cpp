@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "judge/challenge/borrowed/borrowed_answers.hpp"
+#include "judge/challenge/helpers/hosts_checker.hpp"
+#include "judge/engine/jobs/alone.hpp"
 #include "judge/engine/jobs/duel.hpp"
 #include "judge/engine/jobs/vouching.hpp"
 #include "judge/process/stop.hpp"
@@ -69,6 +71,22 @@ void compare_with_majority(const Session& session, const FuzzPlan& plan, Report&
   report.doubts = {{Cause::majority, Scope::counterexample, session.challenge.borrowing->doubt}};
 }
 
+// A checker that needs no right answer needs no majority either.
+void fuzz_each_alone(const Session& session, const FuzzPlan& plan,
+                     const std::vector<Report*>& passers, Leaderboard& board) {
+  board.fuzz_cases = *plan.cases;
+  if (session.challenge.is_modelled) board.modelled_spec = *session.challenge.input_spec;
+  for (Report* report : passers) {
+    const Report fuzzed = fuzz_alone(session, for_comparing(*report), plan);
+    report->fuzzing = fuzzed.fuzzing;
+    report->seed = fuzzed.seed;
+    report->counterexample = fuzzed.counterexample;
+    report->doubts = fuzzed.doubts;
+    board.interrupted = report->interrupted = fuzzed.interrupted;
+    if (board.interrupted) return;
+  }
+}
+
 }  // namespace
 
 void cross_check(Session session, const RankPlan& plan, Leaderboard& board) {
@@ -80,14 +98,20 @@ void cross_check(Session session, const RankPlan& plan, Leaderboard& board) {
   for (Report& report : board.entries) {
     if (report.verdict() == Verdict::accepted) passers.push_back(&report);
   }
-  if (plan.shard.count > 1) return skip("a shard has only some of them");
-  if (passers.size() < fewest_voices) return skip("a majority needs three that pass");
+  const auto& checker = session.challenge.checker;
+  const bool are_alone = checker && !passers.empty() && checker->does_without_answers();
+  if (!are_alone && plan.shard.count > 1) return skip("a shard has only some of them");
+  if (!are_alone && passers.size() < fewest_voices) return skip("a majority needs three that pass");
   try {
     if (!session.challenge.has_generator())
       session.challenge = with_inputs(session.challenge, {}, {});
   } catch (const UserError& error) {
     return skip(error.what());
   }
+  const FuzzPlan generated{.seed = plan.seed,
+                           .cases = plan.fuzz_cases.value_or(usual_cross_cases),
+                           .most_excused = most_excused};
+  if (are_alone) return fuzz_each_alone(session, generated, passers, board);
   try {
     const AnswerForm form(session.challenge);
     const Witnesses panel = panel_of(session, passers, form);
@@ -105,15 +129,13 @@ void cross_check(Session session, const RankPlan& plan, Leaderboard& board) {
         session.challenge, panel, form,
         {fmt::format("that is only what most of {} answers give, and a majority can be wrong{}",
                      panel.size(),
-                     session.challenge.is_modelled
+                     !doubt_of_inputs(session.challenge).empty()
                          ? ", and the input may be outside the question's rules"
                          : ""),
          {},
          {},
          on_split});
-    board.fuzz_cases = plan.fuzz_cases.value_or(usual_cross_cases);
-    const FuzzPlan generated{
-        .seed = plan.seed, .cases = board.fuzz_cases, .most_excused = most_excused};
+    board.fuzz_cases = *generated.cases;
     const auto show_progress = session.show_progress;
     for (std::size_t done = 0; done < passers.size() && !board.interrupted; ++done) {
       Report& report = *passers[done];

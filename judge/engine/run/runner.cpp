@@ -1,8 +1,10 @@
 #include "judge/engine/run/runner.hpp"
 
 #include "judge/calling/own_forms.hpp"
+#include "judge/challenge/contest/outside_checker.hpp"
 #include "judge/challenge/contest/package_challenge.hpp"
 #include "judge/engine/run/case_doubts.hpp"
+#include "judge/execute/sanitizer.hpp"
 #include "reference/core/comparison.hpp"
 #include "reference/core/literal.hpp"
 #include "reference/core/strings.hpp"
@@ -157,7 +159,13 @@ class Runner::CaseListener final : public Listener {
     const bool needs_a_value = calling_.call || rules_.info.comparison == "truthy";
     if (needs_a_value && !call.returned && is_wordless && !facts.ended_well())
       return {Outcome::wrong, "no output", "different"};
-    return calling_.call ? checked_value() : checked_output();
+    try {
+      return calling_.call ? checked_value() : checked_output();
+    } catch (const CheckerFault&) {
+      // What a crash leaves behind is nothing that a checker must be able to read.
+      if (facts.ended_well() || !is_wordless) throw;
+      return {Outcome::wrong, "no output", "different"};
+    }
   }
 
   Check checked_value() {
@@ -220,10 +228,11 @@ class Runner::CaseListener final : public Listener {
   std::int64_t printed_bytes_ = 0;
 };
 
-Runner::Runner(const Session& session, const Entry& entry, Executor& executor)
+Runner::Runner(const Session& session, const Entry& entry, Executor& executor, Sanitizer* sanitizer)
     : session_(session),
       entry_(entry),
       executor_(executor),
+      sanitizer_(sanitizer),
       rules_(judging_rules(session.challenge, entry)) {}
 
 std::unique_ptr<Checker> Runner::checker_for(const Case& test, const Calling& calling) const {
@@ -259,7 +268,27 @@ CaseResult Runner::run(const Case& test, const Calling& calling, RunMode mode,
   if (session_.challenge.referee) job.briefing = briefing_for(session_.challenge, test);
   CaseListener listener(*this, test, calling, job);
   executor_.run(job, listener);
+  sanitize(job, listener.facts, mode, listener.result);
   return std::move(listener.result);
+}
+
+bool Runner::samples_for_sanitizer(std::int64_t index) const {
+  // Primes, so that no family's turn is always missed.
+  const std::int64_t step = index < 100 ? 1 : index < 1000 ? 7 : 31;
+  return session_.sanitizing == Sanitizing::all || index % step == 0;
+}
+
+void Runner::sanitize(const Job& job, const RunFacts& facts, RunMode mode,
+                      CaseResult& result) const {
+  // Then a report can say where.
+  const bool has_crashed = facts.ending == Ending::signalled && mode.purpose == Purpose::sweep;
+  if (sanitizer_ == nullptr || !(mode.is_sanitized || has_crashed) || !kept_to_limits(facts) ||
+      job.invocation.is_endless)
+    return;
+  if (auto report = sanitizer_->report_on(job, facts)) {
+    result.judgement = {Verdict::runtime_error, report->message, std::string(sanitizer_report)};
+    result.evidence.stderr_tail = std::move(report->text);
+  }
 }
 
 std::jthread Runner::warm_up(bool as_function) const {

@@ -8,6 +8,10 @@ namespace golfjudge {
 
 // The kind of judgement of a case that has no right answer to compare with.
 constexpr std::string_view unanswered = "unanswered";
+// That of a case on which a sanitizer has reported. Only a sanitized run fails in the same way.
+constexpr std::string_view sanitizer_report = "sanitizer";
+
+class Sanitizer;
 
 struct RunMode {
   Purpose purpose = Purpose::verdict;
@@ -15,12 +19,14 @@ struct RunMode {
   bool is_sample = false;
   bool is_winding_up = false;  // it runs although a stop was asked for
   Recall recall = Recall::never;
+  bool is_sanitized = false;  // it also runs under the sanitizers, if the entry has those
 };
 
 // Runs one entry on cases and judges each. Different lanes may be used at once.
 class Runner {
  public:
-  Runner(const Session& session, const Entry& entry, Executor& executor);
+  Runner(const Session& session, const Entry& entry, Executor& executor,
+         Sanitizer* sanitizer = nullptr);
 
   const Session& session() const { return session_; }
   const Entry& entry() const { return entry_; }
@@ -36,6 +42,8 @@ class Runner {
     return entry_.language != nullptr ? entry_.language->start_allowance() : 0;
   }
   bool runs_warm(const Calling& calling) const { return executor_.runs_warm(outline_of(calling)); }
+  // Whether the generated case of that index is to be sanitized: all early ones, then ever fewer.
+  bool samples_for_sanitizer(std::int64_t index) const;
 
   std::unique_ptr<Checker> checker_for(const Case& test, const Calling& calling) const;
 
@@ -69,10 +77,12 @@ class Runner {
   class CaseListener;
 
   Job job_for(Invocation invocation, RunMode mode, const Turn& turn) const;
+  void sanitize(const Job& job, const RunFacts& facts, RunMode mode, CaseResult& result) const;
 
   const Session& session_;
   const Entry& entry_;
   Executor& executor_;
+  Sanitizer* sanitizer_;
   JudgingRules rules_;
 };
 

@@ -10,6 +10,9 @@ struct ProgressStep {
   std::optional<double> fraction;
 };
 
+// Which generated cases also run under the sanitizers. Unless none do, every stored case does.
+enum class Sanitizing { none, some, all };
+
 // What holds for every entry in one request.
 struct Session {
   Challenge challenge;
@@ -21,6 +24,14 @@ struct Session {
   Words secrets;  // expected outputs, wherever they are
   std::function<void(const ProgressStep&)> show_progress = [](const ProgressStep& /*step*/) {};
   std::stop_token stop;
+  Sanitizing sanitizing = Sanitizing::none;
+
+  // For entries other than the one that is being judged.
+  Session unsanitized() const {
+    Session plain = *this;
+    plain.sanitizing = Sanitizing::none;
+    return plain;
+  }
 
   // With the challenge's own.
   Words all_secrets() const {

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "judge/challenge/helpers/hosts_function.hpp"
+#include "judge/challenge/hosted/recent_answers.hpp"
+
+namespace golfjudge {
+
+// Says which inputs are legal: a program, or a function. Safe to share between threads.
+class HostsValidator {
+ public:
+  explicit HostsValidator(HostsCode code) : title_(code.title()), code_(std::move(code)) {}
+
+  const std::string& title() const { return title_; }
+  // Inputs that should be legal show how it is to be called. Only before any other use.
+  void learn_from(const std::vector<InputPtr>& legal);
+  // Why it refuses the input, if it does. Throws JudgeError, naming it, if it can't say.
+  std::optional<std::string> objection_to(const Input& input,
+                                          std::optional<double> seconds = std::nullopt);
+
+ private:
+  bool acts_as_a_program() const;
+  void settle(const std::vector<Question>& samples, bool are_legal);
+  Opinion ask_program(const std::string& text, std::optional<double> seconds) const;
+
+  std::string title_;
+  HostsCode code_;
+  std::mutex settling_;
+  std::shared_ptr<HelperProgram> program_;  // once it is settled, it has one of these two
+  std::optional<HostsCall> call_;
+  RecentAnswers recent_;  // an objection is an answer's doubt
+};
+
+// For `Challenge::objection_to`. Each objection names the validator.
+std::function<std::optional<std::string>(const Input&)> objections_of(
+    std::shared_ptr<HostsValidator> validator);
+
+}  // namespace golfjudge
