@@ -201,6 +201,11 @@ Challenge package_challenge(const PackagePtr& package, const std::string& id,
                       .unchecked = validators->unchecked};
   if (judge->takes_part()) challenge.referee = judge->referee;
   challenge.has_input_validators = !validators->is_empty();
+  if (challenge.has_input_validators) {
+    challenge.objection_to = [judge, validators](const Input& input) {
+      return validators->objection_to(input.text(), judge->for_new_inputs);
+    };
+  }
   for (const PackageCase& one : package->cases) {
     if (!package->output_validator)
       static_cast<void>(DefaultValidator(one.output_validator_arguments));

@@ -34,15 +34,15 @@ InputForm named_fields(Words names) {
 
 std::vector<InputForm> forms_of_text(const Value& text) {
   const InputForm whole = named_fields({"input"});
-  const InputForm read = [](const Fields& fields) {
-    return std::vector{reshaped(fields.back().value, "value")};
-  };
-  const InputForm spread = [](const Fields& fields) {
-    return reshaped(fields.back().value, "value").items;
-  };
-  if (reshaped(text, "value").is_string()) return {whole};
+  const Value spelled = reshaped(text, "value");
   // What several lines spell has no one shape from input to input.
-  if (split_lines(text.text).size() > 1) return {whole, spread, read};
+  if (spelled.is_string() || split_lines(text.text).size() > 1) return {whole};
+  const InputForm read = [is_list = spelled.is_list()](const Fields& fields) {
+    Value value = reshaped(fields.back().value, "value");
+    if (is_list && !value.is_list()) value = reshaped(fields.back().value, "words");
+    return std::vector{std::move(value)};
+  };
+  const InputForm spread = [read](const Fields& fields) { return read(fields)[0].items; };
   return {read, spread, whole};
 }
 
@@ -221,8 +221,11 @@ Opinion HostsCall::ask(const Question& question) const {
   return {no, last_words(call.printed + facts.stderr_tail, "")};
 }
 
-std::vector<HostsCall> calls_of(const HostsCode& code, const std::vector<Question>& samples,
+std::vector<HostsCall> calls_of(const HostsCode& code, std::vector<Question> samples,
                                 std::string& trouble) {
+  // The longest shows best what an input is like.
+  std::ranges::stable_sort(samples, std::greater(),
+                           [](const Question& sample) { return sample.input->text().size(); });
   const auto found =
       code.may_be_a_function() ? built_function(code, samples, trouble) : std::nullopt;
   if (!found) return {};

@@ -31,7 +31,7 @@ struct HostsCall {
 
 // The calls that suit its parameters, likeliest first. Where it shows no function there are none,
 // and `trouble` may say why. Throws UserError if its function takes too few or too many.
-std::vector<HostsCall> calls_of(const HostsCode& code, const std::vector<Question>& samples,
+std::vector<HostsCall> calls_of(const HostsCode& code, std::vector<Question> samples,
                                 std::string& trouble);
 
 // The first that `trial` finds to say yes, or else no. Null if there are several and all crash.
