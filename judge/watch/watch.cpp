@@ -3,6 +3,7 @@
 #include <list>
 
 #include "judge/app/background.hpp"
+#include "judge/challenge/helpers/hosts_code.hpp"
 #include "judge/engine/interpret/subject.hpp"
 #include "judge/post/posted.hpp"
 #include "judge/watch/saves.hpp"
@@ -68,6 +69,10 @@ class Watcher {
     watch_entry(entry_in(request_));
     if (request_.challenge && !contains(built_in_challenge_ids(), *request_.challenge))
       watch_tests(*request_.challenge);
+    for (const auto& check :
+         {request_.challenge_options.checker, request_.challenge_options.validator}) {
+      if (check && !is_lambda_text(*check)) saves_.watch_file(*check);
+    }
     if (const auto* fuzzing = std::get_if<FuzzRequest>(&request_.work)) {
       if (fuzzing->against) watch_entry(*fuzzing->against);
       if (fuzzing->inputs.generator) saves_.watch_file(*fuzzing->inputs.generator);

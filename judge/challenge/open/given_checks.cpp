@@ -14,6 +14,17 @@ namespace {
 // For the message of a family that finds nothing, which gives up on the thread that it tried on.
 thread_local std::string last_refusal;
 
+// Such as testlib.h, or a module. Its other neighbours may be anything of the user's.
+void add_named_neighbours(Entry& entry) {
+  for (const fs::path& path : files_in(fs::absolute(entry.file).parent_path())) {
+    const bool is_alike = path.extension() == entry.file.extension();
+    const std::string name = is_alike ? path.stem() : path.filename();
+    if (path.filename() != entry.file.filename() && entry.code.find(name) != std::string::npos &&
+        (is_alike || path.has_extension()))
+      entry.companions[path.filename()] = path;
+  }
+}
+
 HostsCode given_code(const std::string& role, const std::string& given,
                      const std::optional<std::string>& spec, const Hosting& hosting) {
   constexpr double seconds = 10;
@@ -23,12 +34,7 @@ HostsCode given_code(const std::string& role, const std::string& given,
   HostsCode code{is_text ? lambda_entry(given)
                          : hosts_entry(given, fs::absolute(given).parent_path(), hosting),
                  role, helper_limits(seconds), hosting.isolation(), hosting.stop};
-  // Such as testlib.h. Its other neighbours may be anything of the user's, and are not copied.
-  const fs::path folder = fs::absolute(given).parent_path();
-  for (const fs::path& path : is_text ? std::vector<fs::path>() : files_in(folder)) {
-    if (code.entry.code.find('"' + path.filename().string() + '"') != std::string::npos)
-      code.entry.companions[path.filename()] = path;
-  }
+  if (!is_text) add_named_neighbours(code.entry);
   try {
     if (spec) code.spec.emplace(*spec);
   } catch (const UserError& error) {

@@ -11,6 +11,7 @@
 #include "judge/challenge/borrowed/witness_calling.hpp"
 #include "judge/challenge/tests/case_types.hpp"
 #include "judge/engine/jobs/alone.hpp"
+#include "judge/engine/jobs/shrink.hpp"
 #include "judge/engine/jobs/vouching.hpp"
 #include "judge/engine/run/tally.hpp"
 #include "reference/core/strings.hpp"
@@ -85,7 +86,7 @@ class Climb {
     if (has_failed()) return;
     // One timing may be chance, and a warm one leaves out the start.
     for (Timed& one : slowest_ | std::views::take(finalists)) {
-      one = timed({one.result.name, one.input}, Purpose::verdict, one.result.index);
+      one = timed({one.result.name, one.input}, {}, one.result.index);
       if (one.has_failed()) break;
     }
     slowest_.resize(std::min(slowest_.size(), finalists));
@@ -123,18 +124,19 @@ class Climb {
     return {family.name, family.make(random_, max_size)};
   }
 
-  Timed timed(const Case& test, Purpose purpose, std::int64_t index) const {
-    Timed one{test.input, runner_.run(test, calling_, {purpose})};
+  Timed timed(const Case& test, RunMode mode, std::int64_t index) const {
+    Timed one{test.input, runner_.run(test, calling_, mode)};
     one.result.index = index;
     return one;
   }
 
   void take(const Case& test) {
     constexpr std::size_t most_kept = 6;
-    Timed one = timed(test, Purpose::probe, count_);
-    // A warm run is no verdict.
-    if (one.has_failed() && runner_.runs_warm(calling_))
-      one = timed(test, Purpose::verdict, count_);
+    // A warm run is no verdict, so a long one is not waited for.
+    constexpr double warm_seconds = 0.5;
+    const bool is_warm = runner_.runs_warm(calling_);
+    Timed one = timed(test, is_warm ? RunMode{Purpose::probe, warm_seconds} : RunMode(), count_);
+    if (is_warm && one.has_failed()) one = timed(test, {}, count_);
     if (count_ == 0) started_ = std::chrono::steady_clock::now();
     tally_.add(mark_of(*test.input, test.name));
     runner_.session().show_progress({"looking for the slowest input", ++count_, fraction_done()});
@@ -204,8 +206,11 @@ void record_slowest(const Runner& runner, const Calling& calling, Timed worst, R
     return;
   }
   runner.complete_evidence(result, *worst.input, calling);
-  if (is_rejection(result.verdict())) {
+  if (is_limit(result.verdict())) {
     report.counterexample = {.result = result, .origin = result.name, .input = worst.input};
+  } else if (is_rejection(result.verdict())) {
+    const CaseTree tree = CaseTree::of(*runner.session().challenge.generator, worst.input);
+    report.counterexample = shrink(runner, calling, tree, result, 0);
   } else {
     report.cases.push_back(std::move(result));
   }
@@ -232,8 +237,8 @@ SlowestResult find_slowest(const Session& session, Entry entry, const FuzzPlan& 
     }
     report.fuzzing = climb.summary();
     if (climb.worst() != nullptr) {
-      found.slowest = climb.worst()->input;
       record_slowest(runner, calling, *climb.worst(), report);
+      found.slowest = report.counterexample ? report.counterexample->input : climb.worst()->input;
     }
     return report.counterexample
                ? std::optional(Failure{CaseTree::of(*blind.challenge.generator, found.slowest)})
