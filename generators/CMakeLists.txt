@@ -9,6 +9,9 @@ if(NOT GOLFJUDGE_SANITIZE)
   target_compile_options(generators_typed PRIVATE -O1)
 endif()
 
+golfjudge_folder(generators_guided guided USES generators_typed HIDES rapidcheck Boost::headers)
+target_compile_options(generators_guided PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+
 golfjudge_folder(generators_text text USES generators_core)
 
 add_library(generators_built_in STATIC ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp)
@@ -31,4 +34,4 @@ std::vector<golfjudge::BuiltInChallenge> golfjudge::built_in_challenges() {
 }
 ]])
 
-golfjudge_tests(generators_test generators_built_in generators_typed generators_text)
+golfjudge_tests(generators_test generators_built_in generators_guided generators_text)

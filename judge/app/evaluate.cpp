@@ -133,6 +133,7 @@ struct Evaluator {
     const Entry entry = work.entry.load();
     const auto other = work.against ? std::optional(work.against->load()) : std::nullopt;
     if ((other || is_alone) && !other_readings.empty()) choose_reading(other.value_or(entry));
+    work.inputs.is_guarded = other && other->code.find("assert") != std::string::npos;
     choose_inputs(work.inputs);
     challenge.require_generator();
     FuzzPlan plan = work.plan;

@@ -23,6 +23,15 @@ std::vector<std::string_view> outputs_of_calls(std::string_view output, bool end
   return outputs;
 }
 
+// In place of its result, a call that raised an error has '!' and the error's words.
+Finding replay_call(std::string_view output, Listener& listener) {
+  const std::size_t marker = output.find(result_marker);
+  const std::string_view result = output.substr(marker + result_marker.size());
+  if (!result.starts_with('!')) return replay(output, {}, listener);
+  return replay(output.substr(0, marker), {.code = 1, .stderr_tail = std::string(result.substr(1))},
+                listener);
+}
+
 }  // namespace
 
 void Batching::expect(const Words& calls, const Job& job) {
@@ -52,7 +61,7 @@ std::optional<Finding> Batching::run(const Job& job, Listener& listener) {
     if (const auto ready = outputs_.extract(job.invocation.input)) {
       bytes_held_ -= ready.key().size() + ready.mapped().size();
       lock.unlock();
-      return replay(ready.mapped(), {}, listener);
+      return replay_call(ready.mapped(), listener);
     }
   }
   return inner_->run(job, listener);

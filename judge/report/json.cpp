@@ -229,6 +229,8 @@ Json report_json(const Report& report) {
       object["counterexample"]["failure"] = verdict_name(found->result.verdict());
       object["counterexample"]["verdict"] = verdict_name(Verdict::differs);
     }
+    if (!found->oddity.empty()) object["counterexample"]["unusual"] = found->oddity;
+    if (found->is_at_its_worst) object["counterexample"]["at_its_worst"] = true;
     if (!found->values.empty()) object["counterexample"]["values"] = values_json(found->values);
     if (!found->table_line.empty())
       object["counterexample"].update(
@@ -272,7 +274,8 @@ Report report_from_json(const Json& object) {
     report.counterexample = {case_from_json(*found),       found->at("origin"),
                              found->at("shrink_steps"),    found->at("minimal"),
                              found->at("flaky"),           values_from_json(*found),
-                             found->value("edited", true), found->value("table_line", "")};
+                             found->value("edited", true), found->value("table_line", ""),
+                             found->value("unusual", ""),  found->value("at_its_worst", false)};
     if (Judgement& judgement = report.counterexample->result.judgement;
         judgement.verdict == Verdict::differs)
       judgement.verdict = verdict_named(found->value("failure", "wrong_answer"));

@@ -7,10 +7,19 @@
 
 #include "judge/challenge/hosted/recent_answers.hpp"
 #include "judge/challenge/inputs/case_stream.hpp"
+#include "reference/core/literal.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge {
 namespace {
+
+// Where a table leaves out quotes, ["a b"] and ["a", "b"] may be written alike.
+std::string identity_of(const Input& input) {
+  constexpr std::size_t longest_ambiguous = 300;
+  const std::string text = input.text();
+  if (text.size() > longest_ambiguous) return text;
+  return text + print_literal(Value::list(values_of(input.fields({}))));
+}
 
 class Panel {
  public:
@@ -20,10 +29,10 @@ class Panel {
         borrowing_(std::move(borrowing)) {}
 
   Answer answer(const Input& input) {
-    const std::string text = input.text();
+    const std::string text = identity_of(input);
     auto found = recent_.find(text);
     if (!found) recent_.add(text, found.emplace(vote_on(input)));
-    if (!found->doubt.empty()) throw NoAnswer(found->doubt);
+    if (!found->doubt.empty()) throw Unanswered(found->text, found->doubt);
     return std::move(*found);
   }
 
@@ -31,7 +40,7 @@ class Panel {
   void expect(std::vector<InputPtr> inputs) {
     std::unordered_set<std::string> seen;
     std::erase_if(inputs, [&](const InputPtr& input) {
-      std::string text = input->text();
+      std::string text = identity_of(*input);
       return recent_.find(text) || !seen.insert(std::move(text)).second;
     });
     for (std::size_t at = 0; at <= witnesses_.size() / 2; ++at) witnesses_[at]->expect(inputs);
@@ -45,7 +54,7 @@ class Panel {
     const std::size_t needed = witnesses_.size() / 2 + 1;
     std::vector<std::pair<Answer, Words>> votes;
     std::size_t most = 0;
-    std::string refusal;
+    Answer refusal{std::string(unanswered)};  // its text is the kind
     for (std::size_t asked = 0; most + witnesses_.size() - asked >= needed; ++asked) {
       try {
         const Answer said = form.answer_from(*witnesses_[asked], input);
@@ -55,8 +64,10 @@ class Panel {
         side->second.push_back(witnesses_[asked]->entry().name);
         most = std::max(most, side->second.size());
         if (most == needed) return side->first;
+      } catch (const Unanswered& none) {
+        refusal = {none.kind, none.what()};
       } catch (const NoAnswer& none) {
-        refusal = none.what();
+        refusal.doubt = none.what();
       }
     }
     Words sides;
@@ -65,9 +76,9 @@ class Panel {
         sides.push_back(join(voters, ", ") + " give " + quote(trim_end(said.text)));
     }
     if (sides.size() > 1 && borrowing_.on_split) borrowing_.on_split(input, join(sides, "; "));
-    return {"", witnesses_.size() == 1 ? refusal
-                                       : "on the input " + quote(trim_end(input.text())) +
-                                             ", no answer has a majority"};
+    if (witnesses_.size() == 1) return refusal;
+    return {std::string(unanswered),
+            "on the input " + quote(trim_end(input.text())) + ", no answer has a majority"};
   }
 
   const Witnesses witnesses_;
@@ -79,24 +90,26 @@ class Panel {
 
 Challenge answered_by(Challenge challenge, Witnesses witnesses, AnswerForm form,
                       Borrowing borrowing) {
+  borrowing.witnesses = witnesses;
   const auto panel = std::make_shared<Panel>(std::move(witnesses), std::move(form), borrowing);
   const std::shared_ptr<const Rules> own = challenge.rules;
   const auto listed = std::make_shared<std::map<std::string, InputPtr>>();
   std::map<std::string, InputPtr> by_name;
   for (const Case& test : challenge.tests ? challenge.cases : Cases())
-    (*listed)[test.input->text()] = by_name[test.name] = test.input;
+    (*listed)[identity_of(*test.input)] = by_name[test.name] = test.input;
   for (const Case& test : challenge.respelled)
-    listed->emplace(test.input->text(), by_name.at(test.name));
+    listed->emplace(identity_of(*test.input), by_name.at(test.name));
 
   Rules rules = *own;
   rules.info.comparison = panel->form.comparison_name();
   rules.oracle = [panel, own, listed](const Input& input, Effort effort) {
-    const auto known = listed->find(input.text());
+    const auto known = listed->empty() ? listed->end() : listed->find(identity_of(input));
     return known != listed->end() ? own->solve(*known->second, effort) : panel->answer(input);
   };
   rules.comparator = [panel, own, listed](const Input& input, const Oracle& oracle,
                                           const CheckOptions& options) {
-    if (const auto known = listed->find(input.text()); known != listed->end())
+    if (const auto known = listed->empty() ? listed->end() : listed->find(identity_of(input));
+        known != listed->end())
       return own->checker(*known->second, options);
     // Only a built-in challenge's own checker can read its other notations.
     if (listed->empty() && !options.styles.names.empty()) return own->checker(input, options);

@@ -22,6 +22,15 @@ std::string error_kind(const RunFacts& facts) {
   return facts.ending == Ending::exited ? said : "signal " + std::to_string(facts.code);
 }
 
+bool ran_out_of_room(const RunFacts& facts, const Language* language) {
+  const auto is_said = [&](const std::string& words) {
+    return facts.stderr_tail.find(words) != std::string::npos;
+  };
+  return !kept_to_limits(facts) ||
+         (language != nullptr && (std::ranges::any_of(language->out_of_stack, is_said) ||
+                                  std::ranges::any_of(language->out_of_memory, is_said)));
+}
+
 }  // namespace
 
 std::string Reply::words(AnswerSource source) const {
@@ -31,10 +40,10 @@ std::string Reply::words(AnswerSource source) const {
 }
 
 Reply reply_of(HelperProgram& program, const Calling& calling, const Input& input,
-               std::optional<double> seconds) {
+               std::optional<double> seconds, bool may_fail) {
   HelperCall request{.invocation = invocation_of(calling, input, program.entry().language),
                      .seconds = seconds};
-  if (calling.answers_by_exit()) request.routine_codes = {0, 1};
+  if (may_fail || calling.answers_by_exit()) request.routine_codes = {0, 1};
   auto [facts, output] = program.try_run(request);
   if (const auto said = calling.answers_by_exit() ? calling.answer_in_exit(facts) : std::nullopt)
     return {{"", said}, {.usage = facts.usage}};
@@ -53,39 +62,66 @@ void Witness::allow_endings_on(const Input& solved) {
 bool Witness::is_hopelessly_slow_on(std::size_t length) const {
   const auto no_longer = static_cast<std::size_t>(
       std::distance(slow_lengths_.begin(), slow_lengths_.upper_bound(length)));
+  if (no_longer > 0 && length > full_size_bytes) return true;
   return no_longer >=
          (length > longest_answered_ ? timeouts_before_skipping : most_witness_timeouts);
 }
 
 void Witness::expect(const std::vector<InputPtr>& inputs) {
-  if (const std::lock_guard lock(timing_); !slow_lengths_.empty()) return;
+  if (const std::lock_guard lock(timing_); slow_lengths_.size() >= timeouts_before_skipping) return;
   program_->expect(batch_of(calling_, inputs, entry().language));
 }
 
-CallResult Witness::ask(const Input& input) {
-  const std::string text = input.text();
-  const auto no_answer = [&](const std::string& why) {
-    return NoAnswer("on the input " + quote(trim_end(text)) + ", " + program_->title() + " " + why);
-  };
+Limits Witness::present_limits() const {
   Limits limits = program_->limits();
+  if (entry().options.time_limit ||
+      (slow_lengths_.size() < timeouts_before_hurrying && !is_hurried_))
+    return limits;
+  const Language* language = entry().language;
+  const double needed =
+      (language != nullptr ? language->start_allowance() : 0) +
+      (slow_lengths_.size() < timeouts_before_hurrying ? 4 * slowest_answer_seconds_ : 0);
+  limits.seconds = std::min(limits.seconds, hurried_seconds + needed);
+  return limits;
+}
+
+CallResult Witness::ask(const Input& input) {
+  constexpr int most_confirmed_failures = 4;
+  const std::string text = input.text();
+  const auto no_answer = [&](std::string_view kind, const std::string& why) {
+    return Unanswered(
+        kind, "on the input " + quote(trim_end(text)) + ", " + program_->title() + " " + why);
+  };
   std::unique_lock lock(timing_);
+  const std::string_view when_slow = text.size() > shortest_answered_ ? outgrown : unanswered;
   if (is_hopelessly_slow_on(text.size()))
-    throw no_answer("was not run, as it is too slow on such inputs");
-  if (slow_lengths_.size() >= timeouts_before_hurrying && !entry().options.time_limit)
-    limits.seconds = std::min(limits.seconds, hurried_seconds);
+    throw no_answer(when_slow, "was not run, as it is too slow on such inputs");
+  const Limits limits = present_limits();
   lock.unlock();
-  Reply reply = reply_of(*program_, calling_, input, limits.seconds);
+
+  // Once cold runs have borne out a few of its failures, one costs no more than an answer.
+  Reply reply = reply_of(*program_, calling_, input, limits.seconds,
+                         confirmed_failures_ >= most_confirmed_failures);
+  const RunFacts& facts = reply.facts;
   lock.lock();
-  if (reply.facts.ending == Ending::time_limit) slow_lengths_.insert(text.size());
-  const bool ends_as_usual = kept_to_limits(reply.facts) && !reply.words(calling_.answer).empty() &&
-                             usual_errors_.contains(error_kind(reply.facts));
-  if (!reply.facts.ended_well() && !ends_as_usual) {
-    const std::string said = last_words(reply.facts.stderr_tail, "");
-    throw no_answer(describe_ending(reply.facts, limits) + (said.empty() ? "" : ": " + said));
+  // Of one at full size, half is still too much.
+  if (facts.ending == Ending::time_limit)
+    slow_lengths_.insert(std::max(std::min(text.size(), full_size_bytes), text.size() / 2));
+  const bool ends_as_usual = kept_to_limits(facts) && !reply.words(calling_.answer).empty() &&
+                             usual_errors_.contains(error_kind(facts));
+  if (!facts.ended_well() && !ends_as_usual) {
+    ++confirmed_failures_;
+    const std::string said = last_words(facts.stderr_tail, "");
+    throw no_answer(failed_an_assertion(facts)                 ? refused
+                    : ran_out_of_room(facts, entry().language) ? when_slow
+                                                               : unanswered,
+                    describe_ending(facts, limits) + (said.empty() ? "" : ": " + said));
   }
   if (reply.call.returned == Value::of(std::string(function_as_result)))
-    throw no_answer("gave a function");
+    throw no_answer(unanswered, "gave a function");
   longest_answered_ = std::max(longest_answered_, text.size());
+  shortest_answered_ = std::min(shortest_answered_, text.size());
+  slowest_answer_seconds_ = std::max(slowest_answer_seconds_, facts.usage.cpu_ms / 1000);
   return std::move(reply.call);
 }
 

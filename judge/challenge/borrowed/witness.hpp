@@ -3,6 +3,7 @@
 #include <set>
 
 #include "judge/challenge/helpers/helper_program.hpp"
+#include "judge/challenge/helpers/unanswered.hpp"
 
 namespace golfjudge {
 
@@ -16,7 +17,7 @@ struct Reply {
 };
 
 Reply reply_of(HelperProgram& program, const Calling& calling, const Input& input,
-               std::optional<double> seconds);
+               std::optional<double> seconds, bool may_fail = false);
 
 // An entry that is asked for answers in place of a reference. Unlike a reference it may fail or be
 // slow on some inputs. Safe to share between threads.
@@ -32,11 +33,14 @@ class Witness {
   void allow_endings_on(const Input& solved);
   // Says that it will be asked about these.
   void expect(const std::vector<InputPtr>& inputs);
-  // Throws NoAnswer.
+  // From now on it gets little more time than it has needed so far, as any input may be skipped.
+  void hurry() { is_hurried_ = true; }
+  // Throws Unanswered.
   CallResult ask(const Input& input);
 
  private:
   bool is_hopelessly_slow_on(std::size_t length) const;
+  Limits present_limits() const;
 
   std::shared_ptr<HelperProgram> program_;
   Calling calling_;
@@ -44,6 +48,10 @@ class Witness {
   std::mutex timing_;
   std::multiset<std::size_t> slow_lengths_;  // of the inputs on which it ran out of time
   std::size_t longest_answered_ = 0;
+  std::size_t shortest_answered_ = SIZE_MAX;
+  double slowest_answer_seconds_ = 0;
+  std::atomic<bool> is_hurried_ = false;
+  std::atomic<int> confirmed_failures_ = 0;
 };
 
 }  // namespace golfjudge

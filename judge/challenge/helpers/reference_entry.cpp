@@ -1,6 +1,8 @@
 #include "judge/challenge/helpers/reference_entry.hpp"
 
 #include "judge/challenge/borrowed/witness_calling.hpp"
+#include "judge/challenge/helpers/unanswered.hpp"
+#include "judge/process/ending.hpp"
 #include "reference/core/strings.hpp"
 #include "reference/core/value_text.hpp"
 
@@ -14,6 +16,17 @@ Cases those_that_come(const std::function<Cases()>& source) {
   } catch (const JudgeError&) {
     return {};
   }
+}
+
+[[noreturn]] void blame_or_excuse(const HelperProgram& program, const Input& input,
+                                  const RunFacts& facts) try {
+  program.blame(describe_ending(facts, program.limits()), facts);
+} catch (const JudgeError& error) {
+  const std::string text = input.text();
+  const std::string message = "on the input " + quote(text) + ", " + error.what();
+  if (failed_an_assertion(facts)) throw Unanswered(refused, message);
+  if (text.size() > full_size_bytes) throw Unanswered(outgrown, message);
+  throw JudgeError(message);
 }
 
 }  // namespace
@@ -60,8 +73,9 @@ const Calling& ReferenceEntry::calling(const Input& first) {
 
 Answer ReferenceEntry::run_on(const Input& input, const Calling& how,
                               std::optional<double> seconds) {
-  const std::string output = program_->output_of(
+  const auto [facts, output] = program_->try_run(
       {.invocation = invocation_of(how, input, program_->entry().language), .seconds = seconds});
+  if (!facts.ended_well()) blame_or_excuse(*program_, input, facts);
   if (!how.call) return {tidy_lines(output)};
   const CallResult call = read_call_results(output).front();
   const Value* value = call.answer_value(how.answer);
@@ -90,12 +104,7 @@ Answer ReferenceEntry::answer(const Input& input, std::optional<double> seconds)
   const std::string text = input.text();
   if (auto known = recent_.find(text)) return std::move(*known);
   const Calling& how = calling(input);
-  Answer found;
-  try {
-    found = run_on(input, how, seconds);
-  } catch (const JudgeError& error) {
-    throw JudgeError("on the input " + quote(text) + ", " + error.what());
-  }
+  Answer found = run_on(input, how, seconds);
   if (!found.text.empty() || found.value) has_answered_ = true;
   if (!has_answered_) require_some_answer(how);
   recent_.add(text, found);

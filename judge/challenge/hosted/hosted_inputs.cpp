@@ -4,6 +4,7 @@
 
 #include "generators/core/adapting.hpp"
 #include "generators/core/shrinking.hpp"
+#include "generators/guided/guided_generator.hpp"
 #include "generators/text/text_shrinking.hpp"
 #include "reference/core/encoding.hpp"
 #include "reference/core/strings.hpp"
@@ -121,7 +122,7 @@ Family program_family(const DefinitionPtr& definition) {
 
 // A generator program's inputs shrink by the spec too.
 Generator spec_generator(const DefinitionPtr& definition) {
-  Generator made = adapted(definition->input->generator(), [definition](const InputPtr& input) {
+  Generator made = adapted(guided_by(*definition->input, {}, false), [definition](const InputPtr& input) {
     if (const auto objection = objection_to(definition, input->text()))
       throw JudgeError(definition->validator->title() + " refuses " + quote(input->text()) +
                        ", which 'input' allows: " + *objection);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "generators/core/adapting.hpp"
+#include "generators/guided/guided_generator.hpp"
 #include "judge/challenge/compare/sequence.hpp"
 #include "judge/challenge/hosted/hosted_inputs.hpp"
 #include "judge/challenge/inputs/modelled_spec.hpp"
@@ -14,12 +15,26 @@
 namespace golfjudge {
 namespace {
 
-Generator generator_of_spec(const std::string& spec) {
-  try {
-    return InputSpec(spec).generator();
-  } catch (const UserError& error) {
-    throw UserError(std::string("--input: ") + error.what());
+// The values of a table's inputs, or of some from all over a long one.
+std::vector<Fields> examples_of(const Challenge& challenge) {
+  constexpr std::size_t most_examples = 300;
+  std::vector<Fields> examples;
+  if (!challenge.tests || challenge.tests->is_raw) return examples;
+  for (std::size_t at = 0; at < challenge.cases.size();
+       at += 1 + challenge.cases.size() / most_examples)
+    examples.push_back(challenge.cases[at].input->fields({}));
+  return examples;
+}
+
+Generator generator_of_spec(const Challenge& challenge) try {
+  const InputSpec spec(*challenge.input_spec);
+  std::vector<InputPtr> seeds;
+  for (const Fields& example : examples_of(challenge)) {
+    if (InputPtr seed = input_with(spec, example)) seeds.push_back(std::move(seed));
   }
+  return guided_by(spec, std::move(seeds), false);
+} catch (const UserError& error) {
+  throw UserError(std::string("--input: ") + error.what());
 }
 
 Generator generator_of_program(const fs::path& file, const Hosting& hosting,
@@ -38,16 +53,25 @@ Words names_in_table(const Challenge& challenge) {
   return names_of(challenge.cases[0].input->fields({}), &Field::name);
 }
 
-void model_inputs(Challenge& challenge) {
-  try {
-    challenge.input_spec = modelled_spec(*challenge.tests, names_in_table(challenge));
-    static_cast<void>(InputSpec(*challenge.input_spec));
-    challenge.is_modelled = true;
-  } catch (const UserError& error) {
+// Maps and mixed lists have no spec, and are only edited.
+Generator generator_like_tests(Challenge& challenge, bool is_guarded) {
+  const Words names = names_in_table(challenge);
+  if (names.empty())
     throw UserError(
-        fmt::format("inputs can't be modelled on these tests: {}\nSay what they are with --input",
-                    error.what()));
+        "inputs can't be modelled on tests that have none; say what they are with --input");
+  challenge.is_modelled = true;
+  ModelledInputs model{.examples = examples_of(challenge), .is_guarded = is_guarded};
+  try {
+    const std::string alike = modelled_spec(*challenge.tests, names);
+    model.alike.emplace(alike);
+    challenge.input_spec = alike;
+    // A sequence has no term before its first.
+    if (challenge.tests->is_sequence) return guided_by(*model.alike, {}, false);
+    model.rules.emplace(modelled_spec(*challenge.tests, names, Reach::rules));
+  } catch (const UserError&) {
+    // The editor needs neither.
   }
+  return modelled_on(std::move(model));
 }
 
 // A table need not list the lengths that a spec has to name.
@@ -106,12 +130,11 @@ Challenge with_inputs(Challenge challenge, const InputChoice& choice, const Host
     if (!challenge.has_own_answers())
       throw UserError("with no CHALLENGE, say what the inputs are with --input or --generator");
     return challenge;
-  } else if (!challenge.input_spec) {
-    model_inputs(challenge);
   }
-  Generator made = challenge.input_spec ? generator_of_spec(*challenge.input_spec)
-                                        : generator_of_program(*choice.generator, hosting,
-                                                               challenge.has_input_validators);
+  Generator made = challenge.input_spec ? generator_of_spec(challenge)
+                   : choice.generator   ? generator_of_program(*choice.generator, hosting,
+                                                               challenge.has_input_validators)
+                                        : generator_like_tests(challenge, choice.is_guarded || challenge.objection_to);
   if (challenge.tests && !challenge.tests->is_raw) {
     made = adapted(std::move(made), adapter_to_table(challenge));
   } else if (!challenge.tests && challenge.has_own_answers()) {

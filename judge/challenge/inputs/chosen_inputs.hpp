@@ -7,6 +7,7 @@ namespace golfjudge {
 struct InputChoice {
   std::optional<std::string> spec;
   std::optional<fs::path> generator;  // a program
+  bool is_guarded = false;  // something refuses illegal inputs, so no rule need be guessed
 };
 
 // The challenge with its generated inputs from the spec, else from the program, else its own, or

@@ -52,8 +52,8 @@ bool holds_squares(const Column& column) {
 
 class SpecModeller {
  public:
-  SpecModeller(const Tests& tests, Words names)
-      : names_(std::move(names)), columns_(names_.size()) {
+  SpecModeller(const Tests& tests, Words names, Reach reach)
+      : reach_(reach), names_(std::move(names)), columns_(names_.size()) {
     for (const TableCase& test : tests.cases) {
       for (std::size_t field = 0; field < columns_.size(); ++field)
         columns_[field].push_back(test.input[field]);
@@ -75,10 +75,10 @@ class SpecModeller {
          ++other) {
       if (lengths_in(columns_[other]) != number) continue;
       type = other < field ? "int(len(" + names_[other] + "))"
-                           : "int(" + modelled_lengths(columns_[other]) + ")";
+                           : "int(" + modelled_lengths(columns_[other], reach_) + ")";
       size_names_.emplace(number, names_[field]);
     }
-    if (type.empty()) type = modelled_type(column, size_field_for(field));
+    if (type.empty()) type = modelled_type(column, size_field_for(field), reach_);
     fields_.push_back(names_[field] + ": " + type);
   }
 
@@ -94,7 +94,7 @@ class SpecModeller {
     std::string name = "size";
     while (contains(names_, name) || std::ranges::count(size_names_, name, &SizeName::second) > 0)
       name += '_';
-    fields_.push_back(name + ": int(" + modelled_lengths(columns_[field]) + ")");
+    fields_.push_back(name + ": int(" + modelled_lengths(columns_[field], reach_) + ")");
     return size_names_[lengths] = name;
   }
 
@@ -119,6 +119,7 @@ class SpecModeller {
 
   using SizeName = std::pair<const Measures, std::string>;
 
+  Reach reach_;
   Words names_;
   std::vector<Column> columns_;
   std::map<Measures, std::string> size_names_;
@@ -127,10 +128,10 @@ class SpecModeller {
 
 }  // namespace
 
-std::string modelled_spec(const Tests& tests, const std::vector<std::string>& names) {
+std::string modelled_spec(const Tests& tests, const std::vector<std::string>& names, Reach reach) {
   if (tests.is_raw) throw UserError("they are files in a format of their own");
   if (names.empty()) throw UserError("they have no input");
-  return SpecModeller(tests, names).spec();
+  return SpecModeller(tests, names, reach).spec();
 }
 
 }  // namespace golfjudge

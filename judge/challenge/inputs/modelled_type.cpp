@@ -50,14 +50,17 @@ std::string choice_among(const Column& values) {
   return "choice(" + join({literals.begin(), literals.end()}, ", ") + ")";
 }
 
-std::string number_type(const Column& values) {
+std::string number_type(const Column& values, Reach reach) {
   const auto [least, greatest] = std::ranges::minmax(values, {}, size_of);
   const long double low = size_of(least);
   const long double high = std::max(size_of(greatest), -low);
+  if (!all_are(values, Value::Kind::integer) && reach == Reach::rules)
+    return "float(-10^30..10^30)";
   if (!all_are(values, Value::Kind::integer))
     return fmt::format("float({:.0f}..{:.0f})", low < 0 ? -std::ceil(high) : 0, std::ceil(high));
   const bool is_a_rule =
       (high == 1 && values.size() >= 6) || (high >= 8 && high <= 9 && values.size() >= 30);
+  if (!is_a_rule && reach == Reach::rules && high < 1e30) return "int(-10^30..10^30)";
   std::string top = plain_numeral(high > size_of(greatest) ? least : greatest);
   if (top.starts_with('-')) top.erase(0, 1);
   if (high <= 50)
@@ -66,9 +69,10 @@ std::string number_type(const Column& values) {
   return fmt::format("int({}..{})", bottom, size_of(greatest) < 0 ? "-1" : top);
 }
 
-std::string characters_among(const Column& strings) {
+std::string characters_among(const Column& strings, Reach reach) {
   std::set<std::string> seen;
   for (const Value& one : items_in(strings)) seen.insert(one.text);
+  for (char one = ' '; reach == Reach::rules && one <= '~'; ++one) seen.insert({one});
   const auto take_class = [&](char first, char last, std::ptrdiff_t enough) {
     const auto from = seen.lower_bound({first});
     const auto to = seen.upper_bound({last});
@@ -104,16 +108,17 @@ void add_leaves(const Value& value, int depth, Column& leaves, int& deepest) {
     add_leaves(item, depth + 1, leaves, deepest);
 }
 
-std::string ragged_type(const Column& lists) {
+std::string ragged_type(const Column& lists, Reach reach) {
   constexpr int deepest_modelled = 6;
   Column leaves;
   int deepest = 1;
   for (const Value& list : lists) add_leaves(list, 0, leaves, deepest);
-  return fmt::format("nested({}, {})", modelled_type(leaves), std::min(deepest, deepest_modelled));
+  return fmt::format("nested({}, {})", modelled_type(leaves, "", reach),
+                     std::min(deepest, deepest_modelled));
 }
 
 // Short lists of one length, whose places hold different kinds.
-std::optional<std::string> tuple_type(const Column& lists) {
+std::optional<std::string> tuple_type(const Column& lists, Reach reach) {
   const Column& first = lists[0].items;
   const auto is_like_first = [&](const Value& list) {
     return std::ranges::equal(list.items, first, {}, &Value::kind, &Value::kind);
@@ -124,12 +129,12 @@ std::optional<std::string> tuple_type(const Column& lists) {
   for (std::size_t place = 0; place < first.size(); ++place) {
     Column at_place;
     for (const Value& list : lists) at_place.push_back(list.items[place]);
-    types.push_back(modelled_type(at_place));
+    types.push_back(modelled_type(at_place, "", reach));
   }
   return "tuple(" + join(types, ", ") + ")";
 }
 
-std::string list_of_numbers(const Column& lists, const std::string& length) {
+std::string list_of_numbers(const Column& lists, const std::string& length, Reach reach) {
   std::size_t pairs = 0;
   bool are_sorted = true;
   bool are_distinct = true;
@@ -145,36 +150,38 @@ std::string list_of_numbers(const Column& lists, const std::string& length) {
   }
   if (pairs >= convincing_pairs && are_distinct && are_permutations && !are_sorted)
     return "permutation(" + length + ")";
-  std::string type = fmt::format("list({}, {})", number_type(items_in(lists)), length);
+  std::string type = fmt::format("list({}, {})", number_type(items_in(lists), reach), length);
   // People write 1, 2, 3 out of habit, so these take more to believe.
   if (pairs >= 3 * convincing_pairs && are_distinct) type = "distinct(" + type + ")";
   return pairs >= 2 * convincing_pairs && are_sorted ? "sorted(" + type + ")" : type;
 }
 
-std::string list_type(const Column& lists, const std::string& length) {
-  if (auto tuple = tuple_type(lists)) return *tuple;
+std::string list_type(const Column& lists, const std::string& length, Reach reach) {
+  if (auto tuple = tuple_type(lists, reach)) return *tuple;
   const Column items = items_in(lists);
   if (items.empty()) return "list(int(0..9), " + length + ")";
   const auto is_plain_number = [](const Value& item) {
     return item.is_number() && !item.is_zero_padded();
   };
-  if (std::ranges::all_of(items, is_plain_number)) return list_of_numbers(lists, length);
+  if (std::ranges::all_of(items, is_plain_number)) return list_of_numbers(lists, length, reach);
   const bool are_lists = all_are(items, Value::Kind::list);
-  if (!are_lists && std::ranges::any_of(items, &Value::is_list)) return ragged_type(lists);
-  if (are_lists && !tuple_type(items) && std::ranges::any_of(items_in(items), &Value::is_list) &&
+  if (!are_lists && std::ranges::any_of(items, &Value::is_list)) return ragged_type(lists, reach);
+  if (are_lists && !tuple_type(items, reach) &&
+      std::ranges::any_of(items_in(items), &Value::is_list) &&
       !all_are(items_in(items), Value::Kind::list))
-    return ragged_type(lists);
+    return ragged_type(lists, reach);
   if (!are_rectangles(lists) || std::ranges::all_of(items, &Value::is_character) ||
-      (are_lists && tuple_type(items)))
-    return fmt::format("list({}, {})", modelled_type(items), length);
+      (are_lists && tuple_type(items, reach)))
+    return fmt::format("list({}, {})", modelled_type(items, "", reach), length);
   const bool are_squares = std::ranges::all_of(lists, [](const Value& list) {
     return list.items.empty() || length_of(list.items[0]) == list.items.size();
   });
-  const std::string width =
-      are_squares && length.find('.') == std::string::npos ? length : modelled_lengths(items);
-  return are_lists
-             ? fmt::format("matrix({}, {}, {})", modelled_type(items_in(items)), length, width)
-             : fmt::format("grid({}, {}, {})", characters_among(items), length, width);
+  const std::string width = are_squares && length.find('.') == std::string::npos
+                                ? length
+                                : modelled_lengths(items, reach);
+  return are_lists ? fmt::format("matrix({}, {}, {})", modelled_type(items_in(items), "", reach),
+                                 length, width)
+                   : fmt::format("grid({}, {}, {})", characters_among(items, reach), length, width);
 }
 
 }  // namespace
@@ -184,32 +191,37 @@ std::optional<std::size_t> length_of(const Value& value) {
   return value.is_list() ? std::optional(value.items.size()) : std::nullopt;
 }
 
-std::string modelled_lengths(const Column& values) {
+std::string modelled_lengths(const Column& values, Reach reach) {
   constexpr std::size_t longest = 40;
   const auto [least, greatest] = std::ranges::minmax(values, {}, length_of);
   const std::size_t low = length_of(least).value_or(0);
   const std::size_t high = length_of(greatest).value_or(0);
   if (low == high && low > 0 && values.size() >= 4) return std::to_string(low);
+  if (reach == Reach::rules) return fmt::format("0..{}", std::max(high + 3, 2 * longest));
   return fmt::format("{}..{}", low <= 2 ? low : 1, std::min(high + 3, longest));
 }
 
-std::string modelled_type(const Column& values, const std::string& length) {
+std::string modelled_type(const Column& values, const std::string& length, Reach reach) {
   const auto lengths = [&](const Column& all) {
-    return length.empty() ? modelled_lengths(all) : length;
+    return length.empty() ? modelled_lengths(all, reach) : length;
   };
-  if (all_are(values, Value::Kind::list)) return list_type(values, lengths(values));
+  if (all_are(values, Value::Kind::list)) return list_type(values, lengths(values), reach);
   const auto is_text = [](const Value& value) { return value.is_string() || value.is_number(); };
   if (std::ranges::all_of(values, &Value::is_number) &&
       std::ranges::none_of(values, &Value::is_zero_padded))
-    return number_type(values);
+    return number_type(values, reach);
+  if (reach == Reach::rules && !all_are(values, values[0].kind) &&
+      std::ranges::none_of(values, &Value::is_zero_padded))
+    throw UserError("they are of several kinds");
   if (!std::ranges::all_of(values, is_text)) return choice_among(values);
   Column strings;
   for (const Value& value : values) strings.push_back(Value::of(value.text));
   if (std::ranges::all_of(strings, &Value::is_character))
-    return "char(" + characters_among(strings) + ")";
+    return "char(" + characters_among(strings, reach) + ")";
   const std::size_t different = literals_in(values).size();
-  if (different <= most_choices / 2 && values.size() >= 3 * different) return choice_among(values);
-  return fmt::format("string({}, {})", characters_among(strings), lengths(strings));
+  if (reach == Reach::tests && different <= most_choices / 2 && values.size() >= 3 * different)
+    return choice_among(values);
+  return fmt::format("string({}, {})", characters_among(strings, reach), lengths(strings));
 }
 
 }  // namespace golfjudge

@@ -26,7 +26,7 @@ Challenge challenge_to_draw_from(const Arguments& arguments) {
 
 int run_gen(const Arguments& arguments) {
   const Challenge challenge = challenge_to_draw_from(arguments);
-  if (challenge.is_modelled)
+  if (challenge.is_modelled && challenge.input_spec)
     fmt::print(stderr, "modelled on the tests: --input {}\n",
                printable(shell_quote(*challenge.input_spec)));
   const std::uint64_t seed = given_seed(arguments).value_or(random_seed());

@@ -19,7 +19,7 @@ Report fuzz_alone(Session session, const Entry& entry, const FuzzPlan& plan) {
     report.doubts.push_back(
         {Cause::input, Scope::counterexample, doubt, {{"--input", "SPEC"}, {"--validator", "X"}}});
   }
-  if (challenge.is_modelled) report.modelled_spec = *challenge.input_spec;
+  if (challenge.is_modelled) report.modelled_spec = challenge.input_spec.value_or("");
   if (challenge.checker->is_a_program())
     report.notes.emplace_back("for generated inputs, the checker's answer file was empty");
   return report;

@@ -33,7 +33,8 @@ class Duel {
       report = without_the_other(error.what());
     }
     report.against = plan_.other.name;
-    if (session_.challenge.is_modelled) report.modelled_spec = *session_.challenge.input_spec;
+    if (session_.challenge.is_modelled)
+      report.modelled_spec = session_.challenge.input_spec.value_or("");
     append(report.notes, notes_);
     return {std::move(report), session_.challenge};
   }

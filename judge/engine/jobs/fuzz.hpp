@@ -13,6 +13,7 @@ struct FuzzPlan {
   std::optional<Shard> shard;
   std::optional<int> most_excused;  // of its own failures, which are slow to come
   std::vector<InputPtr> suspects;   // tried before any other; from the same generator
+  bool is_guided = true;            // if not, every entry gets the same cases
 };
 
 // Tries generated cases until one fails. Both arguments must outlive the result.

@@ -57,10 +57,12 @@ class Descent {
   }
 
   bool is_within_budget() const {
-    return timeouts_ < most_timeouts && std::chrono::steady_clock::now() < deadline_;
+    return !is_gradual && timeouts_ < most_timeouts && std::chrono::steady_clock::now() < deadline_;
   }
 
   std::vector<Failing> path;  // each simpler than the one before
+  // A simpler case took much of the time that the first ran out of, so this is no endless loop.
+  bool is_gradual = false;
 
  private:
   void descend() {
@@ -109,6 +111,10 @@ class Descent {
         .take =
             [&](Failing&& tried) {
               timeouts_ += tried.result.verdict() == Verdict::time_limit;
+              is_gradual =
+                  original.verdict() == Verdict::time_limit &&
+                  tried.result.verdict() != Verdict::time_limit &&
+                  tried.result.usage.cpu_ms / 1000 > *mode_.seconds / 3 + runner_.start_seconds();
               session.show_progress({"shrinking", ++runs_});
               if (fails_alike(tried.result, original)) {
                 found = std::move(tried);
@@ -179,7 +185,10 @@ bool confirm(const Runner& runner, const Calling& calling, std::vector<Failing>&
 Counterexample shrink_once(const Runner& runner, const Calling& calling, const CaseTree& tree,
                            const CaseResult& failure, std::uint64_t seed) {
   const bool is_warm = runner.runs_warm(calling);
-  const RunMode mode{Purpose::probe, trial_seconds(runner, failure)};
+  const RunMode whole{.is_sanitized = failure.judgement.kind == sanitizer_report};
+  const RunMode mode{.purpose = Purpose::probe,
+                     .seconds = trial_seconds(runner, failure),
+                     .is_sanitized = whole.is_sanitized};
   const bool timed_out = failure.verdict() == Verdict::time_limit;
   Descent descent(runner, calling, {tree, failure}, mode);
   std::vector<Failing>& path = descent.path;
@@ -188,14 +197,16 @@ Counterexample shrink_once(const Runner& runner, const Calling& calling, const C
     descent.run(seed);
     found.was_edited = runner.session().challenge.generator->edits_inputs;
     found.is_minimal = descent.is_within_budget();
-    if (!confirm(runner, calling, path)) {
+    found.is_at_its_worst = descent.is_gradual;
+    if (descent.is_gradual) path.erase(path.begin() + 1, path.end());
+    if (!confirm(runner, calling, path, whole)) {
       if (is_warm && !timed_out) runner.executor().note_disagreement();
       found.is_minimal = false;
       found.is_flaky = !timed_out;
     }
     if (!timed_out && !found.is_flaky) {
       found.is_flaky =
-          !is_rejection(runner.run({failure.name, path.back().tree.input()}, calling).verdict());
+          !is_rejection(runner.run({failure.name, path.back().tree.input()}, calling, whole).verdict());
     }
   } catch (const Stopped&) {
     found.is_minimal = false;
@@ -208,7 +219,9 @@ Counterexample shrink_once(const Runner& runner, const Calling& calling, const C
   found.shrink_steps = std::ssize(path) - 1;
   found.input = path.back().tree.input();
   if (runner.session().challenge.borrowing)
-    found.answer = runner.session().challenge.rules->solve(*found.input).value;
+    found.answer = answer_if_any(*runner.session().challenge.rules, *found.input).value;
+  if (const auto& oddity = runner.session().challenge.generator->oddity)
+    found.oddity = oddity(found.input).what;
   runner.complete_evidence(found.result, *found.input, calling);
   return found;
 }

@@ -75,7 +75,7 @@ void compare_with_majority(const Session& session, const FuzzPlan& plan, Report&
 void fuzz_each_alone(const Session& session, const FuzzPlan& plan,
                      const std::vector<Report*>& passers, Leaderboard& board) {
   board.fuzz_cases = *plan.cases;
-  if (session.challenge.is_modelled) board.modelled_spec = *session.challenge.input_spec;
+  if (session.challenge.is_modelled) board.modelled_spec = session.challenge.input_spec.value_or("");
   for (Report* report : passers) {
     const Report fuzzed = fuzz_alone(session, for_comparing(*report), plan);
     report->fuzzing = fuzzed.fuzzing;
@@ -110,14 +110,15 @@ void cross_check(Session session, const RankPlan& plan, Leaderboard& board) {
   }
   const FuzzPlan generated{.seed = plan.seed,
                            .cases = plan.fuzz_cases.value_or(usual_cross_cases),
-                           .most_excused = most_excused};
+                           .most_excused = most_excused, .is_guided = false};
   if (are_alone) return fuzz_each_alone(session, generated, passers, board);
   try {
     const AnswerForm form(session.challenge);
     const Witnesses panel = panel_of(session, passers, form);
     if (panel.size() < fewest_voices)
       return skip("fewer than three can be asked about other inputs");
-    if (session.challenge.is_modelled) board.modelled_spec = *session.challenge.input_spec;
+    if (session.challenge.is_modelled)
+      board.modelled_spec = session.challenge.input_spec.value_or("");
     std::mutex guard;
     std::set<std::pair<std::size_t, std::string>> splits;  // the shortest input first
     const auto on_split = [&](const Input& input, const std::string& sides) {

@@ -40,6 +40,18 @@ JudgingRules judging_rules(const Challenge& challenge, const Entry& entry) {
   return rules;
 }
 
+// Golf forgives a crash after an answer, so silence is all that it calls wrong.
+std::unique_ptr<Checker> checker_of_any_word(const Input& /*input*/, const Oracle& /*oracle*/,
+                                             const CheckOptions& /*options*/) {
+  struct AnyWord final : Checker {
+    void feed(std::string_view chunk) override { has_word |= !trim(chunk).empty(); }
+    Check finish() override { return has_word ? Check() : Check{Outcome::wrong, "no output"}; }
+    Check judge_value(const Value& /*value*/) override { return {}; }
+    bool has_word = false;
+  };
+  return std::make_unique<AnyWord>();
+}
+
 }  // namespace
 
 // Checks a program's output as it arrives, and a function's once it is whole.
@@ -254,22 +266,35 @@ Job Runner::job_for(Invocation invocation, RunMode mode, const Turn& turn) const
 }
 
 CaseResult Runner::run(const Case& test, const Calling& calling, RunMode mode,
-                       const Turn& turn) const {
-  if (const auto& borrowing = session_.challenge.borrowing) {
-    try {
-      session_.challenge.rules->solve(*test.input);
-    } catch (const NoAnswer& none) {
-      return {.name = test.name,
-              .judgement = {Verdict::undecided, none.what(), std::string(unanswered),
-                            !borrowing->doubt.empty()}};
-    }
-  }
+                       const Turn& turn) const try {
+  if (session_.challenge.borrowing) session_.challenge.rules->solve(*test.input);
   Job job = job_for(invocation_of(calling, *test.input, entry_.language), mode, turn);
   if (session_.challenge.referee) job.briefing = briefing_for(session_.challenge, test);
   CaseListener listener(*this, test, calling, job);
   executor_.run(job, listener);
   sanitize(job, listener.facts, mode, listener.result);
   return std::move(listener.result);
+} catch (const NoAnswer& none) {
+  return run_unanswered(test, calling, mode, turn, none);
+}
+
+CaseResult Runner::run_unanswered(const Case& test, const Calling& calling, RunMode mode,
+                                  const Turn& turn, const NoAnswer& none) const {
+  const auto* known = dynamic_cast<const Unanswered*>(&none);
+  const std::string kind(known != nullptr ? known->kind : unanswered);
+  const auto& borrowing = session_.challenge.borrowing;
+  const bool may_be_illegal = borrowing && !borrowing->doubt.empty();
+  if (kind == outgrown && !may_be_illegal && !calling.answers_by_exit()) {
+    Session unchecked = session_;
+    Rules rules = *session_.challenge.rules;
+    rules.oracle = [](const Input& /*input*/, Effort /*effort*/) { return Answer(); };
+    rules.comparator = checker_of_any_word;
+    unchecked.challenge.rules = std::make_shared<Rules>(std::move(rules));
+    unchecked.challenge.under_contest = nullptr;
+    CaseResult result = Runner(unchecked, entry_, executor_, sanitizer_).run(test, calling, mode, turn);
+    if (is_rejection(result.verdict()) && result.verdict() != Verdict::wrong_answer) return result;
+  }
+  return {.name = test.name, .judgement = {Verdict::undecided, none.what(), kind, may_be_illegal}};
 }
 
 bool Runner::samples_for_sanitizer(std::int64_t index) const {
@@ -347,8 +372,9 @@ void Runner::complete_evidence(CaseResult& result, const Input& input,
   Evidence& evidence = result.evidence;
   evidence.input = input.text();
   evidence.drawing = as_evidence(input.draw());
-  if (result.judgement.kind == unanswered) return;
-  evidence.expected = as_evidence(session_.challenge.rules->solve(input, session_.effort).text);
+  if (lacks_answer(result.judgement)) return;
+  evidence.expected =
+      as_evidence(answer_if_any(*session_.challenge.rules, input, session_.effort).text);
   const Invocation given = invocation_of(calling, input, entry_.language);
   evidence.given.clear();
   evidence.is_dialogue = session_.challenge.referee != nullptr;

@@ -1,17 +1,21 @@
 #pragma once
 
 #include "judge/calling/attempt.hpp"
+#include "judge/challenge/helpers/unanswered.hpp"
 #include "judge/engine/run/session.hpp"
 #include "judge/engine/verdict/results.hpp"
 
 namespace golfjudge {
 
-// The kind of judgement of a case that has no right answer to compare with.
-constexpr std::string_view unanswered = "unanswered";
-// That of a case on which a sanitizer has reported. Only a sanitized run fails in the same way.
+// The kind of judgement of a case on which a sanitizer has reported. Only a sanitized run fails in the same way.
 constexpr std::string_view sanitizer_report = "sanitizer";
 
 class Sanitizer;
+
+// Whether its case has no right answer to compare with.
+inline bool lacks_answer(const Judgement& judgement) {
+  return judgement.kind == unanswered || judgement.kind == refused || judgement.kind == outgrown;
+}
 
 struct RunMode {
   Purpose purpose = Purpose::verdict;
@@ -76,6 +80,9 @@ class Runner {
  private:
   class CaseListener;
 
+  // With no answer to compare with, a legal input can still show a crash or a limit.
+  CaseResult run_unanswered(const Case& test, const Calling& calling, RunMode mode,
+                            const Turn& turn, const NoAnswer& none) const;
   Job job_for(Invocation invocation, RunMode mode, const Turn& turn) const;
   void sanitize(const Job& job, const RunFacts& facts, RunMode mode, CaseResult& result) const;
 

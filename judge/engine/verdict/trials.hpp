@@ -40,9 +40,11 @@ struct Counterexample {
   std::int64_t shrink_steps = 0;
   bool is_minimal = false;  // no single shrink step still fails
   bool is_flaky = false;
-  std::vector<Value> values;  // the input's fields
-  bool was_edited = true;     // false if there was no way to make it simpler
-  std::string table_line;     // empty where a challenge has a format of its own
+  std::vector<Value> values;     // the input's fields
+  bool was_edited = true;        // false if there was no way to make it simpler
+  std::string table_line;        // empty where a challenge has a format of its own
+  std::string oddity;            // how it is unlike the tests, if it is
+  bool is_at_its_worst = false;  // it is slow, and was not shrunk to just over the limit
   // A report that is read back has none of these.
   InputPtr input;
   std::optional<Value> answer;

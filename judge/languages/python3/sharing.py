@@ -110,7 +110,7 @@ class Sharing:
                 entry.load()
                 text.flush()
                 output.seek(self.answered_bytes)  # over what loading printed
-                reply = entry.answer(call)
+                reply = self.answer_or_error(entry, call)
                 text.flush()
                 output.write(reply)
                 self.answered_bytes = output.tell()
@@ -119,6 +119,14 @@ class Sharing:
         finally:
             self.end_batch()
             sys.stdout = stdout
+
+    @staticmethod
+    def answer_or_error(entry: function.FunctionEntry, call: bytes) -> bytes:
+        try:
+            return entry.answer(call)
+        except Exception as error:
+            said = " ".join(f"{type(error).__name__}: {error}".split())
+            return f"{function.MARKER}!{said}\n".encode("utf-8", "replace")
 
     def end_batch(self) -> None:
         self.in_batch = False

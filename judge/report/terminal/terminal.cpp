@@ -94,6 +94,9 @@ std::string origin_text(const Counterexample& found) {
                          ? "The case is from " + found.origin
                          : fmt::format("Shrunk in {} from a case of {}",
                                        count_of(found.shrink_steps, "step"), found.origin);
+  if (!found.oddity.empty()) text.insert(0, "The input is unusual: " + found.oddity + ". ");
+  if (found.is_at_its_worst)
+    return text + "; it is not shrunk, as smaller ones are only less slow.";
   if (found.is_flaky)
     return text + ". The entry is flaky: run again, it did not fail the same way.";
   if (!found.was_edited)

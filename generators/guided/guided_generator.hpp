@@ -1,0 +1,28 @@
+#pragma once
+
+#include "generators/typed/input_spec.hpp"
+
+namespace golfjudge {
+
+// The spec's generator, which can also edit. `seeds` are inputs of that spec. If it `is_guess`, it
+// says how an input differs from them.
+Generator guided_by(const InputSpec& spec, std::vector<InputPtr> seeds, bool is_guess);
+
+// The spec's input with just these values, which may lack the fields that only give a length. Null
+// if there is none.
+InputPtr input_with(const InputSpec& spec, const Fields& values);
+
+// All that is known of a table's inputs.
+struct ModelledInputs {
+  std::vector<Fields> examples;
+  // Both may be absent. The first has inputs like the examples. The second has only the rules that
+  // they seem to keep to, such as rows of one length.
+  std::optional<InputSpec> alike;
+  std::optional<InputSpec> rules;
+  bool is_guarded = false;  // something refuses illegal inputs, so guessed rules may be broken
+};
+
+// Its families keep to inputs like the examples, and its edits widen by stages.
+Generator modelled_on(ModelledInputs model);
+
+}  // namespace golfjudge

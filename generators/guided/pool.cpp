@@ -1,0 +1,74 @@
+#include "generators/guided/pool.hpp"
+
+#include <rapidcheck.h>
+
+#include "generators/core/case_tree.hpp"
+#include "generators/guided/traits.hpp"
+
+namespace golfjudge {
+namespace {
+
+// The last to come are at the edge of what is known, and the first are the user's own.
+rc::Gen<InputPtr> member_gen(const std::vector<InputPtr>& members, std::size_t seeds) {
+  return [&members, seeds](rc::Random source, int /*size*/) {
+    constexpr std::size_t newest = 12;
+    Random random(source.next());
+    const std::size_t count = members.size();
+    const std::size_t at = random.percent(35) ? count - 1 - random.below(std::min(count, newest))
+                           : seeds > 0 && random.percent(30) ? random.below(seeds)
+                                                             : random.below(count);
+    return rc::shrinkable::just(members[at]);
+  };
+}
+
+}  // namespace
+
+Signals signals_of(const Input& input, const Value* answer) {
+  const std::hash<std::string_view> hash;
+  // A trait is new again with each plainly different answer.
+  const std::uint64_t outcome =
+      answer == nullptr
+          ? 0
+          : 1 + (answer->is_true() || answer->text == "1") +
+                2 * (answer->text == "0" || answer->text.size() + answer->items.size() == 0);
+  Signals signals;
+  tell_traits(input, answer, [&](std::string_view subject, std::string_view predicate) {
+    signals.push_back(derive_seed(hash(subject) + outcome, hash(predicate)));
+  });
+  return signals;
+}
+
+InputPool::InputPool(const Generator& generator, Dictionary dictionary)
+    : generator_(generator), dictionary_(std::move(dictionary)) {
+  for (const InputPtr& seed : generator.seeds) add(seed, Stage::like_the_tests);
+}
+
+void InputPool::add(const InputPtr& input, Stage stage) {
+  for (auto wide = static_cast<std::size_t>(stage); wide < members_.size(); ++wide)
+    members_[wide].push_back(input);
+}
+
+bool InputPool::offer(const InputPtr& input, Stage stage, const Signals& signals) {
+  constexpr std::size_t most_members = 5000;
+  if (members_.back().size() >= most_members + generator_.seeds.size()) return false;
+  const auto is_new = [&](std::uint64_t signal) { return !known_.contains(signal); };
+  if (std::ranges::none_of(signals, is_new) || !would_keep(*input)) return false;
+  known_.insert(signals.begin(), signals.end());
+  add(input, stage);
+  return true;
+}
+
+InputPtr InputPool::draw(std::uint64_t seed, Stage stage) const {
+  const auto member = member_gen(members_[static_cast<int>(stage)], generator_.seeds.size());
+  const rc::Gen<InputPtr> edited = rc::gen::mapcat(
+      rc::gen::pair(member, member), [&](const std::pair<InputPtr, InputPtr>& parents) {
+        return rc::Gen<InputPtr>([&, parents](rc::Random source, int /*size*/) {
+          Random random(source.next());
+          return rc::shrinkable::just(
+              generator_.edit(parents.first, {parents.second, dictionary_, stage}, random));
+        });
+      });
+  return edited(rc::Random(seed), rc::kNominalSize).value();
+}
+
+}  // namespace golfjudge

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace golfjudge::guided {
+
+// Runs of digits, runs of letters, and each other character alone.
+std::vector<std::string> tokens_of(std::string_view text);
+
+// The structure that some strings all keep to: that of a time, of balanced brackets, of words from
+// a set, or of a few characters. Most strings have none.
+class StringForm {
+ public:
+  StringForm() = default;
+  explicit StringForm(const std::vector<std::string>& examples);
+
+  // A predicate, such as "has brackets that don't match", if it breaks the form.
+  std::optional<std::string> breach_by(const std::string& text) const;
+  bool has_vocabulary() const { return !vocabulary_.empty(); }
+  bool has_patterns() const { return !patterns_.empty(); }
+  bool is_balanced() const { return is_balanced_; }
+
+ private:
+  struct Digits {
+    std::size_t fewest = SIZE_MAX;
+    std::size_t most = 0;
+    bool is_padded = false;
+    int greatest = 0;  // of those with one or two digits
+  };
+
+  void learn_patterns(const std::vector<std::string>& examples);
+  bool fits_a_pattern(const std::string& text) const;
+
+  bool is_balanced_ = false;
+  std::map<std::string, std::vector<Digits>> patterns_;  // by skeleton, such as "9:9 a"
+  std::set<std::string> vocabulary_;
+  std::set<char> alphabet_;
+};
+
+}  // namespace golfjudge::guided

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "reference/core/input.hpp"
+
+namespace golfjudge {
+
+// Hears a sentence in two parts, such as "an item of a" and "is negative".
+using TraitListener = std::function<void(std::string_view subject, std::string_view predicate)>;
+
+// What a tester would notice about an input and its answer, which may be null. An input with no
+// fields is read as lines of words. A trait may be told more than once.
+void tell_traits(const Input& input, const Value* answer, const TraitListener& hear);
+
+}  // namespace golfjudge

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "judge/process/run.hpp"
+#include "reference/core/errors.hpp"
+#include "reference/core/rules.hpp"
+#include "reference/core/strings.hpp"
+
+namespace golfjudge {
+
+// Why a generated case has no right answer to compare with. They are also kinds of judgement.
+constexpr std::string_view unanswered = "unanswered";  // whatever gives the answers failed on it
+constexpr std::string_view refused = "refused";        // that failed an assertion: it is illegal
+constexpr std::string_view outgrown = "outgrown";      // it is legal, but too large for that
+
+// Past this many bytes, an input is one that a brute force can't be expected to finish.
+constexpr std::size_t full_size_bytes = 16'384;
+
+class Unanswered : public NoAnswer {
+ public:
+  Unanswered(std::string_view why, const std::string& message) : NoAnswer(message), kind(why) {}
+
+  std::string kind;
+};
+
+// An empty one where there is none.
+inline Answer answer_if_any(const Rules& rules, const Input& input, Effort effort = {}) try {
+  return rules.solve(input, effort);
+} catch (const NoAnswer&) {
+  return {};
+}
+
+inline bool failed_an_assertion(const RunFacts& facts) {
+  return (facts.ending == Ending::exited || facts.ending == Ending::signalled) &&
+         !facts.ended_well() && lowercase(facts.stderr_tail).find("assertion") != std::string::npos;
+}
+
+}  // namespace golfjudge

@@ -1,0 +1,190 @@
+#include "judge/engine/search/hunt.hpp"
+
+#include "judge/challenge/borrowed/witness.hpp"
+#include "reference/core/strings.hpp"
+
+namespace golfjudge {
+namespace {
+
+bool ends_the_hunt(const Hunt::Tried& tried) {
+  const Verdict verdict = tried.result.verdict();
+  return tried.cold_disagrees || is_rejection(verdict) || verdict == Verdict::unavailable;
+}
+
+}  // namespace
+
+Hunt::Hunt(const Runner& runner, const Calling& calling, const FuzzPlan& plan)
+    : runner_(runner),
+      calling_(calling),
+      plan_(plan),
+      was_trusted_(!runner.executor().has_disagreed()),
+      tally_(runner.session().challenge.rules->info.features),
+      foreseen_(runner.session().jobs) {}
+
+void Hunt::run() {
+  const Session& session = runner_.session();
+  if (session.challenge.generator->edit && plan_.is_guided && !plan_.family) return explore();
+  const CaseStream stream(session.challenge, plan_.seed, session.tiers, plan_.family);
+  const std::int64_t all = stream.count_of_all().value_or(unlimited);
+  run_cases([&](std::int64_t turn) -> std::optional<Proposal> {
+    if (!plan_.cases && index_of(turn) >= all) return std::nullopt;
+    const auto [family, tree] = stream.at(index_of(turn));
+    return Proposal{family->name, tree};
+  });
+  has_run_dry_ = has_covered_all_ = taken_ >= all;
+}
+
+// After a failure on an unusual input, it looks a little further for a more believable one.
+void Hunt::explore() {
+  constexpr std::int64_t further_cases = 300;
+  const Challenge& challenge = runner_.session().challenge;
+  std::vector<Guide> guides = guides_of(challenge);
+  guides.push_back({runner_.entry(), calling_});
+  exploration_.emplace(runner_.session(), plan_.seed, plan_.shard.value_or(Shard()),
+                       std::move(guides));
+  Stage widest = Stage::unusual;
+  std::int64_t end = unlimited;
+  std::vector<Proposal> round;
+  while (taken_ < end && !is_over(taken_) && excused_ != plan_.most_excused) {
+    if (round.empty()) round = exploration_->next_round(widest, [&] { return is_over(taken_); });
+    has_run_dry_ = round.empty() && !is_over(taken_);
+    has_covered_all_ = exploration_->has_covered_all();
+    if (round.empty()) return;
+    const std::int64_t first = taken_;
+    run_cases([&](std::int64_t turn) {
+      return turn - first < std::ssize(round) ? std::optional(round[turn - first]) : std::nullopt;
+    });
+    round.erase(round.begin(), round.begin() + (taken_ - first));
+    if (!last || last->proposal.oddity.stage > widest) continue;
+    if (!is_rejection(last->result.verdict()) || last->cold_disagrees ||
+        last->proposal.oddity.stage == Stage::like_the_tests)
+      return;
+    widest = static_cast<Stage>(static_cast<int>(last->proposal.oddity.stage) - 1);
+    end = taken_ + further_cases;
+    std::erase_if(round, [&](const Proposal& one) { return one.oddity.stage > widest; });
+  }
+}
+
+void Hunt::run_cases(const Source& source) {
+  const std::int64_t first = taken_;
+  const Source from_here = [&](std::int64_t turn) {
+    return is_over(first + turn) ? std::nullopt : source(first + turn);
+  };
+  for (auto& made : foreseen_) made.clear();
+  InOrder<Tried>{
+      .work = [&](const Turn& turn) -> std::optional<Tried> {
+        if (is_over(first + turn.index)) return std::nullopt;
+        auto made = foreseen_[turn.lane].extract(turn.index);
+        auto proposal = made ? std::move(made.mapped()) : from_here(turn.index);
+        if (!proposal) return std::nullopt;
+        return try_case(std::move(*proposal), first + turn.index, turn);
+      },
+      .is_last = ends_the_hunt,
+      .take = [this](Tried&& tried) { return take(std::move(tried)); },
+      .foresee = [&](const Turn& turn, std::int64_t count) { foresee(from_here, turn, count); }}
+      .run(runner_.session().jobs);
+}
+
+void Hunt::foresee(const Source& source, const Turn& first, std::int64_t count) {
+  // Large cases gain nothing from going together, and would fill the memory.
+  constexpr std::size_t most_bytes = 1 << 18;
+  auto& made = foreseen_[first.lane];
+  made.clear();
+  std::vector<InputPtr> inputs;
+  std::size_t bytes = 0;
+  for (std::int64_t turn = first.index; turn < first.index + count && bytes < most_bytes; ++turn) {
+    auto proposal = source(turn);
+    if (!proposal) break;
+    bytes += proposal->tree.input()->text().size();
+    if (!proposal->is_full_size) inputs.push_back(proposal->tree.input());
+    made.emplace(turn, std::move(*proposal));
+  }
+  runner_.expect(inputs, calling_, first);
+  if (exploration_) exploration_->expect(inputs);
+}
+
+Hunt::Tried Hunt::try_case(Proposal proposal, std::int64_t own_index, const Turn& turn) {
+  constexpr double seconds_when_outsized = 0.25;
+  const Case test{proposal.family, proposal.tree.input()};
+  RunMode mode{.purpose = Purpose::sweep, .is_sample = is_sampled(own_index), .is_sanitized = proposal.is_full_size || runner_.samples_for_sanitizer(index_of(own_index))};
+  if (proposal.is_outsized) mode.seconds = seconds_when_outsized + runner_.start_allowance();
+  Tried tried{std::move(proposal),
+              runner_.run(test, calling_, mode, turn),
+              mark_of(*test.input, test.name),
+              {},
+              was_trusted_ && runner_.executor().has_disagreed()};
+  Judgement& judgement = tried.result.judgement;
+  const bool passed_a_limit = is_limit(judgement.verdict) || judgement.kind == "recursion";
+  tried.was_slow = passed_a_limit || judgement.kind == outgrown;
+  if (passed_a_limit && tried.proposal.is_outsized)
+    judgement = {Verdict::undecided, "excused: the input is far larger than any test", "", true};
+  judgement.is_excused |= judgement.kind == refused || judgement.kind == outgrown;
+  if (exploration_ && judgement.verdict == Verdict::accepted)
+    tried.signals = exploration_->observe(*test.input);
+  tried.result.index = tried.mark.index = index_of(own_index);
+  tried.mark.is_excused = judgement.is_excused;
+  tried.mark.is_undecided = judgement.verdict == Verdict::undecided && !judgement.is_excused;
+  return tried;
+}
+
+bool Hunt::take(Tried&& tried) {
+  if (taken_ == 0) started_ = Clock::now();
+  tally_.add(tried.mark);
+  if (tried.mark.is_undecided && !first_undecided_)
+    runner_.complete_evidence(first_undecided_.emplace(tried.result), *tried.proposal.tree.input(),
+                              calling_);
+  if (plan_.shard) marks_.push_back(tried.mark);
+  runner_.session().show_progress({"fuzzing", ++taken_, fraction_done(tried.mark.index)});
+  const Judgement& judgement = tried.result.judgement;
+  if (!lacks_answer(judgement)) {
+    excused_ += judgement.is_excused;
+  } else if (Gap& gap = gaps_[judgement.kind]; ++gap.count == 1) {
+    gap.first = judgement.message;
+  }
+  if (exploration_) exploration_->learn(tried.proposal, tried.signals);
+  if (exploration_ && tried.was_slow) exploration_->learn_slowness(tried.proposal);
+  if (ends_the_hunt(tried)) last = std::move(tried);
+  return excused_ != plan_.most_excused;
+}
+
+double Hunt::fraction_done(std::int64_t index) const {
+  const std::chrono::duration<double> elapsed = Clock::now() - started_.load();
+  return std::max(plan_.cases ? static_cast<double>(index) / *plan_.cases : 0,
+                  plan_.seconds ? elapsed.count() / *plan_.seconds : 0);
+}
+
+std::int64_t Hunt::index_of(std::int64_t turn) const {
+  return plan_.shard.value_or(Shard()).index_of(turn);
+}
+
+FuzzSummary Hunt::summary() const {
+  FuzzSummary summary = tally_.summary();
+  summary.warm = runner_.runs_warm(calling_);
+  summary.marks = marks_;
+  summary.first_undecided = first_undecided_;
+  return summary;
+}
+
+bool Hunt::ran_out_early() const {
+  return plan_.seconds && !last && !has_run_dry_ && taken_ < fewest_that_show &&
+         taken_ < plan_.cases.value_or(unlimited);
+}
+
+Words Hunt::notes() const {
+  Words notes;
+  for (const auto& [kind, what] :
+       {std::pair(unanswered, " had no answer to compare with"),
+        {refused, " failed an assertion, and so counted as illegal"},
+        {outgrown,
+         " proved too large to get an answer for, so only crashes and time were checked"}}) {
+    if (const auto gap = gaps_.find(kind); gap != gaps_.end())
+      notes.push_back(count_of(gap->second.count, "input") + what + ". First, " +
+                      gap->second.first);
+  }
+  if (!last && !plan_.shard && has_run_dry_)
+    notes.emplace_back(has_covered_all_ ? "every input that the spec allows was tried"
+                                        : "it ended early, as no further input could be found");
+  return notes;
+}
+
+}  // namespace golfjudge

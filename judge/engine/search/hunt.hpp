@@ -1,0 +1,75 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+
+#include "judge/engine/jobs/fuzz.hpp"
+#include "judge/engine/run/tally.hpp"
+#include "judge/engine/search/exploration.hpp"
+
+namespace golfjudge {
+
+// Passing fewer cases than this, for want of time, shows nothing.
+constexpr std::int64_t fewest_that_show = 20;
+
+// Runs an entry on generated cases until one fails: those of a guided search where the generator
+// can edit, and else those of its stream.
+class Hunt {
+ public:
+  struct Tried {
+    Proposal proposal;
+    CaseResult result;
+    CaseMark mark;
+    Signals signals;
+    bool cold_disagrees = false;
+    bool was_slow = false;
+  };
+
+  Hunt(const Runner& runner, const Calling& calling, const FuzzPlan& plan);
+
+  // Throws Stopped, and what was found by then stands.
+  void run();
+
+  FuzzSummary summary() const;
+  bool ran_out_early() const;
+  Words notes() const;
+
+  std::optional<Tried> last;  // the case that ended it, or the most believable that failed
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  // The case for a turn, or nothing past the last.
+  using Source = std::function<std::optional<Proposal>(std::int64_t turn)>;
+  struct Gap {
+    std::int64_t count = 0;
+    std::string first;
+  };
+
+  void explore();
+  void run_cases(const Source& source);
+  void foresee(const Source& source, const Turn& first, std::int64_t count);
+  Tried try_case(Proposal proposal, std::int64_t own_index, const Turn& turn);
+  bool take(Tried&& tried);
+  double fraction_done(std::int64_t index) const;
+  std::int64_t index_of(std::int64_t turn) const;
+  bool is_over(std::int64_t turn) const { return fraction_done(index_of(turn)) >= 1; }
+
+  const Runner& runner_;
+  const Calling& calling_;
+  const FuzzPlan& plan_;
+  std::optional<Exploration> exploration_;
+  const bool was_trusted_;
+  // The time is for cases, and the first may wait for a host's programs to be built.
+  std::atomic<Clock::time_point> started_ = Clock::time_point::max();
+  Tally tally_;
+  std::vector<std::map<std::int64_t, Proposal>> foreseen_;  // by lane, and then by turn
+  std::vector<CaseMark> marks_;
+  std::int64_t taken_ = 0;
+  std::int64_t excused_ = 0;
+  bool has_run_dry_ = false;
+  bool has_covered_all_ = false;
+  std::map<std::string, Gap, std::less<>> gaps_;  // by the kind of judgement
+  std::optional<CaseResult> first_undecided_;
+};
+
+}  // namespace golfjudge

@@ -1,0 +1,58 @@
+#include "judge/engine/search/tracer.hpp"
+
+#include "generators/core/case_tree.hpp"
+
+namespace golfjudge {
+namespace {
+
+// Each probe prints this, then what it saw, then a newline.
+constexpr char probe_mark = '\x1F';
+constexpr Limits traced_limits{0.5, 1024 * mebibyte, 4 * mebibyte};
+
+}  // namespace
+
+Tracer::Tracer(const Session& session, Entry entry, Calling calling)
+    : session_(session), entry_(std::move(entry)), calling_(std::move(calling)) {}
+
+HelperProgram* Tracer::program() {
+  constexpr int most_timeouts = 3;
+  std::call_once(built_, [&] {
+    const Language* language = entry_.language;
+    if (language == nullptr || (language->trace.empty() && language->trace_flags.empty())) return;
+    Entry traced = entry_;
+    traced.build_flags = language->trace_flags;
+    if (!language->trace.empty()) {
+      const Program plain(entry_, session_.isolation, session_.all_secrets(), session_.stop);
+      if (plain.failure()) return;
+      const Captured rewritten = plain.run_tool(language->trace, session_.stop);
+      if (!rewritten.facts.ended_well()) return;
+      traced.code = rewritten.output;
+      traced.header = traced.footer = "";
+    }
+    program_ = std::make_shared<HelperProgram>(std::move(traced), traced_limits, session_.isolation,
+                                               session_.all_secrets(), session_.stop);
+    if (!program_->compiles()) program_.reset();
+  });
+  return timeouts_ < most_timeouts ? program_.get() : nullptr;
+}
+
+void Tracer::expect(const std::vector<InputPtr>& inputs) {
+  if (HelperProgram* traced = program())
+    traced->expect(batch_of(calling_, inputs, entry_.language));
+}
+
+void Tracer::add_signals(const Input& input, Signals& signals) {
+  HelperProgram* traced = program();
+  if (traced == nullptr) return;
+  const auto [facts, output] = traced->try_run(
+      {.invocation = invocation_of(calling_, input, entry_.language), .routine_codes = {0, 1}});
+  timeouts_ += facts.ending == Ending::time_limit;
+  const std::uint64_t whose = entry_.code.size();
+  for (std::size_t at = output.find(probe_mark); at != std::string::npos;
+       at = output.find(probe_mark, at + 1)) {
+    const auto seen = std::string_view(output).substr(at, output.find('\n', at) - at);
+    signals.push_back(derive_seed(whose, std::hash<std::string_view>()(seen)));
+  }
+}
+
+}  // namespace golfjudge

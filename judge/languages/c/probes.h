@@ -1,0 +1,73 @@
+/* The compiler calls these at each block and comparison of a traced build, in C or C++. They print
+   what they saw when it exits. No header is included, since an entry may reuse any library's names.
+ */
+
+#ifdef __clang__
+#define GOLFJUDGE_UNTRACED __attribute__((no_sanitize("coverage")))
+#else
+#define GOLFJUDGE_UNTRACED __attribute__((no_sanitize_coverage))
+#endif
+#define GOLFJUDGE_PROBE __attribute__((weak)) GOLFJUDGE_UNTRACED void
+#define GOLFJUDGE_SITE ((unsigned long)__builtin_return_address(0))
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum { golfjudge_events = 1 << 14 };
+__attribute__((weak)) unsigned char golfjudge_counts[golfjudge_events] = {0};
+long golfjudge_write(int file, const void* bytes, unsigned long count) __asm__("write");
+
+/* Addresses are taken from one of our own, as each start may place the program elsewhere. */
+GOLFJUDGE_PROBE golfjudge_saw(unsigned long site, unsigned detail) {
+  const unsigned long event = (site - (unsigned long)golfjudge_counts) * 97 + detail;
+  unsigned char* count = &golfjudge_counts[event * 0x9E3779B97F4A7C15UL >> 50];
+  *count += *count < 4;
+}
+
+/* It tells how near the two are, so that a search can close in on equality. */
+GOLFJUDGE_PROBE golfjudge_compared(unsigned long site, long left, long right) {
+  const unsigned long gap = left < right ? 0UL + right - left : 0UL + left - right;
+  golfjudge_saw(site, gap == 0 ? 1 : 65 - __builtin_clzl(gap));
+}
+
+GOLFJUDGE_PROBE __sanitizer_cov_trace_pc(void) { golfjudge_saw(GOLFJUDGE_SITE, 0); }
+
+#define GOLFJUDGE_COMPARISON(name, type)                                \
+  GOLFJUDGE_PROBE __sanitizer_cov_trace_##name(type left, type right) { \
+    golfjudge_compared(GOLFJUDGE_SITE, (long)left, (long)right);        \
+  }
+GOLFJUDGE_COMPARISON(cmp1, unsigned char)
+GOLFJUDGE_COMPARISON(cmp2, unsigned short)
+GOLFJUDGE_COMPARISON(cmp4, unsigned)
+GOLFJUDGE_COMPARISON(cmp8, unsigned long)
+GOLFJUDGE_COMPARISON(const_cmp1, unsigned char)
+GOLFJUDGE_COMPARISON(const_cmp2, unsigned short)
+GOLFJUDGE_COMPARISON(const_cmp4, unsigned)
+GOLFJUDGE_COMPARISON(const_cmp8, unsigned long)
+GOLFJUDGE_COMPARISON(cmpf, float)
+GOLFJUDGE_COMPARISON(cmpd, double)
+
+/* Each of its cases is a block. */
+GOLFJUDGE_PROBE __sanitizer_cov_trace_switch(unsigned long value, void* cases) {}
+
+__attribute__((destructor)) GOLFJUDGE_UNTRACED static void golfjudge_print_events(void) {
+  static char text[golfjudge_events * 6];
+  char* end = text;
+  unsigned event = 0;
+  for (; event < golfjudge_events; ++event) {
+    if (golfjudge_counts[event] == 0) continue;
+    *end++ = '\x1f';
+    *end++ = (char)('0' + event / 1024);
+    *end++ = (char)('0' + event / 32 % 32);
+    *end++ = (char)('0' + event % 32);
+    *end++ = (char)('0' + golfjudge_counts[event] / 2);
+    *end++ = '\n';
+    golfjudge_counts[event] = 0;
+  }
+  golfjudge_write(1, text, end - text);
+}
+
+#ifdef __cplusplus
+}
+#endif
