@@ -25,7 +25,7 @@ File = type(sys.stdout).__mro__[-2]  # the base of all file types
 # Importing one of these prints nothing, reads no input and starts nothing.
 QUIET_MODULES = (
     "array bisect cmath collections copy decimal fileinput fractions functools heapq itertools "
-    "json math operator random re statistics string textwrap"
+    "json math operator random re statistics string textwrap typing hashlib datetime calendar"
 )
 
 

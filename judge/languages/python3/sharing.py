@@ -19,7 +19,7 @@ Code = type(compile("", "", "exec"))
 SETS_ATTRIBUTE = {opcode.opmap["STORE_ATTR"], opcode.opmap["DELETE_ATTR"]}
 STATELESS_MODULES = (
     "array bisect cmath collections copy fractions functools heapq itertools json math operator re "
-    "statistics string sys textwrap"
+    "statistics string sys textwrap typing hashlib datetime"
 )
 RENEWED_PARTS_OF_SYS = "argv exit maxsize stderr stdin stdout"
 # These reach an attribute by its name, or change a stream.
