@@ -113,7 +113,8 @@ TEST(Guided, MapsAndMixedListsAreEditedAndShrunk) {
   }
   CaseTree tree = CaseTree::of(generator, generator.seeds[0]);
   while (const auto simpler = tree.shrinks()()) tree = *simpler;
-  EXPECT_EQ(tree.input()->text(), R"([{"c": 1}, [1, "x"]])" "\n");
+  EXPECT_EQ(tree.input()->text(), R"([{"a": 1}, [1, "x"]])"
+                                  "\n");
 }
 
 TEST(Guided, EditsOfASpecsInputsKeepToIt) {
@@ -124,8 +125,8 @@ TEST(Guided, EditsOfASpecsInputsKeepToIt) {
 }
 
 TEST(Guided, TheDictionaryHasTheConstantsOfAnyLanguage) {
-  const Dictionary found =
-      dictionary_of({"lambda s:s=='it\\n'or len(s)>10**9", "f(n){return n<1<<20?0xff:\"ab\"[0];} 2.5"});
+  const Dictionary found = dictionary_of(
+      {"lambda s:s=='it\\n'or len(s)>10**9", "f(n){return n<1<<20?0xff:\"ab\"[0];} 2.5"});
   EXPECT_THAT(found.numbers, IsSupersetOf({"1000000000", "1048576", "255", "2.5"}));
   EXPECT_THAT(found.strings, ::testing::UnorderedElementsAre("it\n", "ab"));
 }

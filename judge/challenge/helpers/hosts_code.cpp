@@ -36,9 +36,4 @@ Entry lambda_entry(const std::string& text) {
   return entry;
 }
 
-bool failed_an_assertion(const RunFacts& facts) {
-  return kept_to_limits(facts) && !facts.ended_well() &&
-         pattern_matches("Assertion|assertion (`.*` )?failed", facts.stderr_tail);
-}
-
 }  // namespace golfjudge

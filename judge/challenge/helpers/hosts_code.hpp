@@ -2,6 +2,7 @@
 
 #include "generators/typed/input_spec.hpp"
 #include "judge/challenge/helpers/helper_program.hpp"
+#include "judge/challenge/helpers/unanswered.hpp"
 
 namespace golfjudge {
 
@@ -27,8 +28,5 @@ struct HostsCode {
 bool is_lambda_text(std::string_view text);
 // With those of the usual modules that it names.
 Entry lambda_entry(const std::string& text);
-
-// Whether a run ended in a failed assertion, which is how many of them say no.
-bool failed_an_assertion(const RunFacts& facts);
 
 }  // namespace golfjudge

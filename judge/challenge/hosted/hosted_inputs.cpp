@@ -122,12 +122,13 @@ Family program_family(const DefinitionPtr& definition) {
 
 // A generator program's inputs shrink by the spec too.
 Generator spec_generator(const DefinitionPtr& definition) {
-  Generator made = adapted(guided_by(*definition->input, {}, false), [definition](const InputPtr& input) {
-    if (const auto objection = objection_to(definition, input->text()))
-      throw JudgeError(definition->validator->title() + " refuses " + quote(input->text()) +
-                       ", which 'input' allows: " + *objection);
-    return input;
-  });
+  Generator made =
+      adapted(guided_by(*definition->input, {}, false), [definition](const InputPtr& input) {
+        if (const auto objection = objection_to(definition, input->text()))
+          throw JudgeError(definition->validator->title() + " refuses " + quote(input->text()) +
+                           ", which 'input' allows: " + *objection);
+        return input;
+      });
   if (!definition->generator) return made;
   Family family = program_family(definition);
   family.weight = made.families[0].weight;

@@ -131,10 +131,11 @@ Challenge with_inputs(Challenge challenge, const InputChoice& choice, const Host
       throw UserError("with no CHALLENGE, say what the inputs are with --input or --generator");
     return challenge;
   }
-  Generator made = challenge.input_spec ? generator_of_spec(challenge)
-                   : choice.generator   ? generator_of_program(*choice.generator, hosting,
-                                                               challenge.has_input_validators)
-                                        : generator_like_tests(challenge, choice.is_guarded || challenge.objection_to);
+  Generator made =
+      challenge.input_spec ? generator_of_spec(challenge)
+      : choice.generator
+          ? generator_of_program(*choice.generator, hosting, challenge.has_input_validators)
+          : generator_like_tests(challenge, choice.is_guarded || challenge.objection_to);
   if (challenge.tests && !challenge.tests->is_raw) {
     made = adapted(std::move(made), adapter_to_table(challenge));
   } else if (!challenge.tests && challenge.has_own_answers()) {

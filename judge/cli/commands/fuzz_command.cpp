@@ -28,8 +28,11 @@ int run_fuzz(const Arguments& arguments) {
   Evaluation evaluation = evaluate_in_terminal(request);
   auto& report = std::get<Report>(evaluation.result);
   if (const auto& found = report.counterexample) {
-    report.replay = replay_command(arguments, report, {"cases", "seconds", "save", "keep"},
-                                   {"--cases", std::to_string(found->result.index + 1)});
+    Words extent{"--cases", std::to_string(found->result.index + 1)};
+    // A shard's edits come from a pool of its own.
+    if (request.shard && report.fuzzing->families.contains("edited"))
+      append(extent, {"--shard", *arguments.text("shard")});
+    report.replay = replay_command(arguments, report, {"cases", "seconds", "save", "keep"}, extent);
   }
   const int code = deliver(arguments, report, shard_label(arguments, evaluation.contents));
   if (!evaluation.trouble) return code;

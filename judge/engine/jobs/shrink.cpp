@@ -205,8 +205,8 @@ Counterexample shrink_once(const Runner& runner, const Calling& calling, const C
       found.is_flaky = !timed_out;
     }
     if (!timed_out && !found.is_flaky) {
-      found.is_flaky =
-          !is_rejection(runner.run({failure.name, path.back().tree.input()}, calling, whole).verdict());
+      found.is_flaky = !is_rejection(
+          runner.run({failure.name, path.back().tree.input()}, calling, whole).verdict());
     }
   } catch (const Stopped&) {
     found.is_minimal = false;

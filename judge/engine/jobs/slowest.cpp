@@ -249,7 +249,8 @@ SlowestResult find_slowest(const Session& session, Entry entry, const FuzzPlan& 
   report.shows_compare = false;
   if (const std::string doubt = doubt_of_inputs(session.challenge); !doubt.empty())
     report.doubts.push_back({Cause::input, Scope::counterexample, doubt, {{"--input", "SPEC"}}});
-  if (session.challenge.is_modelled) report.modelled_spec = session.challenge.input_spec.value_or("");
+  if (session.challenge.is_modelled)
+    report.modelled_spec = session.challenge.input_spec.value_or("");
   return found;
 }
 

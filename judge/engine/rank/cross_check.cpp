@@ -75,7 +75,8 @@ void compare_with_majority(const Session& session, const FuzzPlan& plan, Report&
 void fuzz_each_alone(const Session& session, const FuzzPlan& plan,
                      const std::vector<Report*>& passers, Leaderboard& board) {
   board.fuzz_cases = *plan.cases;
-  if (session.challenge.is_modelled) board.modelled_spec = session.challenge.input_spec.value_or("");
+  if (session.challenge.is_modelled)
+    board.modelled_spec = session.challenge.input_spec.value_or("");
   for (Report* report : passers) {
     const Report fuzzed = fuzz_alone(session, for_comparing(*report), plan);
     report->fuzzing = fuzzed.fuzzing;
@@ -110,7 +111,8 @@ void cross_check(Session session, const RankPlan& plan, Leaderboard& board) {
   }
   const FuzzPlan generated{.seed = plan.seed,
                            .cases = plan.fuzz_cases.value_or(usual_cross_cases),
-                           .most_excused = most_excused, .is_guided = false};
+                           .most_excused = most_excused,
+                           .is_guided = false};
   if (are_alone) return fuzz_each_alone(session, generated, passers, board);
   try {
     const AnswerForm form(session.challenge);

@@ -291,7 +291,8 @@ CaseResult Runner::run_unanswered(const Case& test, const Calling& calling, RunM
     rules.comparator = checker_of_any_word;
     unchecked.challenge.rules = std::make_shared<Rules>(std::move(rules));
     unchecked.challenge.under_contest = nullptr;
-    CaseResult result = Runner(unchecked, entry_, executor_, sanitizer_).run(test, calling, mode, turn);
+    CaseResult result =
+        Runner(unchecked, entry_, executor_, sanitizer_).run(test, calling, mode, turn);
     if (is_rejection(result.verdict()) && result.verdict() != Verdict::wrong_answer) return result;
   }
   return {.name = test.name, .judgement = {Verdict::undecided, none.what(), kind, may_be_illegal}};

@@ -7,7 +7,8 @@
 
 namespace golfjudge {
 
-// The kind of judgement of a case on which a sanitizer has reported. Only a sanitized run fails in the same way.
+// The kind of judgement of a case on which a sanitizer has reported. Only a sanitized run fails in
+// the same way.
 constexpr std::string_view sanitizer_report = "sanitizer";
 
 class Sanitizer;

@@ -106,7 +106,10 @@ void Hunt::foresee(const Source& source, const Turn& first, std::int64_t count) 
 Hunt::Tried Hunt::try_case(Proposal proposal, std::int64_t own_index, const Turn& turn) {
   constexpr double seconds_when_outsized = 0.25;
   const Case test{proposal.family, proposal.tree.input()};
-  RunMode mode{.purpose = Purpose::sweep, .is_sample = is_sampled(own_index), .is_sanitized = proposal.is_full_size || runner_.samples_for_sanitizer(index_of(own_index))};
+  RunMode mode{
+      .purpose = Purpose::sweep,
+      .is_sample = is_sampled(own_index),
+      .is_sanitized = proposal.is_full_size || runner_.samples_for_sanitizer(index_of(own_index))};
   if (proposal.is_outsized) mode.seconds = seconds_when_outsized + runner_.start_allowance();
   Tried tried{std::move(proposal),
               runner_.run(test, calling_, mode, turn),

@@ -9,7 +9,8 @@ class GuidedSearch : public Cli {
   // With tests.txt as the challenge, unless the options give a spec.
   Json fuzzed(const std::string& entry, const std::string& other, const Words& options = {},
               const std::string& extension = ".py") const {
-    Words words{"fuzz", write("a" + extension, entry), "--against", write("b.py", other), "--seed", "1"};
+    Words words{"fuzz", write("a" + extension, entry), "--against", write("b.py", other), "--seed",
+                "1"};
     if (!contains(options, "--input")) words.insert(words.begin() + 1, "tests.txt");
     if (!contains(options, "--cases")) append(words, {"--cases", "3000"});
     return report(joined(words, options));
@@ -32,9 +33,11 @@ TEST_F(GuidedSearch, ItSaysWhatIsUnusualAndPrefersWhatIsNot) {
 
 TEST_F(GuidedSearch, CoverageLeadsThroughConditionsThatChanceWouldNotMeet) {
   const Words options{"--input", "a: int(0..10^6), b: int(0..10^6)", "--cases", "40000"};
-  const Json python = fuzzed("lambda a,b:a+b+(a*3+5==370376 and b*7-a==4419739)", "lambda a,b:a+b", options);
+  const Json python =
+      fuzzed("lambda a,b:a+b+(a*3+5==370376 and b*7-a==4419739)", "lambda a,b:a+b", options);
   EXPECT_EQ(python["counterexample"]["values"], Json({123457, 649028}));
-  const Json c = fuzzed("f(a,b){int c=a*3+5;return a+b+(c==370376);}", "lambda a,b:a+b", options, ".c");
+  const Json c =
+      fuzzed("f(a,b){int c=a*3+5;return a+b+(c==370376);}", "lambda a,b:a+b", options, ".c");
   EXPECT_EQ(c["counterexample"]["values"], Json({123457, 0}));
 }
 
@@ -50,7 +53,8 @@ TEST_F(GuidedSearch, TheResultIsTheSameAtAnyJobsAndShardsDivideTheWork) {
   EXPECT_EQ(alone["counterexample"]["index"], together["counterexample"]["index"]);
   EXPECT_EQ(alone["families"], together["families"]);
   for (const std::string& entry : {wrong, std::string("len")}) {
-    for (const std::string shard : {"1", "2"}) write(shard, found(entry, {"--shard", shard + "/2"}).dump());
+    for (const std::string shard : {"1", "2"})
+      write(shard, found(entry, {"--shard", shard + "/2"}).dump());
     const Json merged = report({"merge", "1", "2"});
     EXPECT_EQ(merged["verdict"], entry == wrong ? "differs" : "accepted");
     if (entry == wrong) {
@@ -63,7 +67,8 @@ TEST_F(GuidedSearch, TheResultIsTheSameAtAnyJobsAndShardsDivideTheWork) {
 
 TEST_F(GuidedSearch, NoInputComesTwiceAndASmallSpaceIsCoveredWhole) {
   for (const int last : {40, 2500}) {
-    const Json all = fuzzed("lambda n:n", "lambda n:n", {"--input", "n: int(1.." + std::to_string(last) + ")"});
+    const Json all =
+        fuzzed("lambda n:n", "lambda n:n", {"--input", "n: int(1.." + std::to_string(last) + ")"});
     EXPECT_EQ(all["cases_run"], last);
     EXPECT_EQ(all["distinct_cases"], last);
   }
@@ -80,7 +85,9 @@ TEST_F(GuidedSearch, AFailedAssertionOfTheReferenceOnlyMeansAnIllegalInput) {
 }
 
 TEST_F(GuidedSearch, AtFullSizeTheEntryIsCheckedEvenIfTheOtherIsTooSlow) {
-  const Words options{"--input", "n: int(1..100000); a: list(int(0..9), n)", "--cases", "500", "--time-limit", "0.5"};
+  const Words options{"--input",      "n: int(1..100000); a: list(int(0..9), n)",
+                      "--cases",      "500",
+                      "--time-limit", "0.5"};
   const std::string brute = "lambda a:sum(1 for x in a for y in a*(len(a)>9000))*0+len(a)";
   const Json right = fuzzed("lambda a:len(a)", brute, options);
   EXPECT_EQ(right["verdict"], "accepted");
@@ -91,8 +98,9 @@ TEST_F(GuidedSearch, AtFullSizeTheEntryIsCheckedEvenIfTheOtherIsTooSlow) {
 
 TEST_F(GuidedSearch, ASlowInputIsNotShrunkToJustOverTheLimitButAnEndlessLoopIs) {
   const Words options{"--input", "n: int(0..60)", "--time-limit", "0.4"};
-  const Json slow = fuzzed("lambda a:sum(1 for x in a for y in a*(len(a)>1001))*0", "lambda a:0",
-      {"--input", "n: int(1..100000); a: list(int(0..9), n)", "--time-limit", "0.4"});
+  const Json slow =
+      fuzzed("lambda a:sum(1 for x in a for y in a*(len(a)>1001))*0", "lambda a:0",
+             {"--input", "n: int(1..100000); a: list(int(0..9), n)", "--time-limit", "0.4"});
   EXPECT_EQ(slow["verdict"], "time_limit");
   EXPECT_GT(slow["counterexample"]["values"][0], 20000);
   const Json endless = fuzzed("def f(n):\n while n>50:pass\n return n", "lambda n:n", options);
