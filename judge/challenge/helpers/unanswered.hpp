@@ -1,9 +1,9 @@
 #pragma once
 
+#include "judge/base/pattern.hpp"
 #include "judge/process/run.hpp"
 #include "reference/core/errors.hpp"
 #include "reference/core/rules.hpp"
-#include "reference/core/strings.hpp"
 
 namespace golfjudge {
 
@@ -31,7 +31,8 @@ inline Answer answer_if_any(const Rules& rules, const Input& input, Effort effor
 
 inline bool failed_an_assertion(const RunFacts& facts) {
   return (facts.ending == Ending::exited || facts.ending == Ending::signalled) &&
-         !facts.ended_well() && lowercase(facts.stderr_tail).find("assertion") != std::string::npos;
+         !facts.ended_well() &&
+         pattern_matches("Assertion|assertion (`.*` )?failed", facts.stderr_tail);
 }
 
 }  // namespace golfjudge
