@@ -27,13 +27,22 @@ target_link_libraries(golfjudge-worker PRIVATE ${SECCOMP_LIBRARY})
 target_link_options(golfjudge-worker PRIVATE -static-libstdc++ -static-libgcc -Wl,-z,now)
 set_target_properties(golfjudge-worker PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+# It is loaded into entries, so it brings no library with it, and does nothing to their stacks.
+file(GLOB native_sources CONFIGURE_DEPENDS process/native/*.cpp)
+add_library(golfjudge-native MODULE ${native_sources})
+golfjudge_common_settings(golfjudge-native UNSANITIZED)
+target_compile_options(golfjudge-native PRIVATE -O2 -fno-exceptions -fvisibility=hidden -fno-stack-clash-protection)
+target_link_libraries(golfjudge-native PRIVATE ${CMAKE_DL_LIBS})
+target_link_options(golfjudge-native PRIVATE -Wl,--as-needed -Wl,-z,now)
+set_target_properties(golfjudge-native PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
 # A built program finds its data through these links.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/data)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/testdata ${PROJECT_BINARY_DIR}/data/testdata SYMBOLIC)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/judge/languages ${PROJECT_BINARY_DIR}/data/languages SYMBOLIC)
 
 golfjudge_folder(judge_process process USES judge_base HIDES Boost::filesystem Threads::Threads)
-add_dependencies(judge_process golfjudge-worker)
+add_dependencies(judge_process golfjudge-worker golfjudge-native)
 golfjudge_folder(judge_base base USES reference_core HIDES nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus ${NETTLE_LIBRARY})
 golfjudge_folder(judge_language entry/language USES judge_process)
 golfjudge_folder(judge_post post USES judge_language HIDES nlohmann_json::nlohmann_json ZLIB::ZLIB

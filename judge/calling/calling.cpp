@@ -143,14 +143,18 @@ Invocation invocation_of(const Calling& calling, const Input& input, const Langu
   return invocation;
 }
 
-Words batch_of(const Calling& calling, const std::vector<InputPtr>& inputs,
+Batch batch_of(const Calling& calling, const std::vector<InputPtr>& inputs,
                const Language* language) {
-  Words calls;
-  if (!calling.call || calling.stdin_layout || language == nullptr || !language->warm_takes_batches)
-    return calls;
-  for (const InputPtr& input : inputs)
-    calls.push_back(invocation_of(calling, *input, language).input);
-  return calls;
+  Batch batch{calling.call.has_value()};
+  if (language == nullptr || !(language->is_native || language->warm_takes_series ||
+                               (calling.call && language->warm_takes_batches)))
+    return batch;
+  for (const InputPtr& input : inputs) {
+    Invocation invocation = invocation_of(calling, *input, language);
+    if (!invocation.arguments.empty() || invocation.is_endless) break;
+    batch.inputs.push_back(std::move(invocation.input));
+  }
+  return batch;
 }
 
 Fields template_fields(const Input& input, const Styles& styles) {

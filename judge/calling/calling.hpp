@@ -57,19 +57,27 @@ struct Invocation {
     optional,  // they vary, but only repeat the input
   };
 
+  // How `input` holds many runs, if it does; see process/warm_protocol.hpp.
+  enum class Packing { none, calls, series };
+
   bool calls_function = false;  // then its language's wrapper is what runs
   std::string input;
   Words arguments;
   Arguments arguments_are = Arguments::constant;
   std::optional<Value> watched;  // the argument that is to hold the answer, before the call
   bool is_endless = false;       // its output is wanted as it comes
-  bool is_batch = false;         // each line of `input` is a call of an entry that is loaded afresh
+  Packing packing = Packing::none;
+};
+
+// Runs that differ only in their stdin.
+struct Batch {
+  bool calls_function = false;
+  Words inputs;
 };
 
 Invocation invocation_of(const Calling& calling, const Input& input, const Language* language);
-// The line that calls a function on each. Empty where that is not all that a run is given, or the
-// language's server takes no batches.
-Words batch_of(const Calling& calling, const std::vector<InputPtr>& inputs,
+// Those runs that are given nothing but stdin. None if the language's server takes one at a time.
+Batch batch_of(const Calling& calling, const std::vector<InputPtr>& inputs,
                const Language* language);
 // Whether the entry gets the input's own text, and not only its fields.
 bool reads_input_as_written(const Calling& calling);

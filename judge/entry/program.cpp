@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "judge/base/pattern.hpp"
 #include "judge/entry/building/installing.hpp"
+#include "judge/process/installation.hpp"
 #include "judge/process/isolation.hpp"
 #include "judge/process/worker.hpp"
 #include "reference/core/names.hpp"
@@ -52,6 +54,13 @@ Words not_overruled(Words ours, const Words& entrys) {
   return ours;
 }
 
+// The loader splits a path at these signs, and these flags make a program that it can't serve.
+bool can_load_native_server(const Words& flags) {
+  const fs::path server = installation().native_server();
+  return fs::exists(server) && server.native().find_first_of(" :") == std::string::npos &&
+         !pattern_matches("(^| )-(static(-pie)?|mx?32|nostdlib)( |$)", join(flags, " "));
+}
+
 }  // namespace
 
 Program::Program(Entry entry, Isolation isolation, const Words& secrets,
@@ -70,6 +79,8 @@ Program::Program(Entry entry, Isolation isolation, const Words& secrets,
 
   const Language& language = *entry_.language;
   append(sandbox_.readable, {folder_.path(), language.folder});
+  can_load_native_server_ = language.is_native && can_load_native_server(entry_.flags);
+  if (can_load_native_server_) sandbox_.readable.push_back(installation().native_server());
   for (const std::string& path : language.reads) sandbox_.readable.push_back(with_paths(path));
   for (const Words* command : {&language.compile, &language.run, &language.warm, &language.check}) {
     if (!failure_) failure_ = admit_tools(*command);
@@ -204,10 +215,28 @@ Words Program::expand(const Words& pattern, bool with_flags) const {
   return words;
 }
 
+const Words& Program::command_for(bool as_function, bool warm) const {
+  const Language& language = *entry_.language;
+  const Words& cold = as_function ? language.function->run : language.run;
+  const Words& server = as_function ? language.function->warm : language.warm;
+  return !warm || (language.is_native && server.empty()) ? cold : server;
+}
+
+bool Program::uses_native_server(bool as_function) const {
+  return entry_.language->is_native &&
+         command_for(as_function, true) == command_for(as_function, false);
+}
+
+bool Program::takes_series(bool as_function) const {
+  return has_warm_mode(as_function) &&
+         (uses_native_server(as_function) || entry_.language->warm_takes_series);
+}
+
 bool Program::has_warm_mode(bool as_function) const {
   const Language* language = entry_.language;
   if (language == nullptr || (as_function ? !takes_functions() : is_only_a_function_)) return false;
-  const Words& command = as_function ? language->function->warm : language->warm;
+  if (uses_native_server(as_function)) return can_load_native_server_;
+  const Words& command = command_for(as_function, true);
   // A flag may change how the interpreter runs its main file, which few servers imitate.
   if (language->reads_shebang && shebang_words(entry_.code).size() > 1) return false;
   return !command.empty() && (entry_.flags.empty() || contains(command, "{flags}"));
@@ -217,8 +246,9 @@ Launch Program::launch(bool as_function, bool warm) const {
   Launch launch{.argv = interpreter_.words, .environment = environment(), .warm = warm};
   if (entry_.runs_among_its_files) launch.folder = build_folder();
   if (const Language* language = entry_.language) {
-    const Words& pattern = as_function ? (warm ? language->function->warm : language->function->run)
-                                       : (warm ? language->warm : language->run);
+    const Words& pattern = command_for(as_function, warm);
+    if (warm && uses_native_server(as_function))
+      launch.environment.push_back("LD_PRELOAD=" + installation().native_server().native());
     launch.argv = is_only_a_function_ && !as_function ? Words{"/bin/true"}
                                                       : expand(pattern, language->compile.empty());
   }

@@ -35,6 +35,8 @@ class Program {
 
   bool takes_functions() const { return takes_functions_; }
   bool has_warm_mode(bool as_function) const;
+  // Whether that server takes many runs in one request.
+  bool takes_series(bool as_function) const;
   // All but the input and the limits.
   Launch launch(bool as_function, bool warm) const;
   // Adds the limits. Under a contest's rules, they also size its stack and its runtime's heap.
@@ -54,6 +56,8 @@ class Program {
 
  private:
   void find_interpreter();
+  const Words& command_for(bool as_function, bool warm) const;
+  bool uses_native_server(bool as_function) const;
   fs::path build_folder() const;
   void write_source();
   void build(const std::stop_token& stop);
@@ -78,6 +82,7 @@ class Program {
   std::map<std::string, Words> tools_;  // by placeholder
   bool takes_functions_ = false;
   bool is_only_a_function_ = false;
+  bool can_load_native_server_ = false;
   std::optional<BuildFailure> failure_;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <mutex>
 #include <unordered_map>
 
@@ -7,22 +8,27 @@
 
 namespace golfjudge {
 
-// Runs expected calls in one exchange with a warm server, and hands each result out once.
+// Makes expected runs in one exchange with a warm server, and hands each result out once.
 //
-// A whole batch has no more than one case's limits, and only a call that plainly ended well is
+// A whole batch has no more than one case's limits, and only a run that plainly came to its end is
 // taken from it. Any other runs alone when its turn comes, so a crash or a loop is pinned on its
 // own case.
 class Batching final : public Forwarding {
  public:
   using Forwarding::Forwarding;
 
-  void expect(const Words& calls, const Job& job) override;
+  void expect(const Batch& batch, const Job& job) override;
   std::optional<Finding> run(const Job& job, Listener& listener) override;
 
  private:
+  bool is_worth_trying();
+
   std::mutex guard_;
-  std::unordered_multimap<std::string, std::string> outputs_;  // by call
+  // Of a program and of a function, by input.
+  std::array<std::unordered_multimap<std::string, Captured>, 2> ready_;
   std::size_t bytes_held_ = 0;
+  int fruitless_count_ = 0;  // of the latest batches
+  int batches_to_skip_ = 0;
 };
 
 }  // namespace golfjudge

@@ -64,10 +64,14 @@ Finding replay(std::string_view output, const RunFacts& facts, Listener& listene
 Finding Recorder::end(const RunFacts& ended) {
   using enum Finding::Repeat;
   facts = ended;
+  // A warm server tells of a signal as a shell does.
+  const bool is_signalled = facts.ending == Ending::signalled;
+  const Ending ending = is_signalled ? Ending::exited : facts.ending;
+  const int code = is_signalled ? 128 + facts.code : facts.code;
   return {facts.ending == Ending::time_limit ? never
           : facts.ended_well()               ? if_sampled
                                              : always,
-          std::to_string(static_cast<int>(facts.ending)) + ' ' + std::to_string(facts.code) + ' ' +
+          std::to_string(static_cast<int>(ending)) + ' ' + std::to_string(code) + ' ' +
               std::to_string(std::hash<std::string>()(output))};
 }
 

@@ -81,9 +81,9 @@ class Executor {
   virtual std::optional<Finding> run(const Job& job, Listener& listener) = 0;
   // Starts the server that this job would need, if it has one, and runs nothing. Throws Stopped.
   virtual void warm_up(const Job& /*job*/) {}
-  // Says that sweeps of these function calls, under that job's limits, are to come. They may be run
-  // now, all together.
-  virtual void expect(const Words& /*calls*/, const Job& /*job*/) {}
+  // Says that these sweeps, under that job's limits, are to come. They may be run now, all
+  // together.
+  virtual void expect(const Batch& /*batch*/, const Job& /*job*/) {}
   // Whether a sweep or a probe like this one would be spared the interpreter's start.
   virtual bool runs_warm(const Invocation& /*invocation*/) { return false; }
   // Whether a warm run and a cold one have differed. No earlier warm run can then be trusted.

@@ -15,7 +15,7 @@ class Optimising final : public Forwarding {
       : Forwarding(std::move(usual)), program_(program) {}
 
   std::optional<Finding> run(const Job& job, Listener& listener) override;
-  void expect(const Words& calls, const Job& job) override { inner_->expect(calls, job); }
+  void expect(const Batch& batch, const Job& job) override { inner_->expect(batch, job); }
   bool has_disagreed() const override { return inner_->has_disagreed(); }
   void note_disagreement() override { inner_->note_disagreement(); }
 

@@ -43,10 +43,10 @@ TEST(Recall, ARunThatWasTooSlowStandsOnlyForOneWithNoMoreTime) {
 // What each of three expected calls gives, where their batch ends so.
 Words after_batch(const Captured& batch) {
   Batching executor(std::make_unique<FakeExecutor>([&](const Invocation& invocation) {
-    return invocation.is_batch ? batch : Captured{{}, "alone"};
+    return invocation.packing != Invocation::Packing::none ? batch : Captured{{}, "alone"};
   }));
   const Words calls{"f(1)\n", "f(2)\n", "f(1)\n"};
-  executor.expect(calls, {});
+  executor.expect({true, calls}, {});
   Words outputs;
   for (const std::string& call : calls) outputs.push_back(output_of(executor, {{true, call}}));
   return outputs;

@@ -19,8 +19,8 @@ class WarmThenCold final : public Executor {
   void warm_up(const Job& job) override {
     if (runs_warm(job.invocation)) warm_->warm_up(job);
   }
-  void expect(const Words& calls, const Job& job) override {
-    if (runs_warm({.calls_function = true})) warm_->expect(calls, job);
+  void expect(const Batch& batch, const Job& job) override {
+    if (runs_warm({batch.calls_function})) warm_->expect(batch, job);
   }
   bool takes_functions() const override { return cold_->takes_functions(); }
   bool runs_warm(const Invocation& invocation) override;

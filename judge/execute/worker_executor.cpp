@@ -1,5 +1,7 @@
 #include "judge/execute/worker_executor.hpp"
 
+#include "judge/process/warm_protocol.hpp"
+
 namespace golfjudge {
 
 WorkerExecutor::WorkerExecutor(const Program& program, Start start,
@@ -22,7 +24,10 @@ bool WorkerExecutor::sends_arguments(const Invocation& invocation) const {
 bool WorkerExecutor::runs_warm(const Invocation& invocation) {
   if (!is_warm_ || invocation.is_endless || !program_.has_warm_mode(invocation.calls_function))
     return false;
-  if (invocation.is_batch) return program_.entry().language->warm_takes_batches;
+  if (invocation.packing == Invocation::Packing::calls)
+    return invocation.calls_function && program_.entry().language->warm_takes_batches;
+  if (invocation.packing == Invocation::Packing::series)
+    return program_.takes_series(invocation.calls_function);
   return invocation.arguments_are != Invocation::Arguments::varying || sends_arguments(invocation);
 }
 
@@ -52,8 +57,9 @@ std::optional<Finding> WorkerExecutor::run(const Job& job, Listener& listener) {
   Launch launch = program_.held_to(launches_[invocation.calls_function], job.limits);
   launch.input = invocation.input;
   if (invocation.is_endless) append(launch.environment, program_.unbuffered_environment());
-  if (invocation.is_batch) {
-    launch.request = "+";
+  if (invocation.packing != Invocation::Packing::none) {
+    launch.request =
+        invocation.packing == Invocation::Packing::calls ? warm_calls_request : warm_series_request;
   } else if (is_warm_ && sends_arguments(invocation)) {
     for (const std::string& argument : invocation.arguments) launch.request += argument + '\0';
   } else if (!is_warm_ || invocation.arguments_are == Invocation::Arguments::constant) {

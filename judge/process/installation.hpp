@@ -12,6 +12,10 @@ struct Installation {
   std::filesystem::path languages;
   std::filesystem::path testdata;
   bool is_checkout = false;  // only then may commands write to `testdata`
+
+  std::filesystem::path native_server() const {
+    return worker.parent_path() / "golfjudge-native.so";
+  }
 };
 
 // Throws JudgeError when the parts are missing.

@@ -13,7 +13,7 @@ set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXE
 set_target_properties(golfjudge golfjudge-worker golfjudge-http PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 
 install(TARGETS golfjudge DESTINATION bin)
-install(TARGETS golfjudge-worker golfjudge-http DESTINATION libexec/golfjudge)
+install(TARGETS golfjudge-worker golfjudge-http golfjudge-native DESTINATION libexec/golfjudge)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/judge/languages ${PROJECT_SOURCE_DIR}/testdata
         DESTINATION share/golfjudge PATTERN __pycache__ EXCLUDE PATTERN duels EXCLUDE
         PATTERN language-tests EXCLUDE)

@@ -148,11 +148,11 @@ fs::path HelperProgram::folder_of(int lane) {
   return gets_files_ ? folders_[lane].path() : fs::path();
 }
 
-void HelperProgram::expect(const Words& calls) {
-  if (calls.empty()) return;
+void HelperProgram::expect(const Batch& batch) {
+  if (batch.inputs.empty()) return;
   build();
   const auto lane = lanes_.lend();
-  executor_->expect(calls, {.limits = limits_, .lane = *lane, .stop = stop_});
+  executor_->expect(batch, {.limits = limits_, .lane = *lane, .stop = stop_});
 }
 
 Captured HelperProgram::try_run(const HelperCall& call) {

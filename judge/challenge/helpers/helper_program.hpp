@@ -48,8 +48,8 @@ class HelperProgram {
 
   bool compiles();
   bool takes_functions() { return compiles() && program_->takes_functions(); }
-  // Says that these function calls are to come.
-  void expect(const Words& calls);
+  // Says that these runs are to come.
+  void expect(const Batch& batch);
   // However it ends. Throws JudgeError if it can't be built.
   Captured try_run(const HelperCall& call);
   // Throws JudgeError, naming the helper, unless it exited by itself.

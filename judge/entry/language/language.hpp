@@ -160,6 +160,9 @@ struct Language {
   Words wrapper;  // stands for `run` and `warm`, and for those of its functions
   bool warm_takes_arguments = false;
   bool warm_takes_batches = false;
+  bool warm_takes_series = false;
+  bool is_native = false;  // `run` starts a compiled program, which our own server can make warm
+  Words precompiled_headers;
   Words environment;
   Words unbuffered;
   Words out_of_memory;

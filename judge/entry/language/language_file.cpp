@@ -66,6 +66,10 @@ void read_commands(KeyReader& keys, Language& language) {
   keys.read("warm", language.warm);
   keys.read("warm_arguments", language.warm_takes_arguments);
   keys.read("warm_batches", language.warm_takes_batches);
+  keys.read("warm_series", language.warm_takes_series);
+  keys.read("warm_native", language.is_native);
+  if (language.is_native && language.warm.empty()) language.warm = language.run;
+  keys.read("precompiled_headers", language.precompiled_headers);
   keys.read("environment", language.environment);
   keys.read("unbuffered", language.unbuffered);
 }

@@ -1,4 +1,4 @@
-/* See calls.h. With the argument --serve it is a warm server; any other argument is one call. */
+/* See calls.h. An argument is one call; without one, each line of stdin is. */
 
 #include "calls.h"
 
@@ -6,8 +6,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 static void fail(const char* message) {
   fprintf(stderr, "golfjudge: %s\n", message);
@@ -122,31 +120,13 @@ static void answer_call(char* call) {
   fflush(stdout);
 }
 
-/* Returns in a new process for each run. */
-static void serve(void) {
-  unsigned char byte = 0;
-  while (write(4, &byte, 1) == 1 && read(3, &byte, 1) == 1) {
-    int status = 0;
-    const pid_t child = fork();
-    if (child == 0) {
-      close(3);
-      close(4);
-      return;
-    }
-    if (child < 0 || waitpid(child, &status, 0) < 0) exit(1);
-    byte = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
-  }
-  exit(0);
-}
-
 int main(int count, char** words) {
   char* calls = NULL;
   size_t capacity = 0;
-  if (count > 1 && strcmp(words[1], "--serve") != 0) {
+  if (count > 1) {
     answer_call(words[1]);
     return 0;
   }
-  if (count > 1) serve();
   /* All are read first, since the entry may read stdin too. */
   if (getdelim(&calls, &capacity, 0, stdin) < 0) return 0;
   for (char* call; (call = strsep(&calls, "\n")) != NULL;) {

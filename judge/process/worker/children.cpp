@@ -38,8 +38,8 @@ int become_program(void* argument) {
   setpgid(0, 0);
   if (plan.server != nullptr) {
     prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);  // so that a page fault stands for one page
-    dup2(plan.server->requests.reader.get(), WarmServer::requests_descriptor);
-    dup2(plan.server->replies.writer.get(), WarmServer::replies_descriptor);
+    dup2(plan.server->requests.reader.get(), warm_requests_descriptor);
+    dup2(plan.server->replies.writer.get(), warm_replies_descriptor);
   }
   const Launch& launch = *plan.launch;
   for (std::size_t at = 0; at < launch.streams.size(); ++at)

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "judge/process/posix.hpp"
+#include "judge/process/warm_protocol.hpp"
 #include "judge/process/worker/process_tree.hpp"
 
 namespace golfjudge {
@@ -12,9 +13,6 @@ namespace golfjudge {
 // For each request that it then reads from descriptor 3, it runs the entry afresh on the standard
 // streams, and writes one byte to 4: the exit status, or 128 plus a signal.
 struct WarmServer {
-  static constexpr int requests_descriptor = 3;
-  static constexpr int replies_descriptor = 4;
-
   std::vector<std::string> argv;
   Pipe requests;
   Pipe replies;
