@@ -43,6 +43,7 @@ struct Oddity {
 struct Dictionary {
   std::vector<std::string> numbers;  // as decimals, such as -12 or 0.5
   std::vector<std::string> strings;
+  std::vector<std::int64_t> gaps;  // by which comparisons in them missed, on the input to be edited
 };
 
 // What an edit may draw on.

@@ -39,6 +39,10 @@ void drop_repeated_keys(Value& map) {
 
 Values Editor::edited(Values input, const std::vector<Precedent>& fields) {
   if (input.empty()) return input;
+  if (!materials_.dictionary.gaps.empty()) {
+    close_a_gap(input[random_.below(input.size())]);
+    return input;
+  }
   for (const Value& value : input) gather(value);
   do {
     edit_fields(input, fields);

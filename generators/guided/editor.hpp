@@ -29,6 +29,7 @@ class Editor {
   Value edited_number(const Value& number, const Precedent& known);
   double edited_real(double real);
   Value some_number();
+  void close_a_gap(Value& value);
 
   // In string_editing.cpp.
   std::string edited_string(const std::string& text, const Precedent& known,

@@ -47,6 +47,23 @@ Value Editor::some_number() {
   return Value::of(random_.between(0, 12));
 }
 
+// Moves one number or character by a gap, or by a part of it, as it may have been multiplied.
+void Editor::close_a_gap(Value& value) {
+  if (!value.items.empty()) return close_a_gap(value.items[random_.below(value.items.size())]);
+  const Integer gap = random_.pick(materials_.dictionary.gaps);
+  const Integer factor = random_.percent(40)   ? 1
+                         : random_.percent(50) ? Integer(random_.between(2, 16))
+                                               : whole_part_of(some_number());
+  const Integer step = gap / std::max(factor, Integer(1)) * (random_.percent(50) ? 1 : -1);
+  if (value.kind == Value::Kind::integer) {
+    value.text = Integer(whole_part_of(value) + step).str();
+  } else if (value.is_string() && !value.text.empty()) {
+    char& character = value.text[random_.below(value.text.size())];
+    if (const Integer moved = character + step; character > 0 && moved >= ' ' && moved <= '~')
+      character = moved.convert_to<char>();
+  }
+}
+
 double Editor::edited_real(double real) {
   const double step = random_.pick(std::array{1.0, 1.0, 0.5, 0.5, 0.25, 0.1, 0.01, 0.001, 1e-6});
   const double other = size_of(some_number());
@@ -78,7 +95,7 @@ Value Editor::edited_number(const Value& number, const Precedent& known) {
   const Integer made = [&]() -> Integer {
     if (materials_.stage == Stage::zero_and_empty && random_.percent(40))
       return random_.percent(60) ? random_.between(-2, 1) : -own;
-    switch (random_.below(14)) {
+    switch (random_.below(13)) {
       case 0:
         return -own;
       case 1:
@@ -104,9 +121,6 @@ Value Editor::edited_number(const Value& number, const Precedent& known) {
         return typed::draw_single({}, {own < 0 ? -most : 0, most}, typed::any_lean(random_), {},
                                   random_);
       }
-      case 11:  // a step of any size, which can close in on a comparison
-        return own +
-               sign * (Integer(1) << random_.below(typed::bits_of(abs(own) + abs(other)) + 1));
       default:
         return own + sign * random_.pick(std::array{1, 1, 1, 2, 3});
     }

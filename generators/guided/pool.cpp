@@ -33,7 +33,7 @@ Signals signals_of(const Input& input, const Value* answer) {
                 2 * (answer->text == "0" || answer->text.size() + answer->items.size() == 0);
   Signals signals;
   tell_traits(input, answer, [&](std::string_view subject, std::string_view predicate) {
-    signals.push_back(derive_seed(hash(subject) + outcome, hash(predicate)));
+    signals.push_back({derive_seed(hash(subject) + outcome, hash(predicate))});
   });
   return signals;
 }
@@ -50,10 +50,17 @@ void InputPool::add(const InputPtr& input, Stage stage) {
 
 bool InputPool::offer(const InputPtr& input, Stage stage, const Signals& signals) {
   constexpr std::size_t most_members = 5000;
+  constexpr std::size_t most_near_misses = 24;
   if (members_.back().size() >= most_members + generator_.seeds.size()) return false;
-  const auto is_new = [&](std::uint64_t signal) { return !known_.contains(signal); };
+  const auto is_new = [&](const Signal& signal) { return !known_.contains(signal.hash); };
   if (std::ranges::none_of(signals, is_new) || !would_keep(*input)) return false;
-  known_.insert(signals.begin(), signals.end());
+  NearMiss miss{input, {dictionary_.numbers}};
+  for (const Signal& signal : signals) {
+    if (known_.insert(signal.hash).second && signal.gap != 0)
+      miss.dictionary.gaps.push_back(signal.gap);
+  }
+  if (!miss.dictionary.gaps.empty()) near_misses_.push_back(std::move(miss));
+  if (near_misses_.size() > most_near_misses) near_misses_.pop_front();
   add(input, stage);
   return true;
 }
@@ -64,6 +71,10 @@ InputPtr InputPool::draw(std::uint64_t seed, Stage stage) const {
       rc::gen::pair(member, member), [&](const std::pair<InputPtr, InputPtr>& parents) {
         return rc::Gen<InputPtr>([&, parents](rc::Random source, int /*size*/) {
           Random random(source.next());
+          if (!near_misses_.empty() && random.percent(25)) {
+            const auto& [near, with_gaps] = near_misses_[random.below(near_misses_.size())];
+            return rc::shrinkable::just(generator_.edit(near, {near, with_gaps, stage}, random));
+          }
           return rc::shrinkable::just(
               generator_.edit(parents.first, {parents.second, dictionary_, stage}, random));
         });

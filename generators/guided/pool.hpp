@@ -1,14 +1,20 @@
 #pragma once
 
 #include <array>
+#include <deque>
 #include <unordered_set>
 
 #include "generators/core/generator.hpp"
 
 namespace golfjudge {
 
-// Hashes of what an input showed: its traits, and the branches that it took.
-using Signals = std::vector<std::uint64_t>;
+// Something that an input showed: a trait, a branch that it took, or how near a comparison came.
+struct Signal {
+  std::uint64_t hash;
+  std::int64_t gap = 0;  // between the two sides
+};
+
+using Signals = std::vector<Signal>;
 
 Signals signals_of(const Input& input, const Value* answer);
 
@@ -27,11 +33,18 @@ class InputPool {
   bool is_empty() const { return members_[0].empty(); }
 
  private:
+  // A member that brought a comparison nearer than before.
+  struct NearMiss {
+    InputPtr input;
+    Dictionary dictionary;
+  };
+
   void add(const InputPtr& input, Stage stage);
 
   const Generator& generator_;
   const Dictionary dictionary_;
   std::array<std::vector<InputPtr>, 3> members_;  // those within each stage, the oldest first
+  std::deque<NearMiss> near_misses_;              // the latest few
   std::unordered_set<std::uint64_t> known_;
 };
 

@@ -32,7 +32,6 @@ struct Borrowing {
   std::function<void(const Input&, const std::string& sides)> on_split;
   // To be told of inputs whose answers will be wanted soon.
   std::function<void(const std::vector<InputPtr>&)> expect;
-  bool checks_its_inputs = false;  // the entry that gives the answers refuses illegal ones
   std::vector<std::shared_ptr<Witness>> witnesses;
 };
 
@@ -67,7 +66,6 @@ struct Challenge {
   // It judges every answer, in place of any comparison. A package's is not one of these.
   std::shared_ptr<HostsChecker> checker;
   std::string given_checks;  // the text of what --checker and --validator name, for digests
-  Dictionary dictionary;
   // The entry that gives a package's or a hosted challenge's answers. It may be empty.
   std::function<std::optional<Entry>()> solution;
 

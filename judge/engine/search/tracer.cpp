@@ -1,11 +1,13 @@
 #include "judge/engine/search/tracer.hpp"
 
+#include <charconv>
+
 #include "generators/core/case_tree.hpp"
 
 namespace golfjudge {
 namespace {
 
-// Each probe prints this, then what it saw, then a newline.
+// Each probe prints this, then what it saw, any gap in hex after an =, and a newline.
 constexpr char probe_mark = '\x1F';
 constexpr Limits traced_limits{0.5, 1024 * mebibyte, 4 * mebibyte};
 
@@ -51,7 +53,10 @@ void Tracer::add_signals(const Input& input, Signals& signals) {
   for (std::size_t at = output.find(probe_mark); at != std::string::npos;
        at = output.find(probe_mark, at + 1)) {
     const auto seen = std::string_view(output).substr(at, output.find('\n', at) - at);
-    signals.push_back(derive_seed(whose, std::hash<std::string_view>()(seen)));
+    const std::size_t sign = std::min(seen.find('='), seen.size());
+    Signal& signal = signals.emplace_back(
+        Signal{derive_seed(whose, std::hash<std::string_view>()(seen.substr(0, sign)))});
+    if (sign < seen.size()) std::from_chars(&seen[sign] + 1, seen.end(), signal.gap, 16);
   }
 }
 

@@ -16,22 +16,24 @@ extern "C" {
 
 enum { golfjudge_events = 1 << 14 };
 __attribute__((weak)) unsigned char golfjudge_counts[golfjudge_events] = {0};
+__attribute__((weak)) unsigned long golfjudge_gaps[golfjudge_events] = {0};
 long golfjudge_write(int file, const void* bytes, unsigned long count) __asm__("write");
 
 /* Addresses are taken from one of our own, as each start may place the program elsewhere. */
-GOLFJUDGE_PROBE golfjudge_saw(unsigned long site, unsigned detail) {
+GOLFJUDGE_PROBE golfjudge_saw(unsigned long site, unsigned detail, unsigned long gap) {
   const unsigned long event = (site - (unsigned long)golfjudge_counts) * 97 + detail;
-  unsigned char* count = &golfjudge_counts[event * 0x9E3779B97F4A7C15UL >> 50];
-  *count += *count < 4;
+  const unsigned long slot = event * 0x9E3779B97F4A7C15UL >> 50;
+  golfjudge_counts[slot] += golfjudge_counts[slot] < 4;
+  golfjudge_gaps[slot] = gap;
 }
 
 /* It tells how near the two are, so that a search can close in on equality. */
 GOLFJUDGE_PROBE golfjudge_compared(unsigned long site, long left, long right) {
   const unsigned long gap = left < right ? 0UL + right - left : 0UL + left - right;
-  golfjudge_saw(site, gap == 0 ? 1 : 65 - __builtin_clzl(gap));
+  golfjudge_saw(site, gap == 0 ? 1 : 65 - __builtin_clzl(gap), gap);
 }
 
-GOLFJUDGE_PROBE __sanitizer_cov_trace_pc(void) { golfjudge_saw(GOLFJUDGE_SITE, 0); }
+GOLFJUDGE_PROBE __sanitizer_cov_trace_pc(void) { golfjudge_saw(GOLFJUDGE_SITE, 0, 0); }
 
 #define GOLFJUDGE_COMPARISON(name, type)                                \
   GOLFJUDGE_PROBE __sanitizer_cov_trace_##name(type left, type right) { \
@@ -52,9 +54,10 @@ GOLFJUDGE_COMPARISON(cmpd, double)
 GOLFJUDGE_PROBE __sanitizer_cov_trace_switch(unsigned long value, void* cases) {}
 
 __attribute__((destructor)) GOLFJUDGE_UNTRACED static void golfjudge_print_events(void) {
-  static char text[golfjudge_events * 6];
+  static char text[golfjudge_events * 24];
   char* end = text;
   unsigned event = 0;
+  int shift = 0;
   for (; event < golfjudge_events; ++event) {
     if (golfjudge_counts[event] == 0) continue;
     *end++ = '\x1f';
@@ -62,6 +65,9 @@ __attribute__((destructor)) GOLFJUDGE_UNTRACED static void golfjudge_print_event
     *end++ = (char)('0' + event / 32 % 32);
     *end++ = (char)('0' + event % 32);
     *end++ = (char)('0' + golfjudge_counts[event] / 2);
+    *end++ = '=';
+    for (shift = (63 - __builtin_clzl(golfjudge_gaps[event] | 1)) / 4 * 4; shift >= 0; shift -= 4)
+      *end++ = "0123456789abcdef"[golfjudge_gaps[event] >> shift & 15];
     *end++ = '\n';
     golfjudge_counts[event] = 0;
   }

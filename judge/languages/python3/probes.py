@@ -8,10 +8,10 @@ from typing import Any
 golfjudge_counts: "dict[int, int]" = {}
 
 
-def golfjudge_saw(event: int, show: "Any" = print) -> None:
+def golfjudge_saw(event: int, gap: int = 0, show: "Any" = print) -> None:
     count = golfjudge_counts[event] = golfjudge_counts.get(event, 0) + 1
     if count < 3 or count == 4:
-        show("\x1f", event, count)
+        show("\x1f%d %d=%x" % (event, count, gap))
 
 
 def golfjudge_branch(site: int, value: "Any") -> "Any":
@@ -24,7 +24,8 @@ def golfjudge_compared(site: int, compare: "Any", left: "Any", right: "Any") -> 
     kind = type(left)
     if kind is type(right):
         if kind is int:
-            golfjudge_saw(site + 2 + (left - right).bit_length() % 70)
+            gap = left - right if left > right else right - left
+            golfjudge_saw(site + 2 + gap.bit_length() % 70, gap)
         elif kind is str or kind is list:
             alike = 0
             for one, other in zip(left[:40], right):
