@@ -12,6 +12,7 @@ namespace golfjudge {
 struct Signal {
   std::uint64_t hash;
   std::int64_t gap = 0;  // between the two sides
+  bool is_branch = false;
 };
 
 using Signals = std::vector<Signal>;

@@ -183,10 +183,14 @@ Fields fields_of_text(const std::string& text) {
 
 }  // namespace
 
+Fields fields_or_words(const Input& input) {
+  Fields fields = input.fields({});
+  return fields.empty() ? fields_of_text(input.text()) : fields;
+}
+
 void tell_traits(const Input& input, const Value* answer, const TraitListener& hear) {
   constexpr std::size_t most_related = 6;
-  Fields fields = input.fields({});
-  if (fields.empty()) fields = fields_of_text(input.text());
+  Fields fields = fields_or_words(input);
   if (answer != nullptr) fields.insert(fields.begin(), {"the answer", *answer});
   for (std::size_t one = 0; one < fields.size(); ++one) {
     const Field& field = fields[one];

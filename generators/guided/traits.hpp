@@ -10,8 +10,11 @@ namespace golfjudge {
 // Hears a sentence in two parts, such as "an item of a" and "is negative".
 using TraitListener = std::function<void(std::string_view subject, std::string_view predicate)>;
 
-// What a tester would notice about an input and its answer, which may be null. An input with no
-// fields is read as lines of words. A trait may be told more than once.
+// An input that has no fields is read as the words of its first line, and then the later lines.
+Fields fields_or_words(const Input& input);
+
+// What a tester would notice about an input and its answer, which may be null. A trait may be told
+// more than once.
 void tell_traits(const Input& input, const Value* answer, const TraitListener& hear);
 
 }  // namespace golfjudge

@@ -92,21 +92,15 @@ std::vector<Value> values_for_table(const Input& input, const Tests& tests, cons
 // Programs get a table's inputs as they were written, so generated ones are written alike.
 Adapter adapter_to_table(Challenge& challenge) {
   constexpr std::size_t most_respelled = 8;
-  const auto table = std::make_shared<const Challenge>(challenge);
   const Words names = names_in_table(challenge);
-  const auto written = [table, names, spelling = TableSpelling::of_inputs(*table->tests)](
-                           const std::vector<Value>& values) {
-    Fields fields;
-    for (const Value& value : values) fields.push_back({names[fields.size()], value});
-    return as_term_of(*table, listed_input(spelling.write(values) + "\n", std::move(fields)));
-  };
+  const InputWriter written = writer_of_table_inputs(challenge);
   for (const Case& test : challenge.cases) {
     const InputPtr alike = written(values_of(test.input->fields({})));
     if (alike->text() != test.input->text() && challenge.respelled.size() < most_respelled)
       challenge.respelled.push_back({test.name, alike});
   }
-  return [table, names, written](const InputPtr& input) {
-    return written(values_for_table(*input, *table->tests, names));
+  return [tests = challenge.tests, names, written](const InputPtr& input) {
+    return written(values_for_table(*input, *tests, names));
   };
 }
 
@@ -122,6 +116,15 @@ Adapter adapter_to_rules(std::shared_ptr<const Rules> rules) {
 }
 
 }  // namespace
+
+InputWriter writer_of_table_inputs(const Challenge& challenge) {
+  return [table = std::make_shared<const Challenge>(challenge), names = names_in_table(challenge),
+          spelling = TableSpelling::of_inputs(*challenge.tests)](const std::vector<Value>& values) {
+    Fields fields;
+    for (const Value& value : values) fields.push_back({names[fields.size()], value});
+    return as_term_of(*table, listed_input(spelling.write(values) + "\n", std::move(fields)));
+  };
+}
 
 Challenge with_inputs(Challenge challenge, const InputChoice& choice, const Hosting& hosting) {
   if (choice.spec || choice.generator) {

@@ -10,6 +10,10 @@ struct InputChoice {
   bool is_guarded = false;  // something refuses illegal inputs, so no rule need be guessed
 };
 
+// Makes an input of a table's challenge from values, written as its tests are.
+using InputWriter = std::function<InputPtr(const std::vector<Value>&)>;
+InputWriter writer_of_table_inputs(const Challenge& challenge);
+
 // The challenge with its generated inputs from the spec, else from the program, else its own, or
 // else modelled on its tests. Throws UserError.
 Challenge with_inputs(Challenge challenge, const InputChoice& choice, const Hosting& hosting);

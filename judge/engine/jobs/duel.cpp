@@ -23,11 +23,7 @@ class Duel {
   DuelResult run() {
     Report report;
     try {
-      if (session_.challenge.has_own_answers()) {
-        borrow_from_tested();
-      } else {
-        borrow_from_untested();
-      }
+      borrow();
       report = fight();
     } catch (const JudgeError& error) {
       report = without_the_other(error.what());
@@ -37,6 +33,15 @@ class Duel {
       report.modelled_spec = session_.challenge.input_spec.value_or("");
     append(report.notes, notes_);
     return {std::move(report), session_.challenge};
+  }
+
+  const Challenge& borrow() {
+    if (session_.challenge.has_own_answers()) {
+      borrow_from_tested();
+    } else {
+      borrow_from_untested();
+    }
+    return session_.challenge;
   }
 
  private:
@@ -231,6 +236,11 @@ Assessment fuzzing_past_table(const Challenge& challenge, const FuzzPlan& plan) 
     return fuzz(runner, calling, report);
   };
   return assessment;
+}
+
+Challenge answered_by_entry(Session session, const Entry& entry,
+                            const std::optional<std::string>& compare) {
+  return Duel(std::move(session), entry, {.other = entry, .compare = compare}).borrow();
 }
 
 DuelResult duel(Session session, const Entry& entry, const DuelPlan& plan) {

@@ -19,6 +19,10 @@ struct DuelResult {
 // Throws UserError.
 DuelResult duel(Session session, const Entry& entry, const DuelPlan& plan);
 
+// The challenge with the answers of that entry, which must pass its table. Throws JudgeError.
+Challenge answered_by_entry(Session session, const Entry& entry,
+                            const std::optional<std::string>& compare);
+
 // That work, for a challenge whose answers are already borrowed. The arguments must outlive it.
 Assessment fuzzing_past_table(const Challenge& challenge, const FuzzPlan& plan);
 

@@ -12,6 +12,7 @@ namespace {
 
 // Counted, so that the result does not depend on the machine's speed.
 constexpr int most_timeouts = 30;
+constexpr std::size_t most_harmless_bytes = 2 << 20;  // a long case has too many candidates to try
 constexpr int fresh_starts = 2;
 constexpr int small_cases_looked_at = 300;
 constexpr int small_cases_run = 60;
@@ -41,6 +42,8 @@ class Descent {
     const Traits original = path.front().tree.input()->traits();
     tiers_.large |= original.large;
     tiers_.disputed |= original.disputed;
+    is_gradual = path.front().result.verdict() == Verdict::time_limit &&
+                 path.front().tree.input()->text().size() > full_size_bytes;
   }
 
   void run(std::uint64_t seed) {
@@ -57,11 +60,12 @@ class Descent {
   }
 
   bool is_within_budget() const {
-    return !is_gradual && timeouts_ < most_timeouts && std::chrono::steady_clock::now() < deadline_;
+    return !is_gradual && harmless_bytes_ < most_harmless_bytes && timeouts_ < most_timeouts &&
+           std::chrono::steady_clock::now() < deadline_;
   }
 
   std::vector<Failing> path;  // each simpler than the one before
-  // A simpler case took much of the time that the first ran out of, so this is no endless loop.
+  // It ran out of time, but in no endless loop: it is at full size, or a simpler case was slow too.
   bool is_gradual = false;
 
  private:
@@ -121,6 +125,7 @@ class Descent {
               } else {
                 const std::lock_guard lock(guard);
                 harmless_.insert(hash_of(tried.tree));
+                harmless_bytes_ += std::min(tried.tree.input()->text().size(), full_size_bytes);
               }
               return is_within_budget();
             }}
@@ -156,6 +161,7 @@ class Descent {
   const std::chrono::steady_clock::time_point deadline_ =
       std::chrono::steady_clock::now() + longest_shrinking;
   std::unordered_set<std::size_t> harmless_;
+  std::size_t harmless_bytes_ = 0;
   int timeouts_ = 0;
   std::int64_t runs_ = 0;
 };

@@ -41,14 +41,15 @@ std::vector<Guide> guides_of(const Challenge& challenge) {
 }
 
 Exploration::Exploration(const Session& session, std::uint64_t seed, Shard shard,
-                         std::vector<Guide> guides)
+                         std::vector<Guide> guides, Tracing tracing)
     : session_(session),
       generator_(*session.challenge.generator),
       seed_(seed),
       shard_(shard),
       stream_(session.challenge, seed, session.tiers),
       count_of_all_(generator_.oddity ? std::nullopt : stream_.count_of_all()),
-      pool_(generator_, constants_in(guides)) {
+      pool_(generator_, constants_in(guides)),
+      tracing_(tracing) {
   for (Guide& guide : guides) {
     if (!session.challenge.referee)
       tracers_.emplace_back(session, std::move(guide.entry), std::move(guide.calling));
@@ -70,7 +71,7 @@ Exploration::Bulk Exploration::bulk_of(const Input& input) {
 
 // The stream of fresh inputs gets every second draw, or every fourth where there are tests to edit.
 std::optional<Proposal> Exploration::propose(std::int64_t number, Stage widest) const {
-  const std::int64_t period = count_of_all_ ? 1 : generator_.oddity ? 4 : 2;
+  const std::int64_t period = count_of_all_ || !generator_.edit ? 1 : generator_.oddity ? 4 : 2;
   if (number % period == 0 || pool_.is_empty()) {
     // With no pool yet, an edit's turn is lost, which keeps the stream in its order.
     if (number % period != 0) return std::nullopt;
@@ -139,7 +140,7 @@ void Exploration::fill(std::vector<Proposal>& round, Stage widest,
 
 // A few, ever more rarely.
 void Exploration::add_full_size(std::vector<Proposal>& round) {
-  if (proposed_ < next_full_size_ || generator_.oddity || round.empty()) return;
+  if (proposed_ < next_full_size_ || !generator_.edit || generator_.oddity || round.empty()) return;
   next_full_size_ = next_full_size_ * 2;
   for (const Family& family : generator_.families) {
     if (family.tier != Tier::large) continue;
@@ -163,7 +164,7 @@ std::vector<Proposal> Exploration::next_round(Stage widest,
                                               const std::function<bool()>& is_out_of_time) {
   constexpr std::size_t most_remembered = 1'000'000;
   if (seen_.size() > most_remembered) seen_.clear();
-  plan_tracing();
+  if (tracing_ == Tracing::while_it_pays) plan_tracing();
   std::vector<Proposal> round;
   // Where the spec is the user's own, there is nothing to keep to but that.
   auto stage = static_cast<int>(widest);
@@ -183,7 +184,7 @@ void Exploration::expect(const std::vector<InputPtr>& inputs) {
 }
 
 Signals Exploration::observe(const Input& input) {
-  if (count_of_all_ || !pool_.would_keep(input)) return {};
+  if ((count_of_all_ && tracing_ != Tracing::always) || !InputPool::would_keep(input)) return {};
   const Rules& rules = *session_.challenge.rules;
   std::optional<Value> answer;
   // With many right answers, the reference's may be dear and has not been asked for.

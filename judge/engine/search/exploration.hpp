@@ -28,12 +28,15 @@ struct Guide {
 // Those that give the challenge's answers.
 std::vector<Guide> guides_of(const Challenge& challenge);
 
+enum class Tracing { while_it_pays, always };
+
 // The guided search. It goes in rounds, each drawn from the pool as the earlier ones left it, and
 // so does not depend on the number of jobs. A shard has a pool of its own.
 class Exploration {
  public:
-  // The session must outlive it, and its generator must be able to edit.
-  Exploration(const Session& session, std::uint64_t seed, Shard shard, std::vector<Guide> guides);
+  // The session must outlive it.
+  Exploration(const Session& session, std::uint64_t seed, Shard shard, std::vector<Guide> guides,
+              Tracing tracing = Tracing::while_it_pays);
 
   // Inputs that no round has had, within that stage. Empty if there are no more, or if it is told
   // that time is up.
@@ -82,10 +85,11 @@ class Exploration {
   Bulk of_tests_;
   Bulk too_slow_{HUGE_VAL, SIZE_MAX};
   bool has_covered_all_ = false;
-  bool is_traced_ = false;   // this round
-  bool has_learnt_ = false;  // in this round
-  int untraced_rounds_ = 0;  // to come
-  int pause_ = 0;            // how many those were
+  const Tracing tracing_;
+  bool is_traced_ = tracing_ == Tracing::always;  // this round
+  bool has_learnt_ = false;                       // in this round
+  int untraced_rounds_ = 0;                       // to come
+  int pause_ = 0;                                 // how many those were
 };
 
 }  // namespace golfjudge

@@ -56,6 +56,7 @@ void Tracer::add_signals(const Input& input, Signals& signals) {
     const std::size_t sign = std::min(seen.find('='), seen.size());
     Signal& signal = signals.emplace_back(
         Signal{derive_seed(whose, std::hash<std::string_view>()(seen.substr(0, sign)))});
+    signal.is_branch = true;
     if (sign < seen.size()) std::from_chars(&seen[sign] + 1, seen.end(), signal.gap, 16);
   }
 }
