@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "generators/core/adapting.hpp"
 #include "generators/core/shrinking.hpp"
 #include "generators/guided/guided_generator.hpp"
 #include "generators/text/text_shrinking.hpp"
+#include "judge/challenge/inputs/legal_inputs.hpp"
 #include "reference/core/encoding.hpp"
 #include "reference/core/strings.hpp"
 #include "reference/core/value_text.hpp"
@@ -122,13 +122,8 @@ Family program_family(const DefinitionPtr& definition) {
 
 // A generator program's inputs shrink by the spec too.
 Generator spec_generator(const DefinitionPtr& definition) {
-  Generator made =
-      adapted(guided_by(*definition->input, {}, false), [definition](const InputPtr& input) {
-        if (const auto objection = objection_to(definition, input->text()))
-          throw JudgeError(definition->validator->title() + " refuses " + quote(input->text()) +
-                           ", which 'input' allows: " + *objection);
-        return input;
-      });
+  Generator made = guided_by(*definition->input, {}, false);
+  if (definition->validator) made = legal_only(made, objections_of(definition->validator));
   if (!definition->generator) return made;
   Family family = program_family(definition);
   family.weight = made.families[0].weight;

@@ -2,17 +2,14 @@
 
 #include <fmt/format.h>
 
-#include "generators/core/adapting.hpp"
 #include "judge/challenge/helpers/hosts_checker.hpp"
 #include "judge/challenge/helpers/hosts_validator.hpp"
+#include "judge/challenge/inputs/legal_inputs.hpp"
 #include "judge/challenge/tests/test_set.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge {
 namespace {
-
-// For the message of a family that finds nothing, which gives up on the thread that it tried on.
-thread_local std::string last_refusal;
 
 // Such as testlib.h, or a module. Its other neighbours may be anything of the user's.
 void add_named_neighbours(Entry& entry) {
@@ -56,20 +53,6 @@ Challenge with_given_checker(Challenge challenge, const ChallengeOptions& option
   return checked_by(
       std::move(challenge), std::move(code),
       options.protocol ? std::optional(protocol_named(*options.protocol)) : std::nullopt);
-}
-
-// The failure already found stands, whatever a validator makes of a simpler input.
-Candidates sparing_the_failure(Candidates candidates) {
-  for (Candidate& one : candidates) {
-    one = [build = std::move(one)]() -> InputPtr {
-      try {
-        return build();
-      } catch (const JudgeError&) {
-        return nullptr;
-      }
-    };
-  }
-  return candidates;
 }
 
 Challenge validated_by(Challenge challenge, const std::shared_ptr<HostsValidator>& validator) {
@@ -127,38 +110,8 @@ bool needs_filtering(const Challenge& challenge) {
 
 Challenge with_legal_inputs(Challenge challenge) {
   if (!needs_filtering(challenge)) return challenge;
-  const auto is_legal = [objection_to = challenge.objection_to](const Input& input) {
-    last_refusal.clear();
-    const auto objection = objection_to(input);
-    if (objection) last_refusal = quote(trim_end(input.text())) + ", and " + *objection;
-    return !objection;
-  };
-  Generator made = restricted(*challenge.generator, is_legal, "the validator");
-  for (Family& family : made.families) {
-    family.make = [make = family.make](Random& random, int size) {
-      try {
-        return make(random, size);
-      } catch (const JudgeError& none) {
-        if (last_refusal.empty()) throw;
-        throw JudgeError(fmt::format("{}. The last was {}", none.what(), last_refusal));
-      }
-    };
-  }
-  // A validator may allow nothing of full size, and such inputs are too dear to try by the
-  // thousand.
-  const auto usual = std::ranges::find(made.families, Tier::standard, &Family::tier);
-  for (std::size_t at = 0; usual != made.families.end() && at < made.families.size(); ++at) {
-    if (made.families[at].tier != Tier::large) continue;
-    made.families[at].make = [large = challenge.generator->families[at].make, smaller = usual->make,
-                              is_legal](Random& random, int size) {
-      const InputPtr input = large(random, size);
-      return is_legal(*input) ? input : smaller(random, size);
-    };
-  }
-  made.shrink = [shrink = made.shrink](const InputPtr& input) {
-    return sparing_the_failure(shrink(input));
-  };
-  challenge.generator = std::make_shared<Generator>(std::move(made));
+  challenge.generator =
+      std::make_shared<Generator>(legal_only(*challenge.generator, challenge.objection_to));
   return challenge;
 }
 

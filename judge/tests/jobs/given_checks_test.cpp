@@ -165,11 +165,13 @@ TEST_F(GivenChecks, ShardsWithOtherChecksDoNotMerge) {
 
 TEST_F(GivenChecks, AHostsOwnMayBeFunctions) {
   write("own/least.py", slurp(path("least.py")));
-  write("own/valid.js", "n=>n>1");
+  write("own/valid.js", "n=>n!=11");
   write("own/challenge.toml", "reference = 'least.py'\ninput = 'n: int(2..99)'\nchecker = '" +
                                   divides + "'\nvalidator = 'valid.js'");
   EXPECT_EQ(outcome_of(fuzzed({"own", "itself.py"})), "accepted");
-  EXPECT_EQ(outcome_of(fuzzed({"own", "hasty.py"})), "wrong_answer");
+  const Json found = fuzzed({"own", "hasty.py"});
+  EXPECT_EQ(outcome_of(found), "wrong_answer");
+  EXPECT_NE(found["counterexample"].value("input", ""), "11\n");
 }
 
 }  // namespace

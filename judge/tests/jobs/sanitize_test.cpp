@@ -51,5 +51,19 @@ TEST_F(Sanitize, ItsOwnTroublesAreNotTheEntrys) {
   }
 }
 
+TEST_F(Sanitize, FuzzingUnderAContestsRulesHasItOnAndShrinksWithIt) {
+  write("right.pl", "print<>");
+  const Words fuzz{"fuzz",      echo_with("char*volatile p=calloc(9,1);p[n%16]=1;"),
+                   "--input",   "n: int(0..999)",
+                   "--rules",   "contest",
+                   "--cases",   "50",
+                   "--seed",    "1",
+                   "--against", "right.pl"};
+  const Json found = report(fuzz);
+  EXPECT_EQ(outcome_of(found), "runtime_error");
+  EXPECT_EQ(found["counterexample"]["input"], "9\n");
+  EXPECT_EQ(outcome_of(report(joined(fuzz, {"--no-sanitize"}))), "accepted");
+}
+
 }  // namespace
 }  // namespace golfjudge::test
