@@ -300,7 +300,7 @@ CaseResult Runner::run_unanswered(const Case& test, const Calling& calling, RunM
 
 bool Runner::samples_for_sanitizer(std::int64_t index) const {
   // Primes, so that no family's turn is always missed.
-  const std::int64_t step = index < 100 ? 1 : index < 1000 ? 7 : 31;
+  const std::int64_t step = index < 100 ? 1 : index < 1000 ? 7 : index < 10'000 ? 97 : 997;
   return session_.sanitizing == Sanitizing::all || index % step == 0;
 }
 
