@@ -13,6 +13,7 @@ golfjudge_folder(generators_guided guided USES generators_typed HIDES rapidcheck
 target_compile_options(generators_guided PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 
 golfjudge_folder(generators_text text USES generators_core)
+golfjudge_folder(generators_learnt learnt USES generators_typed)
 
 add_library(generators_built_in STATIC ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp)
 golfjudge_common_settings(generators_built_in)
@@ -34,4 +35,4 @@ std::vector<golfjudge::BuiltInChallenge> golfjudge::built_in_challenges() {
 }
 ]])
 
-golfjudge_tests(generators_test generators_built_in generators_guided generators_text)
+golfjudge_tests(generators_test generators_built_in generators_learnt generators_guided generators_text)
