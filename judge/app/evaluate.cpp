@@ -10,6 +10,7 @@
 #include "judge/engine/jobs/alone.hpp"
 #include "judge/engine/jobs/duel.hpp"
 #include "judge/engine/jobs/judge.hpp"
+#include "judge/engine/jobs/package_fuzzing.hpp"
 #include "judge/engine/jobs/slowest.hpp"
 #include "judge/engine/maintain/submission_runs.hpp"
 #include "judge/engine/maintain/verify.hpp"
@@ -134,6 +135,10 @@ struct Evaluator {
     const auto other = work.against ? std::optional(work.against->load()) : std::nullopt;
     if ((other || is_alone) && !other_readings.empty()) choose_reading(other.value_or(entry));
     work.inputs.is_guarded = other && other->code.find("assert") != std::string::npos;
+    if (other && challenge.referee)
+      throw UserError("the validator takes part in each run, so this can't go with --against");
+    std::optional<PackageFuzzing> on_package;
+    if (challenge.package) on_package.emplace(session, other);
     choose_inputs(work.inputs);
     challenge.require_generator();
     FuzzPlan plan = work.plan;
@@ -142,13 +147,11 @@ struct Evaluator {
     require_place_for(work, challenge);
     const std::string contents =
         shard ? digest_of(challenge, entry) + (other ? digest_of(challenge, *other) : "") : "";
-    if (other && challenge.is_from_a_contest())
-      throw UserError(
-          "a contest's own validator and solution judge it, so it can't go with --against");
     progress.start();
-    raise_time_limit(entry.options);
     Report report;
-    if (other) {
+    if (on_package) {
+      report = on_package->run(session, entry, plan);
+    } else if (other) {
       DuelResult result = duel(session, entry, {*other, plan, compare});
       report = std::move(result.report);
       challenge = std::move(result.challenge);

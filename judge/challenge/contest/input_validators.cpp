@@ -26,10 +26,12 @@ InputValidators::InputValidators(const ProblemPackage& package, const Hosting& h
 }
 
 std::optional<std::string> InputValidators::objection_to(const std::string& input,
-                                                         const CaseSettings& settings) const {
+                                                         const CaseSettings& settings,
+                                                         bool expects_refusals) const {
   constexpr int valid = 42;
   for (const auto& [name, program] : programs_) {
     HelperCall call{.invocation = {.input = input}, .routine_codes = {valid}};
+    if (expects_refusals) call.routine_codes = {valid, valid + 1, 1};
     for (const auto& [whose, arguments] : settings.input_validator_arguments) {
       if (whose.empty() || whose == name || whose == fs::path(name).stem())
         call.invocation.arguments = arguments;

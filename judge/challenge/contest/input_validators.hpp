@@ -11,8 +11,8 @@ class InputValidators {
   InputValidators(const ProblemPackage& package, const Hosting& hosting);
 
   // What the first that refuses it says. Throws JudgeError if one can't be built or passes a limit.
-  std::optional<std::string> objection_to(const std::string& input,
-                                          const CaseSettings& settings) const;
+  std::optional<std::string> objection_to(const std::string& input, const CaseSettings& settings,
+                                          bool expects_refusals = false) const;
   bool is_empty() const { return programs_.empty(); }
 
   Words unchecked;  // a line on each that can't be run here

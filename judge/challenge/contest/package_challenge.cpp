@@ -100,9 +100,9 @@ class PackageJudge {
                   .briefing = {text, "", for_new_inputs.output_validator_arguments}},
                  recorder);
     if (!recorder.facts.ended_well() || recorder.ruling.outcome != Outcome::right)
-      throw JudgeError(solution_->entry().name + " fails on the input " + quote(text) + ": " +
-                       (recorder.facts.ended_well() ? recorder.ruling.message
-                                                    : describe_ending(recorder.facts, limits)));
+      throw NoAnswer(solution_->entry().name + " fails on the input " + quote(text) + ": " +
+                     (recorder.facts.ended_well() ? recorder.ruling.message
+                                                  : describe_ending(recorder.facts, limits)));
     Answer found{takes_part() ? "" : recorder.output};
     recent_.add(text, found);
     return found;
@@ -203,7 +203,7 @@ Challenge package_challenge(const PackagePtr& package, const std::string& id,
   challenge.has_input_validators = !validators->is_empty();
   if (challenge.has_input_validators) {
     challenge.objection_to = [judge, validators](const Input& input) {
-      return validators->objection_to(input.text(), judge->for_new_inputs);
+      return validators->objection_to(input.text(), judge->for_new_inputs, true);
     };
   }
   for (const PackageCase& one : package->cases) {
@@ -223,6 +223,14 @@ Challenge with_time_limit(Challenge challenge, double seconds) {
 
 InputPtr package_input(const PackagePtr& package, PackageCase stored) {
   return std::make_shared<PackageInput>(package, std::move(stored));
+}
+
+bool is_stored_in_package(const Input& input) {
+  return dynamic_cast<const PackageInput*>(&input) != nullptr;
+}
+
+std::unique_ptr<Checker> checker_of_whole_output(std::function<Check(const std::string&)> judge) {
+  return std::make_unique<WholeOutputChecker>(std::move(judge));
 }
 
 Briefing briefing_for(const Challenge& challenge, const Case& test) {

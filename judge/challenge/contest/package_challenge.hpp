@@ -12,6 +12,8 @@ Challenge with_time_limit(Challenge challenge, double seconds);
 
 // For any case under the package's data/, such as those that only test its validators.
 InputPtr package_input(const std::shared_ptr<const ProblemPackage>& package, PackageCase stored);
+bool is_stored_in_package(const Input& input);
+std::unique_ptr<Checker> checker_of_whole_output(std::function<Check(const std::string&)> judge);
 // What the challenge's referee is told.
 Briefing briefing_for(const Challenge& challenge, const Case& test);
 // For a challenge whose referee takes part in each run.

@@ -6,6 +6,7 @@
 #include "generators/guided/guided_generator.hpp"
 #include "judge/challenge/compare/sequence.hpp"
 #include "judge/challenge/hosted/hosted_inputs.hpp"
+#include "judge/challenge/inputs/learnt_inputs.hpp"
 #include "judge/challenge/inputs/modelled_spec.hpp"
 #include "judge/challenge/tests/table_challenge.hpp"
 #include "judge/challenge/tests/table_spelling.hpp"
@@ -127,6 +128,8 @@ InputWriter writer_of_table_inputs(const Challenge& challenge) {
 }
 
 Challenge with_inputs(Challenge challenge, const InputChoice& choice, const Hosting& hosting) {
+  if (!choice.spec && !choice.generator && learns_its_inputs(challenge))
+    return with_learnt_inputs(std::move(challenge));
   if (choice.spec || choice.generator) {
     challenge.input_spec = choice.spec;
   } else if (!challenge.tests) {

@@ -67,6 +67,15 @@ class SubmissionRunner {
     run.trouble = {Verdict::undecided, error.what()};
   }
 
+  double seconds_on(const Input& input) {
+    if (!build()) return 0;
+    Entry entry = program_->entry();
+    entry.options.time_limit = seconds_before_a_limit;
+    const auto executor = executor_for(session_.challenge, *program_, false);
+    const Case test{"generated", InputPtr(InputPtr(), &input)};
+    return Runner(session_, entry, *executor).run(test, {}).usage.cpu_ms / 1e3;
+  }
+
   SubmissionRun run;
 
  private:
@@ -135,6 +144,11 @@ int jobs_for_each(const Session& session, std::size_t count) {
   return std::max(1, session.jobs / std::max(1, static_cast<int>(count)));
 }
 
+double limit_after(double slowest, const ProblemPackage& package) {
+  return std::max(1.0, std::ceil(slowest * package.accepted_margin / package.time_resolution)) *
+         package.time_resolution;
+}
+
 double run_for_a_limit(const Session& session, const std::vector<Submission>& submissions,
                        SubmissionRunners& runners, Tasks tasks) {
   const ProblemPackage& package = *session.challenge.package;
@@ -149,8 +163,7 @@ double run_for_a_limit(const Session& session, const std::vector<Submission>& su
   double slowest = 0;
   for (std::size_t at = 0; at < submissions.size(); ++at)
     slowest = std::max(slowest, bounding_seconds(package, submissions[at], runners[at].run));
-  return std::max(1.0, std::ceil(slowest * package.accepted_margin / package.time_resolution)) *
-         package.time_resolution;
+  return limit_after(slowest, package);
 }
 
 SubmissionRunners runners_of(const Session& session, const std::vector<Submission>& submissions,
@@ -203,6 +216,19 @@ double infer_time_limit(const Session& session) {
   throw JudgeError(
       "the time limit follows from the accepted submissions, and none runs here; give "
       "--time-limit");
+}
+
+double time_limit_for(const Session& session, const Input& input) {
+  Words left_out;
+  auto submissions = submissions_of(*session.challenge.package, left_out);
+  std::erase_if(submissions, [](const Submission& one) { return !one.must_be_right(); });
+  SubmissionRunners runners = runners_of(session, submissions, false);
+  std::vector<double> seconds(runners.size() + 1);
+  Tasks tasks;
+  for (std::size_t at = 0; at < runners.size(); ++at)
+    tasks.emplace_back([&, at] { seconds[at] = runners[at].seconds_on(input); });
+  run_tasks(tasks, session);
+  return limit_after(std::ranges::max(seconds), *session.challenge.package);
 }
 
 double bounding_seconds(const ProblemPackage& package, const Submission& submission,

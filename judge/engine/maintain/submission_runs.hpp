@@ -24,6 +24,8 @@ SubmissionRuns run_submissions(const Session& session, const std::vector<Submiss
                                bool runs_all, const std::vector<std::function<void()>>& beside);
 // Runs only the submissions that it follows from.
 double infer_time_limit(const Session& session);
+// What it would at least be, were that input one of the package's cases.
+double time_limit_for(const Session& session, const Input& input);
 
 // The longest that it took on a case that the limit must leave it room on.
 double bounding_seconds(const ProblemPackage& package, const Submission& submission,

@@ -295,7 +295,9 @@ CaseResult Runner::run_unanswered(const Case& test, const Calling& calling, RunM
         Runner(unchecked, entry_, executor_, sanitizer_).run(test, calling, mode, turn);
     if (is_rejection(result.verdict()) && result.verdict() != Verdict::wrong_answer) return result;
   }
-  return {.name = test.name, .judgement = {Verdict::undecided, none.what(), kind, may_be_illegal}};
+  // An accepted submission need only have passed the package's own cases.
+  const bool is_skipped = may_be_illegal || (borrowing && session_.challenge.package);
+  return {.name = test.name, .judgement = {Verdict::undecided, none.what(), kind, is_skipped}};
 }
 
 bool Runner::samples_for_sanitizer(std::int64_t index) const {
