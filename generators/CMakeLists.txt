@@ -2,7 +2,7 @@ golfjudge_folder(generators_core core USES reference_core HIDES rapidcheck)
 golfjudge_folder(generators_regular regular USES generators_core)
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(pegtl REQUIRED)
-golfjudge_folder(generators_typed typed USES generators_core generators_regular HIDES rapidcheck Boost::headers taocpp::pegtl)
+golfjudge_folder(generators_typed typed USES generators_core generators_regular HIDES Boost::headers taocpp::pegtl)
 # GCC 12 sees an unset limb in Boost's big integers where there is none.
 target_compile_options(generators_typed PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 if(NOT GOLFJUDGE_SANITIZE)

@@ -13,6 +13,8 @@ std::optional<Datum> datum_of(const Type& type, const Value& value, Match match 
 Integer vertices_shown(const Type& type, const std::vector<Datum>& edges);
 
 // The order of sorted(...).
+using ChoiceKey = std::pair<std::optional<Integer>, std::string>;
+ChoiceKey key_of(const Value& choice);
 bool precedes(Binding one, Binding other);
 void sort_items(const Type& list, std::vector<Datum>& items);
 // Any fixed order, for sets.

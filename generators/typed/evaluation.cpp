@@ -1,20 +1,40 @@
 #include "generators/typed/evaluation.hpp"
 
 #include "generators/typed/datum.hpp"
+#include "generators/typed/rounds.hpp"
 
 namespace golfjudge::typed {
 namespace {
 
 using Op = Expression::Op;
 
+// The visit is given the term and the scope of each round.
+void visit_each(const Expression& each, Scope scope,
+                const std::function<void(const Expression&, const Scope&)>& visit) {
+  visit_rounds(scope[to_count(each.operands[0].number)], to_count(each.number), scope,
+               [&] { visit(each.operands[1], scope); });
+}
+
+std::optional<std::size_t> place_among(std::size_t count, const std::optional<Integer>& index) {
+  if (!index) return std::nullopt;
+  const Integer place = *index < 0 ? *index + count : *index;
+  return place < 0 || place >= count ? std::nullopt : std::optional(to_count(place));
+}
+
 std::optional<Binding> subject_of(const Expression& expression, const Scope& scope) {
   if (expression.op == Op::field) return scope[to_count(expression.number)];
-  const auto list = subject_of(expression.operands[0], scope);
   const auto index = evaluate(expression.operands[1], scope);
-  if (!list || !index) return std::nullopt;
-  const Integer place = *index < 0 ? *index + list->datum->items.size() : *index;
-  if (place < 0 || place >= list->datum->items.size()) return std::nullopt;
-  return list->item(to_count(place));
+  if (expression.operands[0].op == Op::each) {
+    std::vector<std::optional<Binding>> all;
+    visit_each(expression.operands[0], scope, [&](const Expression& term, const Scope& inner) {
+      all.push_back(subject_of(term, inner));
+    });
+    const auto place = place_among(all.size(), index);
+    return place ? all[*place] : std::nullopt;
+  }
+  const auto list = subject_of(expression.operands[0], scope);
+  const auto place = list ? place_among(list->datum->items.size(), index) : std::nullopt;
+  return place ? std::optional(list->item(*place)) : std::nullopt;
 }
 
 Integer number_in(Binding bound) {
@@ -25,26 +45,44 @@ Integer number_in(Binding bound) {
 }
 
 std::optional<Integer> summary_of(const Expression& expression, const Scope& scope) {
+  const Op op = expression.op;
+  std::optional<Integer> result;
+  if (op == Op::sum || op == Op::length) result = 0;
+  const auto take = [&](const Integer& item) {
+    result = !result              ? item
+             : op == Op::least    ? std::min(*result, item)
+             : op == Op::greatest ? std::max(*result, item)
+                                  : *result + item;
+  };
+  if (expression.operands[0].op == Op::each) {
+    bool has_value = true;
+    visit_each(expression.operands[0], scope, [&](const Expression& term, const Scope& inner) {
+      const auto item = op == Op::length ? Integer(1) : evaluate(term, inner);
+      has_value &= item.has_value();
+      take(item.value_or(0));
+    });
+    return has_value ? result : std::nullopt;
+  }
   const auto list = subject_of(expression.operands[0], scope);
   if (!list) return std::nullopt;
-  const std::size_t count = list->datum->items.size();
-  if (expression.op == Op::length) return count;
-  std::optional<Integer> result;
-  if (expression.op == Op::sum) result = 0;
-  for (std::size_t i = 0; i < count; ++i) {
-    const Integer item = number_in(list->item(i));
-    result = !result                      ? item
-             : expression.op == Op::sum   ? *result + item
-             : expression.op == Op::least ? std::min(*result, item)
-                                          : std::max(*result, item);
-  }
+  if (op == Op::length) return list->datum->items.size();
+  for (std::size_t i = 0; i < list->datum->items.size(); ++i) take(number_in(list->item(i)));
   return result;
 }
 
-std::optional<Value> compared_value(const Expression& expression, const Scope& scope) {
-  if (expression.op == Op::text) return Value::of(expression.text);
-  const auto subject = subject_of(expression, scope);
-  return subject ? std::optional(value_of(*subject)) : std::nullopt;
+// Among the items of a list, and of the lists and strings in it.
+std::size_t times_in(Binding list, const Value& wanted) {
+  const Type& item = list.type->parts[0];
+  const auto datum = datum_of(item, wanted);
+  std::size_t times = 0;
+  for (std::size_t i = 0; i < list.datum->items.size(); ++i) {
+    if (datum && list.datum->items[i] == *datum) {
+      ++times;
+    } else if (item.kind == Type::Kind::list) {
+      times += times_in(list.item(i), wanted);
+    }
+  }
+  return times;
 }
 
 // Both operands are floats, or neither is.
@@ -78,6 +116,17 @@ std::optional<Integer> combine(const Expression& expression, const Integer& left
 
 }  // namespace
 
+std::optional<Value> value_meant(const Expression& expression, const Scope& scope) {
+  if (expression.op == Op::text) return Value::of(expression.text);
+  if (expression.op == Op::field || expression.op == Op::item) {
+    const auto subject = subject_of(expression, scope);
+    return subject ? std::optional(value_of(*subject)) : std::nullopt;
+  }
+  const auto number = evaluate(expression, scope);
+  if (!number) return std::nullopt;
+  return Value::number(expression.is_real ? real_text(*number) : number->str());
+}
+
 std::optional<Integer> evaluate(const Expression& expression, const Scope& scope) {
   const Op op = expression.op;
   const auto& operands = expression.operands;
@@ -87,7 +136,12 @@ std::optional<Integer> evaluate(const Expression& expression, const Scope& scope
     return subject ? std::optional(number_in(*subject)) : std::nullopt;
   }
   if (op == Op::same)
-    return Integer(compared_value(operands[0], scope) == compared_value(operands[1], scope));
+    return Integer(value_meant(operands[0], scope) == value_meant(operands[1], scope));
+  if (op == Op::tally) {
+    const auto list = subject_of(operands[0], scope);
+    const auto wanted = value_meant(operands[1], scope);
+    return list && wanted ? std::optional<Integer>(times_in(*list, *wanted)) : std::nullopt;
+  }
   if (op >= Op::length && op <= Op::greatest && operands.size() == 1)
     return summary_of(expression, scope);
   auto left = evaluate(operands[0], scope);

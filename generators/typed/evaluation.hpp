@@ -6,6 +6,7 @@ namespace golfjudge::typed {
 
 // Absent where it has no value, as after a division by zero. True is 1 and false is 0.
 std::optional<Integer> evaluate(const Expression& expression, const Scope& scope);
+std::optional<Value> value_meant(const Expression& expression, const Scope& scope);
 // Empty where a bound has no value.
 Interval interval_of(const Range& range, const Scope& scope);
 // The lengths that a collection may have, or its counts of vertices.

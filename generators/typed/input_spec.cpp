@@ -1,18 +1,16 @@
 #include "generators/typed/input_spec.hpp"
 
-#include <rapidcheck.h>
-
 #include <mutex>
 
-#include "generators/typed/conform.hpp"
 #include "generators/typed/datum.hpp"
-#include "generators/typed/edits.hpp"
-#include "generators/typed/extent.hpp"
-#include "generators/typed/following.hpp"
-#include "generators/typed/smallest.hpp"
-#include "generators/typed/spec_reader.hpp"
+#include "generators/typed/drawing/drawing.hpp"
+#include "generators/typed/drawing/smallest.hpp"
+#include "generators/typed/editing/conform.hpp"
+#include "generators/typed/editing/edits.hpp"
+#include "generators/typed/editing/following.hpp"
+#include "generators/typed/reading/extent.hpp"
+#include "generators/typed/reading/spec_reader.hpp"
 #include "generators/typed/stdin_layout.hpp"
-#include "generators/typed/typed_gen.hpp"
 #include "generators/typed/validation.hpp"
 #include "reference/core/errors.hpp"
 #include "reference/core/strings.hpp"
@@ -25,6 +23,7 @@ struct InputSpec::Parts {
   std::vector<std::string> names;
   std::size_t reach = 0;  // of lengths, in a case that is not large
   bool has_large_cases = false;
+  bool may_be_few = false;           // its inputs, so that listing them all is worth a try
   std::vector<typed::Datum> spares;  // for when no input is found by chance; there is one at least
 };
 
@@ -33,10 +32,10 @@ namespace {
 
 using SharedParts = std::shared_ptr<const InputSpec::Parts>;
 
-constexpr int most_values_at_all = 4'000'000;
 constexpr int most_usual_values = 20'000;
 constexpr std::size_t longest_usual_reach = 1000;
 constexpr std::size_t most_listed = 1001;
+constexpr std::size_t most_listed_whole = 100'001;
 
 class TypedInput final : public Input {
  public:
@@ -74,10 +73,6 @@ UserError with_caret(std::string_view text, const SpecFault& fault) {
                    "\n  " + std::string(characters_of(before).items.size(), ' ') + "^");
 }
 
-std::optional<Datum> draw(const Type& spec, Lengths lengths, Random& random) {
-  return gen_of(spec, lengths)(rc::Random(random.next()), rc::kNominalSize).value();
-}
-
 void measure(InputSpec::Parts& parts) {
   const Type& spec = *parts.type;
   const Integer most = most_values(spec, Integer(1) << most_bits);
@@ -93,6 +88,7 @@ void measure(InputSpec::Parts& parts) {
   parts.reach = longest_usual_reach;
   while (parts.reach > 4 && most_values(spec, parts.reach) > most_usual_values)
     parts.reach = parts.reach * 9 / 10;
+  parts.may_be_few = most <= 20;
   parts.has_large_cases = most_values(spec, parts.reach) < most;
 }
 
@@ -117,14 +113,25 @@ void find_spares(InputSpec::Parts& parts) {
 }
 
 Family family_of(const SharedParts& parts, Family family,
-                 const std::function<Lengths(int size)>& lengths_at) {
+                 const std::function<Lengths(int size, Random&)>& lengths_at) {
   family.make = [parts, lengths_at](Random& random, int size) {
-    auto drawn = draw(*parts->type, lengths_at(size), random);
+    auto drawn = draw(*parts->type, lengths_at(size, random), random);
     if (!drawn) drawn = draw(*parts->type, {parts->reach}, random);
     return std::make_shared<TypedInput>(parts,
                                         drawn ? std::move(*drawn) : random.pick(parts->spares));
   };
   return family;
+}
+
+std::function<const Listing&()> lazy_listing(const SharedParts& parts, std::size_t count) {
+  const auto listed = std::make_shared<std::pair<std::once_flag, Listing>>();
+  return [parts, count, listed]() -> const Listing& {
+    std::call_once(listed->first, [&] {
+      listed->second = list_smallest(*parts->type, count);
+      if (count > most_listed && !listed->second.is_complete) listed->second.inputs = {};
+    });
+    return listed->second;
+  };
 }
 
 Candidates simpler_inputs(const SharedParts& parts, const InputPtr& input) {
@@ -169,27 +176,32 @@ Generator InputSpec::generator() const {
   };
   Generator made{
       {family_of(parts_, {"varied", "Bounds, round numbers, repeats and patterns", {}, 5},
-                 [=](int size) { return Lengths{usual_reach(size)}; }),
+                 [=](int size, Random& /*random*/) { return Lengths{usual_reach(size)}; }),
        family_of(parts_, {"long", "The same at the greatest lengths", {}, 2},
-                 [=](int size) {
-                   return Lengths{size > max_size / 2 ? reach : usual_reach(size), true};
+                 [=](int size, Random& random) {
+                   Lengths lengths{size > max_size / 2 ? reach : usual_reach(size), true};
+                   if (random.percent(20)) lengths.fill = Fill::any(random);
+                   return lengths;
                  })},
       [parts = parts_](const InputPtr& input) { return simpler_inputs(parts, input); }};
   if (parts_->has_large_cases) {
     made.families.push_back(family_of(
-        parts_, {"large", "As long as the spec allows", {}, 1, Tier::large}, [](int /*size*/) {
-          return Lengths{most_values_at_all, true};
+        parts_, {"greatest", "The greatest lengths and the greatest values", {}, 1, Tier::large},
+        [](int /*size*/, Random& /*random*/) {
+          return Lengths{most_values_at_all, true, Fill{Fill::Kind::greatest}};
         }));
+    made.families.push_back(family_of(parts_,
+                                      {"large", "As long as the spec allows", {}, 1, Tier::large},
+                                      [](int /*size*/, Random& random) {
+                                        return Lengths{most_values_at_all, true, Fill::any(random)};
+                                      }));
   }
-  const auto listed = std::make_shared<std::pair<std::once_flag, Listing>>();
-  const auto listing = [parts = parts_, listed]() -> const Listing& {
-    std::call_once(listed->first,
-                   [&] { listed->second = list_smallest(*parts->type, most_listed); });
-    return listed->second;
-  };
-  made.smallest = [parts = parts_, listing](std::size_t index) -> InputPtr {
-    if (index >= listing().inputs.size()) return nullptr;
-    return std::make_shared<TypedInput>(parts, listing().inputs[index]);
+  const auto listing = lazy_listing(parts_, most_listed);
+  const auto whole = lazy_listing(parts_, most_listed_whole);
+  made.smallest = [parts = parts_, listing, whole](std::size_t index) -> InputPtr {
+    const bool goes_on = index >= most_listed && parts->may_be_few && whole().is_complete;
+    const std::vector<Datum>& inputs = (goes_on ? whole() : listing()).inputs;
+    return index < inputs.size() ? std::make_shared<TypedInput>(parts, inputs[index]) : nullptr;
   };
   made.count_of_all = [listing] {
     return listing().is_complete ? std::optional(listing().inputs.size()) : std::nullopt;

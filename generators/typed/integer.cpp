@@ -21,7 +21,14 @@ std::optional<Integer> power_of(const Integer& base, const Integer& exponent) {
 }
 
 std::size_t to_count(const Integer& number) {
-  return Interval{0, INT32_MAX}.nearest(number).convert_to<std::size_t>();
+  return number < 0 ? 0 : number > INT32_MAX ? INT32_MAX : number.convert_to<std::size_t>();
+}
+
+std::string decimal_text(const Integer& number) {
+  // Several times as quick as the library's own.
+  if (number > INT64_MIN && number < INT64_MAX)
+    return std::to_string(number.convert_to<std::int64_t>());
+  return number.str();
 }
 
 Integer uniform_in(const Interval& interval, Random& random) {

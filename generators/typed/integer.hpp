@@ -35,6 +35,7 @@ Integer floor_divide(const Integer& dividend, const Integer& divisor);
 std::optional<Integer> power_of(const Integer& base, const Integer& exponent);
 // For a length or an index: what is out of range becomes 0, or far more than any limit.
 std::size_t to_count(const Integer& number);
+std::string decimal_text(const Integer& number);
 Integer uniform_in(const Interval& interval, Random& random);
 
 // A decimal such as -1.5e3 as a float is held. Absent if it is none, or is too large or too fine.

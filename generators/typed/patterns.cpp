@@ -147,8 +147,11 @@ std::optional<Items> draw_items(const Type& list, const Interval& allowed, std::
     (random.percent(60) ? leaning.high : leaning.low) = 0;
   const Lean lean = any_lean(random);
   const bool is_mixed = random.percent(35);
+  // Drawing a choice is slow, and this many show them all.
+  const std::size_t varied =
+      item.choices.empty() ? length : std::min(length, 2000 + 4 * item.choices.size());
   const std::size_t palette =
-      random.percent(35) ? random.pick(std::array{1, 2, 2, 3, 3, 5}) : length;
+      random.percent(35) ? random.pick(std::array{1, 2, 2, 3, 3, 5}) : varied;
   Items items;
   while (items.size() < std::min(palette, length))
     items.push_back({draw_single(

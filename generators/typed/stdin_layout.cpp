@@ -2,6 +2,7 @@
 
 #include "generators/typed/datum.hpp"
 #include "generators/typed/evaluation.hpp"
+#include "generators/typed/validation.hpp"
 #include "reference/core/errors.hpp"
 #include "reference/core/literal.hpp"
 #include "reference/core/strings.hpp"
@@ -12,6 +13,7 @@ namespace {
 // Whether it takes whole lines, and not a part of one.
 bool is_block(const Type& type) {
   if (type.kind == Type::Kind::list) return !type.parts[0].is_single();
+  if (type.kind == Type::Kind::alternatives) return std::ranges::any_of(type.parts, is_block);
   if (type.kind != Type::Kind::record) return type.has_edges();
   return std::ranges::any_of(
       type.parts, [](const Type& field) { return field.starts_line || is_block(field); });
@@ -39,7 +41,8 @@ std::string words_of(Binding bound, std::size_t first, std::size_t end) {
         item.type->is_single() || item.type->is_text || item.type->kind == Type::Kind::nested;
     const std::string more =
         is_one ? word_of(value_of(item)) : words_of(item, 0, item.datum->items.size());
-    words += words.empty() || more.empty() ? more : " " + more;
+    if (!words.empty() && !more.empty()) words += ' ';
+    words += more;
   }
   return words;
 }
@@ -89,6 +92,7 @@ class LayoutReader {
       end_line();
       return made;
     }
+    if (type.kind == Type::Kind::alternatives) return alternative(type, &LayoutReader::block, kept);
     const auto count = known_count(type);
     for (std::size_t before = SIZE_MAX;
          count ? made.items.size() < *count : next_ + kept < lines_.size() && next_ != before;) {
@@ -127,6 +131,33 @@ class LayoutReader {
     return made;
   }
 
+  // Of those that allow what is written, the one that reads the most of it.
+  Datum alternative(const Type& type, Datum (LayoutReader::*read)(const Type&, std::size_t),
+                    std::size_t kept) {
+    const auto start = std::pair(next_, line_);
+    const std::size_t outer = scope_.size();
+    std::optional<Datum> best;
+    auto end = start;
+    for (std::size_t branch = 0; branch < type.parts.size(); ++branch) {
+      std::tie(next_, line_) = start;
+      try {
+        Datum part = (this->*read)(type.parts[branch], kept);
+        const bool is_further =
+            line_.size() < end.second.size() && split_words(line_).size() >= kept;
+        if ((best && !is_further) || objection_to(type.parts[branch], part, scope_)) continue;
+        best = Datum::of({std::move(part)}, branch);
+        end = {next_, line_};
+        if (line_.empty()) break;
+      } catch (const InputError&) {
+        scope_.resize(outer);
+      }
+    }
+    std::tie(next_, line_) = end;
+    if (!best && is_block(type)) start_line();
+    if (!best) fail(quote(trim(line_)) + " fits no alternative of oneof");
+    return std::move(*best);
+  }
+
   // All of the line but its last `kept` words.
   std::string_view take_all_but(std::size_t kept) {
     const auto words = split_words(line_);
@@ -152,6 +183,13 @@ class LayoutReader {
 
   Datum in_line(const Type& type, std::size_t kept) {
     if (type.kind == Type::Kind::record) return fields(type, false, kept);
+    if (type.kind == Type::Kind::alternatives)
+      return alternative(type, &LayoutReader::in_line, kept);
+    if (type.pattern) {
+      const bool has_spaces = std::ranges::any_of(type.pattern->regex.alphabet(), is_space);
+      const std::string_view written = has_spaces ? take_all_but(kept) : take_word();
+      return converted(type, Value::of(std::string(written)), written);
+    }
     if (type.kind == Type::Kind::nested) {
       const std::string_view written = line_;
       return converted(type, take_literal(line_).value_or(Value()), written);

@@ -5,6 +5,7 @@
 
 #include "generators/typed/datum.hpp"
 #include "generators/typed/evaluation.hpp"
+#include "reference/core/strings.hpp"
 
 namespace golfjudge::typed {
 namespace {
@@ -29,7 +30,7 @@ std::size_t depth_of(const Datum& nested) {
 }
 
 Objection fault_of_edges(const Datum& graph, std::size_t vertices, bool is_tree) {
-  std::vector<std::size_t> leaders(vertices + 1);
+  std::vector<std::size_t> leaders(is_tree ? vertices + 1 : 0);
   std::iota(leaders.begin(), leaders.end(), 0);
   const auto leader_of = [&](std::size_t vertex) {
     while (leaders[vertex] != vertex) vertex = leaders[vertex] = leaders[leaders[vertex]];
@@ -42,7 +43,8 @@ Objection fault_of_edges(const Datum& graph, std::size_t vertices, bool is_tree)
     if (auto fault = outside({1, vertices}, std::max(from, to), "the vertex ")) return fault;
     if (from == to || !seen.emplace(std::min(from, to), std::max(from, to)).second)
       return "an edge is a loop, or comes twice";
-    if (is_tree && leader_of(from) == leader_of(to)) return "its edges make a cycle";
+    if (!is_tree) continue;
+    if (leader_of(from) == leader_of(to)) return "its edges make a cycle";
     leaders[leader_of(from)] = leader_of(to);
   }
   return std::nullopt;
@@ -66,12 +68,20 @@ Objection fault_of_order(Binding list) {
 
 class Validator {
  public:
+  explicit Validator(Scope scope) : scope_(std::move(scope)) {}
+
   Objection fault_of(Binding bound) {
     const auto [type, datum] = bound;
     if (type->is_single())
       return outside(interval_of(type->range, scope_), datum->number, "",
                      type->kind == Type::Kind::real);
     if (type->kind == Type::Kind::record) return fault_of_fields(bound);
+    if (type->kind == Type::Kind::alternatives) return fault_of(bound.item(0));
+    if (type->pattern) {
+      const std::string text = value_of(bound).text;
+      if (!type->pattern->regex.matches(text)) return quote(text) + " does not match its pattern";
+      if (type->pattern->is_endless) return std::nullopt;
+    }
     for (std::size_t i = 0; i < datum->items.size(); ++i) {
       if (auto fault = fault_of(bound.item(i))) return fault;
     }
@@ -112,8 +122,8 @@ class Validator {
 
 }  // namespace
 
-std::optional<std::string> objection_to(const Type& spec, const Datum& input) {
-  return Validator().fault_of({&spec, &input});
+std::optional<std::string> objection_to(const Type& spec, const Datum& input, Scope scope) {
+  return Validator(std::move(scope)).fault_of({&spec, &input});
 }
 
 }  // namespace golfjudge::typed

@@ -2,15 +2,15 @@
 // parent, with its last pick that is not 0 lowered by one, so a breadth-first walk meets every
 // series once, in the order of their sums.
 
-#include "generators/typed/smallest.hpp"
+#include "generators/typed/drawing/smallest.hpp"
 
 #include <deque>
 #include <numeric>
 #include <set>
 
 #include "generators/typed/datum.hpp"
+#include "generators/typed/drawing/shapes.hpp"
 #include "generators/typed/evaluation.hpp"
-#include "generators/typed/shapes.hpp"
 
 namespace golfjudge::typed {
 namespace {
@@ -33,6 +33,12 @@ class PickedInput {
   std::optional<Datum> build(const Type& type) {
     if (type.kind == Type::Kind::record) return record(type);
     if (type.kind == Type::Kind::nested) return nested(type, to_count(type.range.high.number));
+    if (type.pattern) return matching(type);
+    if (type.kind == Type::Kind::alternatives) {
+      const std::size_t branch = pick(type.parts.size());
+      const auto chosen = build(type.parts[branch]);
+      return chosen ? std::optional(Datum::of({*chosen}, branch)) : std::nullopt;
+    }
     const Interval allowed =
         type.is_single() ? interval_of(type.range, scope_) : sizes_of(type, scope_);
     if (allowed.is_empty()) return refuse(type);
@@ -59,6 +65,29 @@ class PickedInput {
 
   Integer pick_from(const Interval& allowed) {
     return nth_simplest(allowed, pick(to_count(allowed.high - allowed.low + 1)));
+  }
+
+  void spell(const regular::Pattern& pattern, std::string& text) {
+    using enum regular::Pattern::Kind;
+    if (pattern.kind == byte) {
+      leaves_some_out |= pattern.drawn.size() < pattern.bytes.count();
+      text += pattern.drawn[pick(pattern.drawn.size())];
+    } else if (pattern.kind == alternatives) {
+      spell(pattern.parts[pick(pattern.parts.size())], text);
+    } else if (pattern.kind == repeat) {
+      for (auto left = pattern.fewest + pick(pattern.most - pattern.fewest + 1); left > 0; --left)
+        spell(pattern.parts[0], text);
+    } else {
+      for (const regular::Pattern& part : pattern.parts) spell(part, text);
+    }
+  }
+
+  std::optional<Datum> matching(const Type& type) {
+    std::string text;
+    spell(type.pattern->tree, text);
+    const bool fits = type.pattern->is_endless || sizes_of(type, scope_).holds(text.size());
+    if (!fits || !type.pattern->regex.matches(text)) return refuse(type);
+    return datum_of(type, Value::of(text));
   }
 
   Datum real(const Interval& allowed) {
@@ -159,8 +188,8 @@ class PickedInput {
 }  // namespace
 
 Listing list_smallest(const Type& spec, std::size_t count) {
-  constexpr std::size_t most_series = 20'000;
-  constexpr std::size_t most_turns = 200'000;
+  const std::size_t most_series = std::max<std::size_t>(20'000, 2 * count);
+  const std::size_t most_turns = 10 * most_series;
   Listing listing{.is_complete = true};
   std::set<Datum, DatumOrder> seen;
   std::deque<Picks> waiting(1);
@@ -179,7 +208,8 @@ Listing list_smallest(const Type& spec, std::size_t count) {
       Picks next = picks;
       if (++next[turn] >= picked.options[turn]) continue;
       listing.is_complete &= ++series <= most_series;
-      if (series <= most_series) waiting.push_back(std::move(next));
+      if (series > most_series) break;
+      waiting.push_back(std::move(next));
     }
   }
   listing.is_complete &= waiting.empty();

@@ -20,15 +20,24 @@ struct Site {
 };
 
 struct Sites {
-  explicit Sites(Binding input) { add({input.type, input.datum}); }
+  explicit Sites(Binding input) : spec(input.type) { add({input.type, input.datum}); }
 
+  // It then gets only the edits that change much of it, as each try is slow.
+  bool is_huge() const { return singles.size() > 3000; }
+
+  const Type* spec;
+  std::vector<Site> alternatives;
   std::vector<Site> singles;
   std::vector<Site> lists;
 
  private:
   void add(const Site& site) {
     const bool is_record = site.type->kind == Type::Kind::record;
-    if (!is_record) (site.type->is_single() ? singles : lists).push_back(site);
+    if (site.type->kind == Type::Kind::alternatives) {
+      alternatives.push_back(site);
+    } else if (!is_record) {
+      (site.type->is_single() ? singles : lists).push_back(site);
+    }
     for (std::size_t i = 0; i < site.datum->items.size(); ++i) {
       const Binding item = Binding{site.type, site.datum}.item(i);
       Site inner{item.type, item.datum, site.path,

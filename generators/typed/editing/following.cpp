@@ -1,4 +1,4 @@
-#include "generators/typed/following.hpp"
+#include "generators/typed/editing/following.hpp"
 
 #include "generators/typed/datum.hpp"
 #include "generators/typed/evaluation.hpp"
@@ -14,7 +14,7 @@ class SizeFollower {
     if (type.kind == Type::Kind::graph) {
       if (datum.number > sizes_of(type, scope_).high) follow(type.range, datum.number);
       follow(type.edges, datum.items.size());
-    } else if (type.kind != Type::Kind::record) {
+    } else if (type.kind != Type::Kind::record && type.kind != Type::Kind::alternatives) {
       follow(type.range, datum.items.size() + (type.kind == Type::Kind::tree ? 1 : 0));
     }
     for (std::size_t i = 0; i < datum.items.size(); ++i) {
@@ -35,6 +35,7 @@ class SizeFollower {
 
   // Solves `length == size` for each field of `part` in turn, as if it were linear.
   void settle(const Expression& part, const Expression& length, const Integer& size) {
+    if (part.op == Expression::Op::each) return;
     for (const Expression& operand : part.operands) settle(operand, length, size);
     if (part.op != Expression::Op::field) return;
     Integer* unknown = std::exchange(unsettled_[to_count(part.number)], nullptr);

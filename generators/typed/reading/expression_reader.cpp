@@ -1,6 +1,7 @@
-#include "generators/typed/expression_reader.hpp"
+#include "generators/typed/reading/expression_reader.hpp"
 
 #include "generators/typed/evaluation.hpp"
+#include "generators/typed/rounds.hpp"
 #include "reference/core/literal.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
@@ -13,6 +14,10 @@ bool is_numeric(const Type& type) {
     return choice.kind == Value::Kind::integer || choice.kind == Value::Kind::boolean;
   };
   return type.is_single() && std::ranges::all_of(type.choices, counts);
+}
+
+bool is_list(const Type& type) {
+  return type.kind == Type::Kind::list || type.kind >= Type::Kind::permutation;
 }
 
 Expression operation(Expression::Op op, std::vector<Expression> operands, std::size_t at) {
@@ -38,6 +43,10 @@ class ExpressionReader {
   Expression number(const Syntax& syntax) const {
     const Term term = any(syntax);
     if (!term.is_number()) {
+      if (term.expression.op == Op::each)
+        throw SpecFault{syntax.at, quote(syntax.source) +
+                                       " has a value in each round; their total is sum(" +
+                                       std::string(syntax.source) + ")"};
       throw SpecFault{syntax.at,
                       quote(syntax.source) + " is not a number" +
                           (term.type != nullptr && !term.type->is_single()
@@ -52,10 +61,11 @@ class ExpressionReader {
 
   struct Term {
     Expression expression;
-    const Type* type = nullptr;  // of a field or an item
+    const Type* type = nullptr;  // of a field or an item, or of each round's field
 
     bool is_number() const {
-      return expression.op != Op::text && (type == nullptr || is_numeric(*type));
+      return expression.op != Op::text && expression.op != Op::each &&
+             (type == nullptr || is_numeric(*type));
     }
   };
 
@@ -89,6 +99,35 @@ class ExpressionReader {
     return is_whole ? constant(*real / real_unit) : Expression{Op::constant, *real, {}, true};
   }
 
+  // The records of an earlier field that lead down to a name.
+  struct Rounds {
+    std::size_t slot = 0;
+    std::vector<Type*> records;
+
+    Expression of(Expression term) const {
+      return {Op::each, records.back()->at, {{Op::field, slot}, std::move(term)}};
+    }
+  };
+
+  // The deepest that is needed for the names in it which are not in scope.
+  Rounds rounds_for(const Syntax& syntax) const {
+    Rounds deepest;
+    for (std::size_t i = syntax.kind == Syntax::Kind::call ? 1 : 0; i < syntax.children.size();
+         ++i) {
+      Rounds rounds = rounds_for(syntax.children[i]);
+      if (rounds.records.size() > deepest.records.size()) deepest = std::move(rounds);
+    }
+    if (syntax.kind != Syntax::Kind::name ||
+        std::ranges::count(declared_, syntax.source, &Type::name) > 0)
+      return deepest;
+    const auto has_name = [&](const Type& record) {
+      return std::ranges::count(record.parts, syntax.source, &Type::name) > 0;
+    };
+    for (std::size_t slot = declared_.size(); deepest.records.empty() && slot-- > 0;)
+      deepest = {slot, records_to(*declared_[slot], has_name)};
+    return deepest;
+  }
+
   Term named_field(const Syntax& syntax) const {
     std::vector<std::string> names;
     for (std::size_t slot = declared_.size(); slot-- > 0;) {
@@ -97,6 +136,10 @@ class ExpressionReader {
         return {{Op::field, slot, {}, field->kind == Type::Kind::real}, field};
       if (!field->name.empty()) names.insert(names.begin(), field->name);
     }
+    if (const Rounds rounds = rounds_for(syntax); !rounds.records.empty()) {
+      const Term inner = ExpressionReader(with_fields_of(rounds.records, declared_)).any(syntax);
+      return {rounds.of(inner.expression), inner.type};
+    }
     throw SpecFault{syntax.at, unknown_name("earlier field", syntax.source, names).what()};
   }
 
@@ -104,14 +147,17 @@ class ExpressionReader {
     Term term = any(syntax.children[0]);
     for (std::size_t i = 1; i < syntax.children.size(); ++i) {
       const Syntax& written = syntax.children[i];
-      if (term.type == nullptr || term.type->is_single() || term.type->kind == Type::Kind::nested)
+      const bool is_each = term.expression.op == Op::each;
+      if (!is_each &&
+          (term.type == nullptr || (!is_list(*term.type) && term.type->kind != Type::Kind::record)))
         throw SpecFault{written.at, "only a list, a string or a tuple has items"};
       const Expression index = number(written);
-      const bool is_record = term.type->kind == Type::Kind::record;
+      const bool is_record = !is_each && term.type->kind == Type::Kind::record;
       if (index.is_real || (is_record && (index.op != Op::constant || index.number < 0 ||
                                           index.number >= term.type->parts.size())))
         throw SpecFault{written.at, "there is no such item; they count from 0"};
-      const Type& item = term.type->parts[is_record ? to_count(index.number) : 0];
+      const Type& item =
+          is_each ? *term.type : term.type->parts[is_record ? to_count(index.number) : 0];
       term = {{Op::item, 0, {term.expression, index}, item.kind == Type::Kind::real}, &item};
     }
     return term;
@@ -127,11 +173,16 @@ class ExpressionReader {
     return result;
   }
 
+  Expression one_value(const Syntax& syntax) const {
+    const Expression value = any(syntax).expression;
+    return value.op == Op::each ? number(syntax) : value;
+  }
+
   Expression compared(const Syntax& left, const Syntax& sign, const Syntax& right) const {
     const std::string_view how = sign.source;
     Expression test;
     if ((how == "==" || how == "!=") && !any(left).is_number() && !any(right).is_number()) {
-      test = {Op::same, 0, {any(left).expression, any(right).expression}};
+      test = {Op::same, 0, {one_value(left), one_value(right)}};
     } else if (how == "==" || how == "!=") {
       test = operation(Op::equal, {number(left), number(right)}, sign.at);
     } else {
@@ -169,24 +220,57 @@ class ExpressionReader {
   }
 
   Expression function(const Syntax& call) const {
-    const std::vector<std::string> names{"len", "sum", "min", "max", "abs"};
+    const std::vector<std::string> names{"len", "sum", "min", "max", "abs", "count"};
     const std::string_view name = call.children[0].source;
     const auto found = std::ranges::find(names, name);
     if (found == names.end())
       throw SpecFault{call.at, unknown_name("function", name, names).what()};
+    if (name == "count") return tally(call);
     const auto op = static_cast<Op>(static_cast<int>(Op::length) + (found - names.begin()));
     const auto arguments = arguments_of(call);
     if (arguments.size() == 2 && (op == Op::least || op == Op::greatest))
       return operation(op, {number(*arguments[0]), number(*arguments[1])}, call.at);
     if (arguments.size() != 1) throw SpecFault{call.at, *found + " takes one argument"};
     if (op == Op::absolute) return operation(op, {number(*arguments[0])}, call.at);
-    const auto [list, type] = any(*arguments[0]);
-    const bool is_list = type != nullptr &&
-                         (type->kind == Type::Kind::list || type->kind >= Type::Kind::permutation);
-    if (!is_list || (op != Op::length && !is_numeric(type->parts[0])))
-      throw SpecFault{arguments[0]->at, *found + (op == Op::length ? " takes a list or a string"
-                                                                   : " takes a list of numbers")};
+    const Syntax& subject = *arguments[0];
+    const Rounds rounds = rounds_for(subject);
+    if (rounds.records.empty() || (op == Op::length && subject.kind != Syntax::Kind::name))
+      return summary(op, *found, subject);
+    const Declared visible = with_fields_of(rounds.records, declared_);
+    const ExpressionReader inner(visible);
+    const Term term = inner.any(subject);
+    Expression each =
+        op == Op::length || term.is_number() ? term.expression : inner.summary(op, *found, subject);
+    const bool is_real = op != Op::length && each.is_real;
+    return {op, 0, {rounds.of(std::move(each))}, is_real};
+  }
+
+  Expression summary(Op op, const std::string& name, const Syntax& subject) const {
+    const auto [list, type] = any(subject);
+    if (type == nullptr || !is_list(*type) || (op != Op::length && !is_numeric(type->parts[0])))
+      throw SpecFault{subject.at, name + (op == Op::length ? " takes a list or a string"
+                                                           : " takes a list of numbers")};
     return {op, 0, {list}, op != Op::length && type->parts[0].kind == Type::Kind::real};
+  }
+
+  Expression tally(const Syntax& call) const {
+    const auto arguments = arguments_of(call);
+    if (arguments.size() != 2) throw SpecFault{call.at, R"(write it like this: count(s, "a"))"};
+    const Syntax& subject = *arguments[0];
+    const auto [list, type] = any(subject);
+    if (list.op == Op::each) {
+      const Rounds rounds = rounds_for(subject);
+      const Declared visible = with_fields_of(rounds.records, declared_);
+      const ExpressionReader inner(visible);
+      const Syntax equals{Syntax::Kind::sign, call.at, "=="};
+      return {Op::sum,
+              0,
+              {rounds.of(is_list(*type) ? inner.tally(call)
+                                        : inner.compared(subject, equals, *arguments[1]))}};
+    }
+    if (type == nullptr || !is_list(*type))
+      throw SpecFault{subject.at, "count takes a list or a string"};
+    return {Op::tally, 0, {list, one_value(*arguments[1])}};
   }
 
   const Declared& declared_;
@@ -223,7 +307,14 @@ std::vector<const Syntax*> fields_among(const std::vector<Syntax>& children) {
   return fields;
 }
 
+void refuse_bars(const std::vector<Syntax>& children) {
+  const auto bar = std::ranges::find(children, "|", &Syntax::source);
+  if (bar != children.end())
+    throw SpecFault{bar->at, "'|' belongs in oneof(...); conditions are joined by 'or'"};
+}
+
 std::vector<const Syntax*> arguments_of(const Syntax& call) {
+  refuse_bars(call.children);
   std::vector<const Syntax*> arguments = fields_among(call.children);
   for (const Syntax*& argument : arguments) {
     if (argument->children.size() > 1)

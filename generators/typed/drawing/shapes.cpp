@@ -1,4 +1,4 @@
-#include "generators/typed/shapes.hpp"
+#include "generators/typed/drawing/shapes.hpp"
 
 #include <cmath>
 #include <numeric>
@@ -27,9 +27,10 @@ Edges disguised(Edges edges, std::size_t vertices, Random& random) {
   return edges;
 }
 
-Edges plain_tree(std::size_t vertices, Random& random) {
+Edges plain_tree(std::size_t vertices, bool favours_extremes, Random& random) {
   enum Shape { path, star, broom, caterpillar, binary, spider, deep, bushy, any };
-  const auto shape = static_cast<Shape>(std::min<int>(random.below(any + 3), any));
+  auto shape = static_cast<Shape>(std::min<int>(random.below(any + 3), any));
+  if (favours_extremes && random.percent(65)) shape = random.percent(60) ? path : star;
   if (shape == any) {
     std::vector<std::size_t> code(vertices > 2 ? vertices - 2 : 0);
     for (std::size_t& vertex : code) vertex = 1 + random.below(vertices);
@@ -100,8 +101,8 @@ Datum nth_edge(std::size_t nth) {
   return edge_between(nth - to * (to - 1) / 2 + 1, to + 1);
 }
 
-Edges random_tree(std::size_t vertices, Random& random) {
-  return disguised(plain_tree(vertices, random), vertices, random);
+Edges random_tree(std::size_t vertices, bool favours_extremes, Random& random) {
+  return disguised(plain_tree(vertices, favours_extremes, random), vertices, random);
 }
 
 Edges random_graph(std::size_t vertices, std::size_t count, Random& random) {
@@ -115,7 +116,7 @@ Edges random_graph(std::size_t vertices, std::size_t count, Random& random) {
       edges.push_back(edge_between(from, to));
   };
   if (count == 0) return edges;
-  for (const Datum& edge : shape == connected ? plain_tree(vertices, random) : Edges())
+  for (const Datum& edge : shape == connected ? plain_tree(vertices, false, random) : Edges())
     add(end_of(edge, 0), end_of(edge, 1));
   for (std::size_t first = 1, last = 0; shape == cycles && first < vertices; first = last + 1) {
     last = std::min<std::size_t>(vertices, first + random.between(2, 6));

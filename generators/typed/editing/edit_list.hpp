@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "generators/typed/edits.hpp"
-#include "generators/typed/sites.hpp"
+#include "generators/typed/editing/edits.hpp"
+#include "generators/typed/editing/sites.hpp"
 
 namespace golfjudge::typed {
 
@@ -19,15 +19,18 @@ struct EditList {
   void add(std::function<void(Datum&)> apply, std::size_t cut = SIZE_MAX) {
     edits.push_back({next, std::move(apply), cut});
   }
-  // A huge input gets only the edits near the last one, or listing them would take longer than
+  // A long input gets only the edits near the last one, or listing them would take longer than
   // trying them.
   bool is_near(std::size_t site) const {
     constexpr std::size_t most_sites = 200;
+    constexpr std::size_t most_sites_if_huge = 4;
+    if (is_huge) return site < most_sites_if_huge;
     const std::size_t from = next.place[0] == last.place[0] ? last.place[1] : 0;
     return site < most_sites || (site >= from && site < from + most_sites);
   }
 
   const Bookmark& last;
+  bool is_huge;
   Bookmark next;
   std::vector<Edit> edits;
 };

@@ -1,4 +1,4 @@
-#include "generators/typed/syntax.hpp"
+#include "generators/typed/reading/syntax.hpp"
 
 #include <tao/pegtl.hpp>
 
@@ -85,7 +85,7 @@ struct quoted
 struct field;
 struct range;
 struct where : word<'w', 'h', 'e', 'r', 'e'> {};
-struct fields : seq<field, star<node<Kind::separator, token<one<',', ';'>>>,
+struct fields : seq<field, star<node<Kind::separator, token<one<',', ';', '|'>>>,
                                 sor<field, eof, at<one<')', ']'>>, missing<a_field>>>> {};
 struct digits : seq<digit, star<opt<one<'_'>>, digit>> {};
 struct number

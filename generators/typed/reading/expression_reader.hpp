@@ -2,7 +2,7 @@
 
 // All of these throw SpecFault.
 
-#include "generators/typed/syntax.hpp"
+#include "generators/typed/reading/syntax.hpp"
 #include "generators/typed/type.hpp"
 
 namespace golfjudge::typed {
@@ -16,6 +16,7 @@ Expression read_expression(const Syntax& syntax, const Declared& declared);
 Expression as_real(Expression expression);
 // The text between the quotes, with its escapes read.
 std::string quoted_text(const Syntax& text);
+void refuse_bars(const std::vector<Syntax>& children);
 // The fields among a call's or a spec's children.
 std::vector<const Syntax*> fields_among(const std::vector<Syntax>& children);
 // The same, which must have no label and no condition, as their values.

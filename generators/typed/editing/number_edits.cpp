@@ -1,4 +1,4 @@
-#include "generators/typed/number_edits.hpp"
+#include "generators/typed/editing/number_edits.hpp"
 
 #include <set>
 
@@ -36,6 +36,8 @@ void lower(const Site& site, const std::function<void(Datum&, const Integer& low
   if (goes_on) search_from(list.last.harmless);
   if (number < 0) list.add([move, number](Datum& input) { move(input, -number); });
   for (const int small : {0, 1, 2, 3}) offer(small);
+  // The least number with each count of digits.
+  for (Integer place = 10; place < magnitude && bits_of(place) < 70; place *= 10) offer(place);
   if (step < real_unit && site.type->kind == Type::Kind::real) {
     for (Integer place = real_unit / step; place > 1; place /= 10) offer(magnitude / place * place);
   }
@@ -65,7 +67,7 @@ void lower_together(const SharedSites& sites, const Group& group, EditList& list
 }
 
 void clear_runs(const SharedSites& sites, const Group& free, EditList& list) {
-  constexpr std::size_t most_runs = 500;
+  const std::size_t most_runs = list.is_huge ? 15 : 500;
   const auto shared = std::make_shared<const Group>(free);
   list.start_pass();
   std::vector<Span> spans = removal_spans(free.size());
@@ -103,7 +105,7 @@ void add_number_edits(const SharedSites& sites, EditList& list) {
     if (site.type->is_size || site.is_label) continue;
     free.push_back(&site);
     if (site.type->kind == Type::Kind::integer) numbers.push_back(&site);
-    equals[{site.type->kind, site.datum->number}].push_back(&site);
+    if (!list.is_huge) equals[{site.type->kind, site.datum->number}].push_back(&site);
   }
   const auto pass = [&](std::size_t count, const std::function<void(std::size_t)>& add) {
     list.start_pass();
@@ -114,6 +116,11 @@ void add_number_edits(const SharedSites& sites, EditList& list) {
   };
   clear_runs(sites, free, list);
   keep_only_order(sites, numbers, list);
+  if (list.is_huge) {
+    std::erase_if(free, [](const Site* site) { return site->path.size() > 1; });
+    pass(free.size(), [&](std::size_t i) { lower_together(sites, {free[i]}, list); });
+    return;
+  }
   pass(free.size(), [&](std::size_t i) {
     const Group& alike = equals[{free[i]->type->kind, free[i]->datum->number}];
     if (alike.size() > 1 && alike[0] == free[i]) lower_together(sites, alike, list);

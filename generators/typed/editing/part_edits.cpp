@@ -1,17 +1,33 @@
-#include "generators/typed/part_edits.hpp"
+#include "generators/typed/editing/part_edits.hpp"
 
 #include "generators/typed/datum.hpp"
-#include "generators/typed/shapes.hpp"
+#include "generators/typed/drawing/shapes.hpp"
+#include "generators/typed/editing/following.hpp"
 
 namespace golfjudge::typed {
 namespace {
 
+constexpr std::size_t longest_searched = 1000;
 constexpr std::size_t most_spans = 2000;
 constexpr std::size_t longest_fiddled = 24;
+
+// Halves to sixteenths from anywhere, and then a binary search from each end.
+std::vector<Span> bold_spans_in(std::size_t count) {
+  constexpr std::size_t most_parts = 16;
+  std::vector<Span> spans{{0, count}};
+  for (std::size_t parts = 2; parts <= count; parts *= 2) {
+    const std::size_t length = count / parts;
+    spans.push_back({count - length, length});
+    for (std::size_t i = 0; i < (parts <= most_parts ? parts - 1 : 1); ++i)
+      spans.push_back({i * length, length});
+  }
+  return spans;
+}
 
 // Halves never line up with a pair of brackets, so a short list also loses every run of two or
 // three.
 std::vector<Span> spans_in(std::size_t count) {
+  if (count > longest_searched) return bold_spans_in(count);
   std::vector<Span> spans = removal_spans(count);
   spans.resize(std::min(spans.size(), most_spans));
   for (std::size_t start = 0; count <= longest_fiddled && start < count; ++start) {
@@ -41,6 +57,7 @@ void follow_removal(const Sites& sites, Span span, Datum& input) {
 void add_removal(const SharedSites& sites, Span span, const std::function<void(Datum&)>& remove,
                  EditList& list) {
   list.add(remove, span.start);
+  if (list.is_huge) return;
   list.add(
       [=](Datum& input) {
         follow_removal(*sites, span, input);
@@ -60,6 +77,58 @@ void lower_sizes(const SharedSites& sites, EditList& list) {
       add_removal(
           sites, span, [sites, &site, span](Datum& input) { site.in(input).number -= span.length; },
           list);
+    }
+  }
+}
+
+// Where one test leaves something behind for the next, their sizes must fall together.
+void lower_sizes_together(const SharedSites& sites, EditList& list) {
+  list.start_pass();
+  std::map<std::size_t, std::vector<const Site*>> by_field;
+  for (const Site& site : sites->singles) {
+    if (site.type->is_size) by_field[site.type->at].push_back(&site);
+  }
+  std::size_t index = 0;
+  for (const auto& [at, all] : by_field) {
+    if (all.size() < 2) continue;
+    const auto group = std::make_shared<const std::vector<const Site*>>(all);
+    std::size_t least = SIZE_MAX;
+    for (const Site* site : all) least = std::min(least, to_count(site->datum->number));
+    ++index;
+    for (const Span span : spans_in(least)) {
+      list.move_to(index, span.length);
+      add_removal(
+          sites, span,
+          [sites, group, span](Datum& input) {
+            for (const Site* site : *group) site->in(input).number -= span.length;
+          },
+          list);
+    }
+  }
+}
+
+// Another alternative, or another match, may share no part with this one.
+void replace_wholes(const SharedSites& sites, EditList& list) {
+  constexpr std::size_t most_matches = 24;
+  list.start_pass();
+  std::size_t index = 0;
+  for (const Site& site : sites->alternatives) {
+    list.move_to(++index);
+    for (std::size_t branch = 0; list.is_near(index) && branch < site.type->parts.size(); ++branch)
+      list.add([sites, &site, branch](Datum& input) { site.in(input) = Datum::of({}, branch); });
+  }
+  for (const Site& site : sites->lists) {
+    if (!site.type->pattern) continue;
+    list.move_to(++index);
+    for (std::size_t seed = 0; list.is_near(index) && seed < most_matches; ++seed) {
+      list.add([sites, &site, seed](Datum& input) {
+        const regular::Regex& regex = site.type->pattern->regex;
+        Random random(seed);
+        const std::string text =
+            seed == 0 ? regex.shortest()
+                      : regex.draw(random, site.datum->items.size() * (seed + 1) / most_matches);
+        if (auto match = datum_of(*site.type, Value::of(text))) site.in(input) = std::move(*match);
+      });
     }
   }
 }
@@ -101,6 +170,7 @@ void shorten_together(const SharedSites& sites, EditList& list) {
         list.move_to(index, span.length);
         list.add([sites, group, span](Datum& input) {
           for (const Site* one : *group) remove_items(one->in(input), span);
+          let_sizes_follow(*sites->spec, input);
         });
       }
     }
@@ -176,7 +246,9 @@ void add_part_edits(const SharedSites& sites, EditList& list) {
   };
   lower_sizes(sites, list);
   for_each_list([&](const Site& site, std::size_t index) { shorten(sites, site, index, list); });
+  lower_sizes_together(sites, list);
   shorten_together(sites, list);
+  replace_wholes(sites, list);
   for_each_list([&](const Site& site, std::size_t /*index*/) {
     if (site.datum->items.size() <= most_spans) merge_neighbours(sites, site, list);
   });

@@ -1,11 +1,11 @@
-#include "generators/typed/conform.hpp"
+#include "generators/typed/editing/conform.hpp"
 
 #include <set>
 
 #include "generators/typed/datum.hpp"
+#include "generators/typed/drawing/shapes.hpp"
+#include "generators/typed/drawing/smallest.hpp"
 #include "generators/typed/evaluation.hpp"
-#include "generators/typed/shapes.hpp"
-#include "generators/typed/smallest.hpp"
 
 namespace golfjudge::typed {
 namespace {
@@ -16,6 +16,8 @@ class Conformer {
 
   bool fit(const Type& type, Datum& datum) {
     if (type.kind == Type::Kind::record) return fit_fields(type, datum);
+    if (type.kind == Type::Kind::alternatives)
+      return fit_branch(type.parts[to_count(datum.number)], datum);
     const Interval allowed =
         type.is_single() ? interval_of(type.range, scope_) : sizes_of(type, scope_);
     if (allowed.is_empty()) return false;
@@ -51,6 +53,14 @@ class Conformer {
     const auto item = simplest_of(type.parts[0], scope_);
     if (item) list.items.resize(length, *item);
     return item.has_value();
+  }
+
+  // An edit that picks another alternative leaves it empty.
+  bool fit_branch(const Type& branch, Datum& chosen) {
+    if (!chosen.items.empty()) return fit(branch, chosen.items[0]);
+    const auto simplest = simplest_of(branch, scope_);
+    if (simplest) chosen.items = {*simplest};
+    return simplest.has_value();
   }
 
   bool fit_rows(const Type& row, std::vector<Datum>& rows) const {

@@ -15,7 +15,7 @@ Edges tree_with_code(const std::vector<std::size_t>& code, std::size_t vertices)
 Datum nth_edge(std::size_t nth);
 
 // Paths, stars, brooms, caterpillars and binary trees as often as any tree at all.
-Edges random_tree(std::size_t vertices, Random& random);
+Edges random_tree(std::size_t vertices, bool favours_extremes, Random& random);
 // `count` must fit in a graph with no loops and no doubled edges.
 Edges random_graph(std::size_t vertices, std::size_t count, Random& random);
 

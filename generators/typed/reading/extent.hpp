@@ -4,6 +4,7 @@
 
 namespace golfjudge::typed {
 
+constexpr std::size_t most_values_at_all = 4'000'000;
 // A nested list has no length of its own.
 constexpr int most_nested_items = 60;
 

@@ -1,9 +1,10 @@
-#include "generators/typed/spec_reader.hpp"
+#include "generators/typed/reading/spec_reader.hpp"
 
 #include <map>
 #include <set>
 
-#include "generators/typed/expression_reader.hpp"
+#include "generators/typed/budget.hpp"
+#include "generators/typed/reading/expression_reader.hpp"
 #include "reference/core/literal.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
@@ -39,6 +40,8 @@ const std::map<std::string, Usage, std::less<>>& usages() {
       {"graph", {2, "graph(n, m)"}},
       {"sorted", {1, "sorted(list(int(0..9), 1..50))"}},
       {"distinct", {1, "distinct(list(int(0..99), 1..50))"}},
+      {"oneof", {0, "oneof(choice(1), x: int(1..9) | choice(2))"}},
+      {"regex", {0, R"(regex("[a-z]+"), or with a length regex("a*b*", 1..50))"}},
       {"repeat", {0, "repeat(t, n: int(1..9))"}}};
   return all;
 }
@@ -89,10 +92,45 @@ Type characters_in(const Syntax& syntax) {
   return choice_of(std::move(choices), syntax.at);
 }
 
+// A backslash in it is the pattern's own.
+Type text_matching(const Syntax& syntax, const std::optional<Range>& length, std::size_t at) {
+  constexpr std::size_t endless_reach = 100;
+  if (syntax.kind != Syntax::Kind::text)
+    throw SpecFault{syntax.at, R"(expected a pattern in quotes, such as "[a-z]+")"};
+  const std::string_view written = syntax.source.substr(1, syntax.source.size() - 2);
+  std::shared_ptr<TextPattern> pattern;
+  try {
+    pattern = std::make_shared<TextPattern>(TextPattern{
+        regular::Regex(written), regular::read_pattern(written, regular::Dialect::modern)});
+  } catch (const regular::PatternError& error) {
+    throw SpecFault{syntax.at + 1 + error.at, error.what()};
+  }
+  const regular::Regex& regex = pattern->regex;
+  std::string bytes = regex.alphabet();
+  for (int byte = 0; byte < 256; ++byte) {
+    if (!contains(bytes, static_cast<char>(byte))) bytes += static_cast<char>(byte);
+  }
+  std::vector<Value> choices;
+  for (const char byte : bytes) {
+    pattern->places[byte & 0xFF] = static_cast<int>(choices.size());
+    choices.push_back(Value::of(std::string(1, byte)));
+  }
+  pattern->is_endless = !length && !regex.greatest_length();
+  const std::size_t longest =
+      regex.greatest_length().value_or(regex.least_length() + endless_reach);
+  Type text =
+      list_of(choice_of(std::move(choices), syntax.at),
+              length.value_or(Range{constant(regex.least_length()), constant(longest)}), at);
+  text.is_text = true;
+  text.pattern = std::move(pattern);
+  return text;
+}
+
 class SpecReader {
  public:
   // Skips that many fields first.
   Type record(const std::vector<Syntax>& children, std::size_t at, std::size_t skipped = 0) {
+    refuse_bars(children);
     const auto fields = fields_among(children);
     Type made{Type::Kind::record, at};
     made.parts.reserve(fields.size());  // `declared_` points into it
@@ -108,12 +146,49 @@ class SpecReader {
       if (parts.back().kind != Syntax::Kind::condition) continue;
       declared_.back()->condition = read_expression(parts.back().children[0], declared_);
       declared_.back()->condition_at = parts.back().at;
+      note_budgets();
     }
     declared_.resize(declared_.size() - made.parts.size());
     return made;
   }
 
  private:
+  // The count of rounds is drawn before they are, and must suit their budget.
+  void note_budgets() {
+    Type& field = *declared_.back();
+    field.budgets = budgets_of(declared_);
+    const Expression& count = field.range.low;
+    const bool is_named = field.range.is_fixed() && count.op == Expression::Op::field;
+    auto& counts = (is_named ? *declared_[to_count(count.number)] : field).filling_counts;
+    for (const Budget& budget : field.budgets) {
+      const Integer most = cost_of(budget, &Budget::Driver::most);
+      if (budget.limit.op != Expression::Op::constant || most < 1) continue;
+      const Integer least = least_cost_of(budget);
+      const bool is_in_every_round = field.parts[0].at == budget.round_at;
+      const Integer rounds =
+          least > 0 && is_in_every_round ? budget.limit.number / least : INT32_MAX;
+      counts = {(budget.limit.number + most - 1) / most,
+                counts ? std::min(counts->high, rounds) : rounds};
+    }
+  }
+
+  Type alternatives(const Syntax& call) {
+    Type made{Type::Kind::alternatives, call.at};
+    for (auto start = call.children.begin(); start != call.children.end();) {
+      const auto end = std::ranges::find(start + 1, call.children.end(), "|", &Syntax::source);
+      if (end == start + 1) throw SpecFault{start->at, "an alternative must follow this"};
+      made.parts.push_back(record({start + 1, end}, start->at));
+      start = end;
+    }
+    if (!std::ranges::all_of(made.parts, has_one_plain_field)) return made;
+    for (Type& branch : made.parts) branch = Type(branch.parts[0]);
+    return made;
+  }
+
+  static bool has_one_plain_field(const Type& record) {
+    return record.parts.size() == 1 && !record.parts[0].condition;
+  }
+
   Type type(const Syntax& syntax) {
     const bool is_call = syntax.kind == Syntax::Kind::call;
     const Syntax& head =
@@ -135,18 +210,35 @@ class SpecReader {
     if (!fits) throw SpecFault{syntax.at, "write it like this: " + usage->second.example};
     if (name == "bool") return choice_of({Value::boolean(false), Value::boolean(true)}, syntax.at);
     if (name == "tuple") return record(syntax.children, syntax.at);
+    if (name == "oneof") return alternatives(syntax);
+    if (name == "regex") {
+      if (count > 2) throw SpecFault{syntax.at, "write it like this: " + usage->second.example};
+      const auto arguments = arguments_of(syntax);
+      const auto length = count == 2 ? std::optional(size(*arguments[1])) : std::nullopt;
+      return text_matching(*arguments[0], length, syntax.at);
+    }
     if (name != "repeat") return called(name, arguments_of(syntax), syntax.at);
     const Syntax& times = *fields_among(syntax.children)[0];
     if (times.children.size() > 1)
       throw SpecFault{times.at, "how many times comes first: " + usage->second.example};
     Range length = size(times.children[0]);
-    return list_of(record(syntax.children, syntax.at, 1), std::move(length), syntax.at);
+    Type round = record(syntax.children, syntax.at, 1);
+    // A list of queries, and not of lists with one query in each.
+    if (has_one_plain_field(round) && round.parts[0].kind == Type::Kind::alternatives &&
+        round.parts[0].name.empty())
+      round = Type(round.parts[0]);
+    return list_of(std::move(round), std::move(length), syntax.at);
   }
 
   Type called(std::string_view name, const std::vector<const Syntax*>& arguments, std::size_t at) {
     using enum Type::Kind;
     const Syntax& first = *arguments[0];
-    if (name == "int") return {integer, at, whole_range(first)};
+    if (name == "int") {
+      Range values = whole_range(first);
+      for (std::size_t slot = 0; slot < declared_.size(); ++slot)
+        declared_[slot]->is_floor |= mentions(values.low, slot);
+      return {integer, at, std::move(values)};
+    }
     if (name == "float") return {real, at, {as_real(range(first).low), as_real(range(first).high)}};
     if (name == "char") return characters_in(first);
     if (name == "choice") return choice_of(literals(arguments), at);
@@ -168,7 +260,7 @@ class SpecReader {
 
   Type restricted(const Syntax& syntax, bool is_sorted) {
     Type list = type(syntax);
-    if (list.kind != Type::Kind::list || list.parts[0].kind == Type::Kind::nested)
+    if (list.kind != Type::Kind::list || list.pattern || list.parts[0].kind == Type::Kind::nested)
       throw SpecFault{syntax.at, "only a plain list or a string can be sorted or distinct"};
     (is_sorted ? list.is_sorted : list.is_distinct) = true;
     return list;
@@ -228,6 +320,7 @@ class SpecReader {
       if (field.kind == Type::Kind::integer && !std::exchange(field.is_size, true))
         mark_sizes(field.range.low);
     }
+    if (expression.op == Expression::Op::each) return;
     for (const Expression& operand : expression.operands) mark_sizes(operand);
   }
 

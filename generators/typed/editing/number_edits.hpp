@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generators/typed/edit_list.hpp"
+#include "generators/typed/editing/edit_list.hpp"
 
 namespace golfjudge::typed {
 
