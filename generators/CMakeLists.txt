@@ -3,11 +3,14 @@ golfjudge_folder(generators_regular regular USES generators_core)
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(pegtl REQUIRED)
 golfjudge_folder(generators_typed typed USES generators_core generators_regular HIDES Boost::headers taocpp::pegtl)
-# GCC 12 sees an unset limb in Boost's big integers where there is none.
-target_compile_options(generators_typed PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
-if(NOT GOLFJUDGE_SANITIZE)
-  target_compile_options(generators_typed PRIVATE -O1)
-endif()
+golfjudge_folder(generators_ctd ctd USES generators_core HIDES generators_typed Boost::headers)
+foreach(target generators_typed generators_ctd)
+  # GCC 12 sees an unset limb in Boost's big integers where there is none.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+  if(NOT GOLFJUDGE_SANITIZE)
+    target_compile_options(${target} PRIVATE -O1)
+  endif()
+endforeach()
 
 golfjudge_folder(generators_guided guided USES generators_typed HIDES rapidcheck Boost::headers)
 target_compile_options(generators_guided PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
@@ -35,4 +38,4 @@ std::vector<golfjudge::BuiltInChallenge> golfjudge::built_in_challenges() {
 }
 ]])
 
-golfjudge_tests(generators_test generators_built_in generators_learnt generators_guided generators_text)
+golfjudge_tests(generators_test generators_built_in generators_ctd generators_learnt generators_guided generators_text)

@@ -9,12 +9,18 @@ InputValidators::InputValidators(const ProblemPackage& package, const Hosting& h
   std::optional<Isolation> isolation;
   for (const char* folder : {"input_validators", "input_format_validators"}) {
     for (const fs::path& path : paths_in(package.root / folder)) {
+      if (path.extension() == ".ctd") {
+        try {
+          formats.emplace_back(read_file(path), path.lexically_relative(package.root));
+        } catch (const UserError& error) {
+          broken_format_ = error.what();
+        }
+        continue;
+      }
       Entry entry = validator_at(package, path);
       if (entry.language == nullptr || !entry.language->can_run()) {
         unchecked.push_back(entry.name + " was not run: golfjudge does not support " +
-                            (path.extension() == ".ctd"    ? "Checktestdata"
-                             : path.extension() == ".viva" ? "VIVA"
-                                                           : "its language"));
+                            (path.extension() == ".viva" ? "VIVA" : "its language"));
         continue;
       }
       if (!isolation) isolation = hosting.isolation();
@@ -28,6 +34,10 @@ InputValidators::InputValidators(const ProblemPackage& package, const Hosting& h
 std::optional<std::string> InputValidators::objection_to(const std::string& input,
                                                          const CaseSettings& settings,
                                                          bool expects_refusals) const {
+  if (broken_format_) throw JudgeError(*broken_format_);
+  for (const Checktestdata& format : formats) {
+    if (auto objection = format.objection_to(input)) return objection;
+  }
   constexpr int valid = 42;
   for (const auto& [name, program] : programs_) {
     HelperCall call{.invocation = {.input = input}, .routine_codes = {valid}};

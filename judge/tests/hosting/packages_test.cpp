@@ -176,8 +176,8 @@ TEST_F(Packages, WhatIsNotSupportedIsNamedAndNeverPasses) {
   define();
   write("p/submissions/accepted/other.ml", "");
   expect_undecided("accepted/other.ml: its language is not known");
-  write("p/input_validators/format.ctd", "INT(1,99) NEWLINE");
-  expect_undecided("does not support Checktestdata");
+  write("p/input_validators/format.viva", "<x>;");
+  expect_undecided("does not support VIVA");
   write("p/data/sample/1.files/extra", "");
   expect_undecided("files of its own");
   define("type: submit-answer");
@@ -356,7 +356,7 @@ TEST_F(Packages, FuzzingShrinksWithinTheValidatorsAndKeepsTheCase) {
   EXPECT_EQ(files_in(path("p/data/secret")).size(), 4);
   EXPECT_EQ(golfjudge({"verify", "p"}).code, 0);
   EXPECT_EQ(report({"judge", "p", "a.pl"}).at("verdict"), "wrong_answer");
-  write("p/input_validators/format.ctd", "");
+  write("p/input_validators/format.viva", "");
   EXPECT_EQ(
       report({"fuzz", "p", "a.pl", "--input", "n: int(1..99)", "--cases", "99"}).at("verdict"),
       "differs");
