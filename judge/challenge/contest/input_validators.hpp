@@ -15,6 +15,7 @@ class InputValidators {
   std::optional<std::string> objection_to(const std::string& input, const CaseSettings& settings,
                                           bool expects_refusals = false) const;
   bool is_empty() const { return programs_.empty() && formats.empty() && !broken_format_; }
+  bool is_one_format() const { return programs_.empty() && formats.size() == 1 && !broken_format_; }
 
   std::vector<Checktestdata> formats;  // the .ctd files that can be read
   Words unchecked;                     // a line on each that can't be run here

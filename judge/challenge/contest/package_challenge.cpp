@@ -1,7 +1,9 @@
 #include "judge/challenge/contest/package_challenge.hpp"
 
+#include "generators/core/adapting.hpp"
 #include "judge/challenge/contest/input_validators.hpp"
 #include "judge/challenge/hosted/recent_answers.hpp"
+#include "judge/challenge/inputs/learnt_inputs.hpp"
 #include "judge/challenge/tests/table_challenge.hpp"
 #include "judge/execute/refereed_executor.hpp"
 #include "judge/package/default_validator.hpp"
@@ -167,6 +169,22 @@ RulesInfo info_of(const ProblemPackage& package, const std::string& id) {
       .comparison = "checker"};
 }
 
+std::shared_ptr<const Generator> inputs_described_by(const InputValidators& validators,
+                                                     const Challenge& challenge) {
+  Words samples;
+  for (const Case& one : small_cases(challenge)) samples.push_back(one.input->text());
+  Generator made = validators.formats[0].generator(samples);
+  if (validators.is_one_format()) return std::make_shared<Generator>(std::move(made));
+  // Opening a package must not run its validators, which the filter would do on the seeds.
+  std::vector<InputPtr> seeds = std::exchange(made.seeds, {});
+  const auto is_valid = [objection_to = challenge.objection_to](const Input& input) {
+    return !objection_to(input);
+  };
+  made = restricted(std::move(made), is_valid, "the validator");
+  made.seeds = std::move(seeds);
+  return std::make_shared<Generator>(std::move(made));
+}
+
 }  // namespace
 
 Challenge package_challenge(const PackagePtr& package, const std::string& id,
@@ -211,6 +229,8 @@ Challenge package_challenge(const PackagePtr& package, const std::string& id,
       static_cast<void>(DefaultValidator(one.output_validator_arguments));
     challenge.cases.push_back({one.name, package_input(package, one)});
   }
+  if (!validators->formats.empty())
+    challenge.described_inputs = inputs_described_by(*validators, challenge);
   return challenge;
 }
 
