@@ -154,6 +154,7 @@ struct Language {
   Words sanitize_flags;          // for a build that reports undefined behaviour
   Words trace_flags;             // for a build that prints its coverage
   Words trace;                   // prints the source with such probes added
+  Words mutations;               // files that say what mistakes people make in it
   Words check;
   Words run{"{program}", "{flags}", "{source}"};
   Words warm;

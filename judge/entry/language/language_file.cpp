@@ -59,6 +59,7 @@ void read_commands(KeyReader& keys, Language& language) {
   keys.read("trace", language.trace);
   keys.read("contest_run_flags", language.contest_run_flags);
   keys.read("contest_overhead_mib", language.contest_overhead_mib, 0, 4096);
+  keys.read("mutations", language.mutations);
   keys.read("check", language.check);
   read_wrapper(keys, language);
   keys.read("run", language.run);
