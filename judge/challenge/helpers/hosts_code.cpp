@@ -21,6 +21,12 @@ bool HostsCode::may_be_a_function() const {
           (language->program_sign.empty() || !shows(language->program_sign)));
 }
 
+bool is_checktestdata(const fs::path& file) { return file.extension() == ".ctd"; }
+
+Entry checktestdata_entry(const fs::path& file) {
+  return {.name = file.filename(), .file = file, .code = read_file(file)};
+}
+
 bool is_lambda_text(std::string_view text) {
   return pattern_matches("^lambda([[:space:]*].*)?:", trim(text));
 }

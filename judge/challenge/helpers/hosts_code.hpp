@@ -24,6 +24,10 @@ struct HostsCode {
   bool must_be_a_function() const;
 };
 
+bool is_checktestdata(const fs::path& file);
+// It has no language, as it is never run as a process.
+Entry checktestdata_entry(const fs::path& file);
+
 // Whether it is Python's text, and not the name of a file.
 bool is_lambda_text(std::string_view text);
 // With those of the usual modules that it names.

@@ -5,6 +5,10 @@
 
 namespace golfjudge {
 
+HostsValidator::HostsValidator(HostsCode code) : title_(code.title()), code_(std::move(code)) {
+  if (is_checktestdata(code_.entry.file)) format_.emplace(code_.entry.code, code_.entry.name);
+}
+
 // A program may define functions too. But a file of functions alone, when it is run, accepts junk.
 bool HostsValidator::acts_as_a_program() const {
   if (code_.must_be_a_function()) return false;
@@ -37,7 +41,7 @@ void HostsValidator::learn_from(const std::vector<InputPtr>& legal) {
   samples.reserve(legal.size());
   for (const InputPtr& input : legal) samples.push_back({input.get()});
   const std::lock_guard lock(settling_);
-  if (!samples.empty()) settle(samples, true);
+  if (!samples.empty() && !format_) settle(samples, true);
 }
 
 // ICPC's validators accept with 42 and refuse with 43, and testlib's refuse with 3.
@@ -54,6 +58,7 @@ Opinion HostsValidator::ask_program(const std::string& text, std::optional<doubl
 std::optional<std::string> HostsValidator::objection_to(const Input& input,
                                                         std::optional<double> seconds) {
   const std::string text = input.text();
+  if (format_) return format_->objection_to(text);
   auto known = recent_.find(text);
   if (!known) {
     if (const std::lock_guard lock(settling_); !program_ && !call_) settle({{&input}}, false);

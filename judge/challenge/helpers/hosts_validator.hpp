@@ -1,16 +1,18 @@
 #pragma once
 
+#include "generators/ctd/checktestdata.hpp"
 #include "judge/challenge/helpers/hosts_function.hpp"
 #include "judge/challenge/hosted/recent_answers.hpp"
 
 namespace golfjudge {
 
-// Says which inputs are legal: a program, or a function. Safe to share between threads.
+// Says which inputs are legal: a program, a function or a .ctd file. Safe to share between threads.
 class HostsValidator {
  public:
-  explicit HostsValidator(HostsCode code) : title_(code.title()), code_(std::move(code)) {}
+  explicit HostsValidator(HostsCode code);
 
   const std::string& title() const { return title_; }
+  const std::optional<Checktestdata>& format() const { return format_; }
   // Inputs that should be legal show how it is to be called. Only before any other use.
   void learn_from(const std::vector<InputPtr>& legal);
   // Why it refuses the input, if it does. Throws JudgeError, naming it, if it can't say.
@@ -24,6 +26,7 @@ class HostsValidator {
 
   std::string title_;
   HostsCode code_;
+  std::optional<Checktestdata> format_;
   std::mutex settling_;
   std::shared_ptr<HelperProgram> program_;  // once it is settled, it has one of these two
   std::optional<HostsCall> call_;

@@ -145,6 +145,9 @@ std::vector<Challenge> open_hosted_challenge(const fs::path& folder, const std::
     if (definition->policy != nullptr) reading.policy = definition->policy;
     reading.is_policy_named = definition->policy != nullptr;
     if (definition->validator) reading.objection_to = objections_of(definition->validator);
+    if (definition->validator && definition->validator->format())
+      reading.described_inputs =
+          std::make_shared<Generator>(definition->validator->format()->generator());
   }
   return readings;
 }

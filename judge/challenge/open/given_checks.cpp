@@ -28,6 +28,7 @@ HostsCode given_code(const std::string& role, const std::string& given,
   const bool is_text = is_lambda_text(given);
   if (std::error_code too_long; !is_text && !fs::is_regular_file(given, too_long))
     throw UserError(fmt::format("--{}: there is no file {}", role, given));
+  if (role == "validator" && is_checktestdata(given)) return {checktestdata_entry(given), role};
   HostsCode code{is_text ? lambda_entry(given)
                          : hosts_entry(given, fs::absolute(given).parent_path(), hosting),
                  role, helper_limits(seconds), hosting.isolation(), hosting.stop};
@@ -75,6 +76,12 @@ Challenge validated_by(Challenge challenge, const std::shared_ptr<HostsValidator
     throw;
   } catch (const JudgeError& error) {
     throw UserError(error.what());
+  }
+  if (validator->format()) {
+    Words samples;
+    for (const InputPtr& input : legal) samples.push_back(input->text());
+    challenge.described_inputs =
+        std::make_shared<Generator>(validator->format()->generator(samples));
   }
   challenge.objection_to = [own = challenge.objection_to,
                             given = objections_of(validator)](const Input& input) {
