@@ -50,9 +50,11 @@ Integer TokenDrawer::draw_count(Interval allowed, int depth, const Setting& sett
   const bool takes_all = manner_.is_full && (depth == 1 || random_.percent(50));
   const std::size_t reach =
       takes_all ? setting.room : std::lround(std::pow(setting.room, 1.0 / depth));
-  if (manner_.is_full && setting.tries < 3)
-    return depth > 1 && allowed.high > 20 && random_.percent(25) ? allowed.nearest(1)
-                                                                 : allowed.nearest(reach);
+  if (manner_.is_full && setting.tries < 3) {
+    if (depth > 1 && allowed.high > 20 && random_.percent(25)) return allowed.nearest(1);
+    // A second miss must differ from the first, to show where the limit is.
+    return allowed.nearest(allowed.nearest(reach) - setting.tries % 2);
+  }
   return typed::draw_size(allowed, std::max<std::size_t>(2, reach >> (setting.tries / 3)),
                           manner_.is_stretched, random_);
 }
@@ -142,7 +144,7 @@ std::string TokenDrawer::draw_text(const Demand& demand, const Setting& setting)
                                : earlier;
   }
   Setting roomier = setting;
-  roomier.room += 6;
+  if (!manner_.is_full) roomier.room += 6;
   std::string text =
       regex.draw(random_, typed::to_count(draw_count(allowed, 1, roomier)), manner_.words);
   if (setting.tries > 0 && !habit.texts.empty()) habit.texts.pop_back();
