@@ -4,6 +4,7 @@
 #include "generators/guided/value_shrinking.hpp"
 #include "reference/core/literal.hpp"
 #include "reference/core/names.hpp"
+#include "reference/core/strings.hpp"
 
 namespace golfjudge {
 namespace guided {
@@ -19,6 +20,13 @@ std::vector<Precedent> precedents_of(const std::vector<Values>& examples) {
     fields.emplace_back(column);
   }
   return fields;
+}
+
+void allow_fractions(std::vector<Precedent>& places) {
+  for (Precedent& place : places) {
+    place.may_be_fractions = true;
+    allow_fractions(place.items);
+  }
 }
 
 // A spec, for values that may lack its fields of lengths.
@@ -90,10 +98,11 @@ class ModelledInput final : public Input {
 class Model {
  public:
   explicit Model(const ModelledInputs& given)
-      : names_(names_of(given.examples[0], &Field::name)), is_guarded_(given.is_guarded) {
+      : names_(names_of(given.examples[0], &Field::name)), is_guarded_(given.guard != Guard::none) {
     std::vector<Values> examples;
     for (const Fields& example : given.examples) examples.push_back(values_of(example));
     fields_ = precedents_of(examples);
+    if (given.guard == Guard::types) allow_fractions(fields_);
     if (given.alike) alike.emplace(*given.alike, names_);
     if (given.rules) rules_.emplace(*given.rules, names_);
     for (Values& example : examples) seeds.push_back(made_of(std::move(example), {}, nullptr));
@@ -185,6 +194,16 @@ class Model {
 
 }  // namespace
 }  // namespace guided
+
+Guard guard_in(std::string_view code) {
+  Guard guard = Guard::none;
+  for (const std::string_view line : split_lines(code)) {
+    const auto has = [&](std::string_view word) { return line.find(word) != std::string_view::npos; };
+    if (has("assert"))
+      guard = std::max(guard, has("type") || has("isinstance") ? Guard::types : Guard::values);
+  }
+  return guard;
+}
 
 Generator guided_by(const InputSpec& spec, std::vector<InputPtr> seeds, bool is_guess) {
   using namespace guided;

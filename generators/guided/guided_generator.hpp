@@ -12,6 +12,16 @@ Generator guided_by(const InputSpec& spec, std::vector<InputPtr> seeds, bool is_
 // if there is none.
 InputPtr input_with(const InputSpec& spec, const Fields& values);
 
+// What refuses illegal inputs. The more that does, the less need be guessed.
+enum class Guard {
+  none,
+  values,  // so the rules that the tests seem to keep to may be broken
+  types,   // so whole numbers may become fractions too
+};
+
+// As far as the assertions in an entry's code show.
+Guard guard_in(std::string_view code);
+
 // All that is known of a table's inputs.
 struct ModelledInputs {
   std::vector<Fields> examples;
@@ -19,7 +29,7 @@ struct ModelledInputs {
   // they seem to keep to, such as rows of one length.
   std::optional<InputSpec> alike;
   std::optional<InputSpec> rules;
-  bool is_guarded = false;  // something refuses illegal inputs, so guessed rules may be broken
+  Guard guard = Guard::none;
 };
 
 // Its families keep to inputs like the examples, and its edits widen by stages.

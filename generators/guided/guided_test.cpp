@@ -91,7 +91,7 @@ TEST(Guided, GuessedRulesAreBrokenOnlyWhereSomethingRefusesIllegalInputs) {
   for (const bool is_guarded : {false, true}) {
     ModelledInputs model = model_of({"[[[1, 2], [3, 4]]]", "[[[5], [6], [7]]]"});
     model.rules.emplace("a: matrix(int(-99..99), 1..9, 1..9)");
-    model.is_guarded = is_guarded;
+    model.guard = is_guarded ? Guard::values : Guard::none;
     const auto is_ragged = [](const InputPtr& input) {
       const std::vector<Value> rows = input->fields({})[0].value.items;
       return !rows.empty() && rows.front().items.size() != rows.back().items.size();

@@ -86,6 +86,8 @@ double Editor::edited_real(double real) {
 }
 
 Value Editor::edited_number(const Value& number, const Precedent& known) {
+  if (known.may_be_fractions && may_be_unusual() && !number.is_real() && random_.percent(6))
+    return real_value(size_of(number) + random_.pick(std::array{0.5, -0.5, 0.25}));
   const bool has_both = known.has(Value::Kind::integer) && known.has(Value::Kind::real);
   if (number.is_real() != (has_both && random_.percent(25)))
     return real_value(edited_real(size_of(number)));

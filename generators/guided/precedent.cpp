@@ -43,6 +43,7 @@ class Comparer {
     if (!known.has(value.kind) && !(value.is_number() && known.least <= known.greatest)) {
       if (known.kinds.any()) odd(Stage::unusual, "is of a new kind");
     } else if (value.is_number()) {
+      if (value.is_real() && !known.has(Kind::real)) odd(Stage::unusual, "has a fraction");
       compare_number(size_of(value), known, odd);
     } else if (value.is_string()) {
       const Values characters = characters_of(value.text).items;

@@ -28,6 +28,7 @@ struct Precedent {
   std::size_t longest = 0;
   std::vector<std::string> characters;  // with all of each class that is well represented
   StringForm form;
+  bool may_be_fractions = false;  // though they are all whole
   std::vector<Precedent> items;  // one for all, or one for each place of a tuple
 };
 

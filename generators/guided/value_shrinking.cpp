@@ -21,12 +21,20 @@ Values simpler_numbers(const Value& number) {
   return found;
 }
 
+// Also each tail, the longest first, since the bug may be in the length alone.
+std::vector<Span> spans_to_remove(std::size_t count) {
+  std::vector<Span> spans = removal_spans(count);
+  for (std::size_t kept = 1; kept + 1 < count; ++kept)
+    spans.insert(spans.begin() + kept, {kept, count - kept});
+  return spans;
+}
+
 Values simpler_forms(const Value& value, bool is_fixed);
 
 // The places of a map's pair, like an input's fields, are fixed.
 Values simpler_lists(const Value& list, bool is_fixed) {
   Values found;
-  for (const Span span : removal_spans(is_fixed ? 0 : list.items.size()))
+  for (const Span span : spans_to_remove(is_fixed ? 0 : list.items.size()))
     found.push_back({list.kind, "", without(list.items, span)});
   constexpr std::size_t most_simplified = 60;
   for (std::size_t at = 0; at < std::min(list.items.size(), most_simplified); ++at) {
@@ -46,7 +54,8 @@ Values simpler_forms(const Value& value, bool is_fixed) {
   Values found;
   if (!value.is_string()) return found;
   const auto characters = names_of(characters_of(value.text).items, &Value::text);
-  for (const Span span : removal_spans(characters.size()))
+  found.push_back(Value::of(std::string(characters.size(), 'a')));
+  for (const Span span : spans_to_remove(characters.size()))
     found.push_back(Value::of(join(without(characters, span), "")));
   for (std::size_t at = 0; at < value.text.size(); ++at) {
     const char own = value.text[at];

@@ -134,7 +134,7 @@ struct Evaluator {
     const Entry entry = work.entry.load();
     const auto other = work.against ? std::optional(work.against->load()) : std::nullopt;
     if ((other || is_alone) && !other_readings.empty()) choose_reading(other.value_or(entry));
-    work.inputs.is_guarded = other && other->code.find("assert") != std::string::npos;
+    if (other) work.inputs.reference_code = other->code;
     if (other && challenge.referee)
       throw UserError("the validator takes part in each run, so this can't go with --against");
     std::optional<PackageFuzzing> on_package;

@@ -55,13 +55,13 @@ Words names_in_table(const Challenge& challenge) {
 }
 
 // Maps and mixed lists have no spec, and are only edited.
-Generator generator_like_tests(Challenge& challenge, bool is_guarded) {
+Generator generator_like_tests(Challenge& challenge, const InputChoice& choice) {
   const Words names = names_in_table(challenge);
   if (names.empty())
     throw UserError(
         "inputs can't be modelled on tests that have none; say what they are with --input");
   challenge.is_modelled = true;
-  ModelledInputs model{.examples = examples_of(challenge), .is_guarded = is_guarded};
+  ModelledInputs model{.examples = examples_of(challenge), .guard = std::max(guard_in(choice.reference_code), challenge.objection_to ? Guard::values : Guard::none)};
   try {
     const std::string alike = modelled_spec(*challenge.tests, names);
     model.alike.emplace(alike);
@@ -141,7 +141,7 @@ Challenge with_inputs(Challenge challenge, const InputChoice& choice, const Host
       challenge.input_spec ? generator_of_spec(challenge)
       : choice.generator
           ? generator_of_program(*choice.generator, hosting, challenge.has_input_validators)
-          : generator_like_tests(challenge, choice.is_guarded || challenge.objection_to);
+          : generator_like_tests(challenge, choice);
   if (challenge.tests && !challenge.tests->is_raw) {
     made = adapted(std::move(made), adapter_to_table(challenge));
   } else if (!challenge.tests && challenge.has_own_answers()) {

@@ -7,7 +7,7 @@ namespace golfjudge {
 struct InputChoice {
   std::optional<std::string> spec;
   std::optional<fs::path> generator;  // a program
-  bool is_guarded = false;  // something refuses illegal inputs, so no rule need be guessed
+  std::string reference_code;  // whose assertions may say which inputs are legal
 };
 
 // Makes an input of a table's challenge from values, written as its tests are.
