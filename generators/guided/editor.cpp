@@ -125,7 +125,8 @@ Value Editor::item_for(const Value& list, const Precedent& known) {
   const Precedent& of_items = known.item(0);
   const bool takes_own = !list.items.empty() && (of_items.samples.empty() || random_.percent(50));
   if (!takes_own && of_items.samples.empty())
-    return known.has(Value::Kind::string) ? Value::of(edited_string("", known, nullptr)) : some_number();
+    return known.has(Value::Kind::string) ? Value::of(edited_string("", known, nullptr))
+                                          : some_number();
   Value item = random_.pick(takes_own ? list.items : of_items.samples);
   if (random_.percent(60)) edit(item, of_items, nullptr);
   return item;

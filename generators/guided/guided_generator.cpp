@@ -198,7 +198,9 @@ class Model {
 Guard guard_in(std::string_view code) {
   Guard guard = Guard::none;
   for (const std::string_view line : split_lines(code)) {
-    const auto has = [&](std::string_view word) { return line.find(word) != std::string_view::npos; };
+    const auto has = [&](std::string_view word) {
+      return line.find(word) != std::string_view::npos;
+    };
     if (has("assert"))
       guard = std::max(guard, has("type") || has("isinstance") ? Guard::types : Guard::values);
   }

@@ -29,7 +29,7 @@ struct Precedent {
   std::vector<std::string> characters;  // with all of each class that is well represented
   StringForm form;
   bool may_be_fractions = false;  // though they are all whole
-  std::vector<Precedent> items;  // one for all, or one for each place of a tuple
+  std::vector<Precedent> items;   // one for all, or one for each place of a tuple
 };
 
 struct Departure {

@@ -61,7 +61,9 @@ Generator generator_like_tests(Challenge& challenge, const InputChoice& choice) 
     throw UserError(
         "inputs can't be modelled on tests that have none; say what they are with --input");
   challenge.is_modelled = true;
-  ModelledInputs model{.examples = examples_of(challenge), .guard = std::max(guard_in(choice.reference_code), challenge.objection_to ? Guard::values : Guard::none)};
+  ModelledInputs model{.examples = examples_of(challenge),
+                       .guard = std::max(guard_in(choice.reference_code),
+                                         challenge.objection_to ? Guard::values : Guard::none)};
   try {
     const std::string alike = modelled_spec(*challenge.tests, names);
     model.alike.emplace(alike);
@@ -137,11 +139,10 @@ Challenge with_inputs(Challenge challenge, const InputChoice& choice, const Host
       throw UserError("with no CHALLENGE, say what the inputs are with --input or --generator");
     return challenge;
   }
-  Generator made =
-      challenge.input_spec ? generator_of_spec(challenge)
-      : choice.generator
-          ? generator_of_program(*choice.generator, hosting, challenge.has_input_validators)
-          : generator_like_tests(challenge, choice);
+  Generator made = challenge.input_spec ? generator_of_spec(challenge)
+                   : choice.generator   ? generator_of_program(*choice.generator, hosting,
+                                                               challenge.has_input_validators)
+                                        : generator_like_tests(challenge, choice);
   if (challenge.tests && !challenge.tests->is_raw) {
     made = adapted(std::move(made), adapter_to_table(challenge));
   } else if (!challenge.tests && challenge.has_own_answers()) {

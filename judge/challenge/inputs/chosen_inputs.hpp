@@ -7,7 +7,7 @@ namespace golfjudge {
 struct InputChoice {
   std::optional<std::string> spec;
   std::optional<fs::path> generator;  // a program
-  std::string reference_code;  // whose assertions may say which inputs are legal
+  std::string reference_code;         // whose assertions may say which inputs are legal
 };
 
 // Makes an input of a table's challenge from values, written as its tests are.

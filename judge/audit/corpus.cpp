@@ -1,0 +1,165 @@
+#include "judge/audit/corpus.hpp"
+
+#include <chrono>
+
+#include "judge/base/in_order.hpp"
+#include "judge/challenge/helpers/unanswered.hpp"
+#include "judge/process/stop.hpp"
+
+namespace golfjudge {
+namespace {
+
+constexpr std::int64_t usual_inputs = 2000;
+constexpr int full_size_inputs = 6;
+
+class Gatherer {
+ public:
+  Gatherer(const Session& session, Guide guide, const CorpusPlan& plan, Needs& needs)
+      : session_(session),
+        plan_(plan),
+        needs_(needs),
+        exploration_(session, plan.seed, {}, {std::move(guide)}, Tracing::always) {}
+
+  Corpus gather(const Cases& old_cases) {
+    std::vector<Proposal> old;
+    for (const Case& test : old_cases) {
+      seen_.insert(std::hash<std::string>()(test.input->text()));
+      old.push_back({test.name, CaseTree::of(*session_.challenge.generator, test.input)});
+    }
+    examine(old, [&](const Proposal& /*proposal*/, std::optional<Specimen> specimen) {
+      corpus_.old.push_back(std::move(specimen).value_or(Specimen()));
+      corpus_.old.back().test = old_cases[corpus_.old.size() - 1];
+      corpus_.old.back().input = corpus_.old.back().test.input;
+    });
+    started_ = Clock::now();
+    while (corpus_.tried < usual_inputs && !is_out_of_time()) {
+      auto round = exploration_.next_round(plan_.widest, [&] { return is_out_of_time(); });
+      if (round.empty()) break;
+      std::erase_if(round, [](const Proposal& one) { return one.is_full_size; });
+      examine(round, [&](const Proposal& /*proposal*/, std::optional<Specimen> specimen) {
+        keep(std::move(specimen));
+      });
+    }
+    corpus_.seconds_an_input = elapsed() / std::max<std::int64_t>(corpus_.tried, 1);
+    add_full_size();
+    std::ranges::stable_sort(corpus_.found, {}, [](const Specimen& one) {
+      return std::pair(one.origin ? Stage::unusual : one.stage, one.bytes);
+    });
+    return std::move(corpus_);
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  using Keeper = std::function<void(const Proposal&, std::optional<Specimen>)>;
+
+  double elapsed() const { return std::chrono::duration<double>(Clock::now() - started_).count(); }
+
+  // A slow reference gets fewer inputs.
+  bool is_out_of_time() const { return elapsed() > (corpus_.tried < 400 ? 20 : 5); }
+
+  void keep(std::optional<Specimen> specimen) {
+    constexpr std::size_t longest_posted = 300;
+    session_.show_progress(
+        {"searching", ++corpus_.tried, static_cast<double>(corpus_.tried) / usual_inputs});
+    if (!specimen || (plan_.is_for_a_post &&
+                      std::max(specimen->bytes, specimen->answer.text.size() / 2) > longest_posted))
+      return;
+    if (seen_.insert(std::hash<std::string>()(specimen->input->text())).second)
+      corpus_.found.push_back(std::move(*specimen));
+  }
+
+  void add_full_size() {
+    const Generator& generator = *session_.challenge.generator;
+    if (plan_.is_for_a_post || !generator.edit || generator.oddity) return;
+    std::vector<Proposal> proposals;
+    std::vector<AddedCase::Origin> origins;
+    for (const Family& family : generator.families) {
+      for (int number = 0; family.tier == Tier::large && number < full_size_inputs; ++number) {
+        throw_if_stopped(session_.stop);
+        origins.push_back({family.name, derive_seed(plan_.seed, number) >> 32, max_size});
+        proposals.push_back(
+            {family.name, CaseTree::generate(generator, family, origins.back().seed, max_size)});
+      }
+    }
+    examine(proposals, [&](const Proposal& proposal, std::optional<Specimen> specimen) {
+      if (specimen) specimen->origin = origins[&proposal - proposals.data()];
+      keep(std::move(specimen));
+    });
+  }
+
+  void examine(const std::vector<Proposal>& proposals, const Keeper& keeper) {
+    struct Examined {
+      const Proposal* proposal;
+      std::optional<Answer> answer;
+      Signals signals;
+      bool was_slow = false;
+    };
+    const auto work = [&](const Turn& turn) -> std::optional<Examined> {
+      throw_if_stopped(session_.stop);
+      if (turn.index >= std::ssize(proposals)) return std::nullopt;
+      Examined examined{&proposals[turn.index]};
+      const Input& input = *examined.proposal->tree.input();
+      try {
+        examined.answer = session_.challenge.rules->solve(input, session_.effort);
+        if (examined.answer->doubt.empty()) examined.signals = exploration_.observe(input);
+      } catch (const NoAnswer& none) {
+        const auto* known = dynamic_cast<const Unanswered*>(&none);
+        examined.was_slow = known != nullptr && known->kind == outgrown;
+      }
+      return examined;
+    };
+    const auto take = [&](Examined&& examined) {
+      const auto& [proposal, answer, signals, was_slow] = examined;
+      exploration_.learn(*proposal, signals);
+      if (was_slow) exploration_.learn_slowness(*proposal);
+      keeper(*proposal, answer && answer->doubt.empty()
+                            ? std::optional(specimen_of(*proposal, *answer, signals))
+                            : std::nullopt);
+      return true;
+    };
+    const auto foresee = [&](const Turn& first, std::int64_t count) {
+      std::vector<InputPtr> inputs;
+      for (auto at = first.index; at < std::min(first.index + count, std::ssize(proposals)); ++at)
+        inputs.push_back(proposals[at].tree.input());
+      const auto& borrowing = session_.challenge.borrowing;
+      if (borrowing && borrowing->expect) borrowing->expect(inputs);
+      exploration_.expect(inputs);
+    };
+    InOrder<Examined>{.work = work, .take = take, .foresee = foresee}.run(session_.jobs);
+  }
+
+  Specimen specimen_of(const Proposal& proposal, const Answer& answer, const Signals& signals) {
+    const InputPtr& input = proposal.tree.input();
+    Specimen specimen{{{input, answer, proposal.oddity.what}},
+                      {proposal.family, input},
+                      proposal.oddity.stage,
+                      input->text().size()};
+    for (const Signal& signal : signals) {
+      if (signal.gap != 0) continue;
+      specimen.meets.push_back(needs_.place_of(signal.hash, [&] {
+        return Need{
+            .reason = signal.is_branch ? "it takes a path through the code that no test takes" : "",
+            .weight = signal.is_branch ? 0.6 : 0.3,
+            .is_required = false};
+      }));
+    }
+    return specimen;
+  }
+
+  const Session& session_;
+  const CorpusPlan& plan_;
+  Needs& needs_;
+  Exploration exploration_;
+  std::unordered_set<std::size_t> seen_;
+  Clock::time_point started_;
+  Corpus corpus_;
+};
+
+}  // namespace
+
+Corpus gather_corpus(const Session& session, const Cases& old_cases, Guide guide,
+                     const CorpusPlan& plan, Needs& needs) {
+  return Gatherer(session, std::move(guide), plan, needs).gather(old_cases);
+}
+
+}  // namespace golfjudge

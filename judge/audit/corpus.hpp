@@ -1,0 +1,26 @@
+#pragma once
+
+#include "judge/audit/needs.hpp"
+#include "judge/engine/search/exploration.hpp"
+
+namespace golfjudge {
+
+struct Corpus {
+  Specimens old;
+  Specimens found;  // legal and answered, the most believable and the shortest first
+  std::int64_t tried = 0;
+  double seconds_an_input = 0;
+};
+
+struct CorpusPlan {
+  std::uint64_t seed = 0;
+  Stage widest = Stage::unusual;
+  bool is_for_a_post = false;  // then its cases must be short
+};
+
+// Searches for inputs, guided by the right entry alone. What each case showed becomes a need that
+// is not required.
+Corpus gather_corpus(const Session& session, const Cases& old_cases, Guide guide,
+                     const CorpusPlan& plan, Needs& needs);
+
+}  // namespace golfjudge

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "judge/audit/corpus.hpp"
+
+namespace golfjudge {
+
+// A need for each wrong rule that passes the old cases: a constant, a part of the input, a short
+// lookup, or the right rule with one argument ignored.
+void add_simple_rules(const Challenge& challenge, Corpus& corpus, Needs& needs);
+
+}  // namespace golfjudge
