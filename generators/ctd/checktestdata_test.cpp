@@ -23,8 +23,8 @@ TEST(Checktestdata, NamesThePlaceAndCause) {
             "line 2, column 1: '10' is not from 1 to 9 (at line 1, column 9 of x.ctd)");
   EXPECT_EQ(ctd_ruling("SPACE\nREP(2) SPACE", ""), "x.ctd: line 2, column 1: this REP has no END");
   EXPECT_EQ(ctd_ruling("INT(1, n)", "1"), "x.ctd: line 1, column 1: nothing gives n a value");
-  EXPECT_EQ(ctd_ruling("WHILE(1 == 1) END", ""),
-            "x.ctd: line 1, column 1: it has not ended after 50,000,000 steps");
+  EXPECT_EQ(ctd_ruling("SET(x = 2^200000) WHILE(x + 1 > 0) END", ""),
+            "x.ctd: line 1, column 19: it has not ended after 50,000,000 steps");
 }
 
 TEST(Checktestdata, AllThatIsMadeEditedOrShrunkIsValid) {
