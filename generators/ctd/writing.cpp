@@ -214,6 +214,7 @@ class InputWriter {
       if (!tuple) continue;
       const auto origins_at = [&](const std::string& at) {
         std::vector<Origin> origins;
+        origins.reserve(test->operands.size());
         for (const Expression& name : test->operands)
           origins.push_back(memory_.cells(name.variable).at(at).origin);
         return origins;
