@@ -21,7 +21,7 @@ Integer Purse::affordable(const Type& field, const Interval& allowed, const Scop
   if (budget->cost.op == Expression::Op::field) return allowed.nearest(left);
   Interval open = allowed;
   while (open.low < open.high) {
-    const Integer middle = open.high - (open.high - open.low) / 2;
+    Integer middle = open.high - (open.high - open.low) / 2;
     const Integer cost = cost_of(*budget, [&](const Budget::Driver& driver) {
       if (driver.at == field.at) return middle;
       const Interval its{driver.least, driver.most};
