@@ -3,14 +3,18 @@
 The folder holds checkouts named humanevalplus_release and TrickCatcher.
 """
 
+import argparse
 import ast
 import copy
 import gzip
 import json
+import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+from measure import ROOT
 
 
 @dataclass(frozen=True)
@@ -53,10 +57,11 @@ def write_tasks(data: Path, chosen: Path, folder: Path) -> Iterator[Task]:
         problem = problems[number]
         own = folder / number
         own.mkdir(parents=True, exist_ok=True)
-        reference = stripped(problem["prompt"] + problem["contract"] + problem["canonical_solution"],
-                             problem["entry_point"])
+        parts = [problem[part] for part in ("prompt", "contract", "canonical_solution")]
+        reference = stripped("".join(parts), problem["entry_point"])
         (own / "reference.py").write_text(reference)
-        (own / "tests.json").write_text(json.dumps(list(answered(reference, problem["base_input"]))))
+        tests = list(answered(reference, problem["base_input"]))
+        (own / "tests.json").write_text(json.dumps(tests))
         written: dict[str, list[Path]] = {"wrong": [], "right": []}
         for kind, paths in written.items():
             for name in named[kind]:
@@ -64,3 +69,21 @@ def write_tasks(data: Path, chosen: Path, folder: Path) -> Iterator[Task]:
                 source = (data / "TrickCatcher/Datasets/EvalPlus" / name).read_text()
                 paths[-1].write_text(stripped(source, problem["entry_point"]))
         yield Task(number, own / "tests.json", own / "reference.py", **written)
+
+
+def task_options(description: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("golfjudge")
+    parser.add_argument("data", type=Path, help="holds humanevalplus_release and TrickCatcher")
+    parser.add_argument("--functions", type=Path, default=ROOT.parent / "shared/plausible.json")
+    parser.add_argument("--seed", default="1")
+    parser.add_argument("--only", nargs="+", help="the numbers of tasks")
+    parser.add_argument("--keep", type=Path, help="a folder to leave the files in")
+    return parser
+
+
+def chosen_tasks(options: argparse.Namespace) -> Iterator[Task]:
+    with tempfile.TemporaryDirectory() as folder:
+        for task in write_tasks(options.data, options.functions, options.keep or Path(folder)):
+            if not options.only or task.number in options.only:
+                yield task

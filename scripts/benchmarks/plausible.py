@@ -5,13 +5,11 @@ import json
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
 from pathlib import Path
 from typing import Any
 
-from humaneval import Task, write_tasks
-from measure import ROOT
+from humaneval import Task, chosen_tasks, task_options
 
 # Exits with 0 only if the two differ on that input, called with no judge between.
 DIFFERS = """
@@ -33,7 +31,7 @@ def fuzz(options: argparse.Namespace, task: Task, entry: Path) -> tuple[dict[str
     done = subprocess.run(
         [options.golfjudge, "fuzz", task.tests, entry, "--against", task.reference, "--json",
          "--seed", options.seed, "--cases", options.cases], capture_output=True, text=True)
-    report = json.loads(done.stdout) if done.stdout else {"verdict": "error", "message": done.stderr}
+    report = json.loads(done.stdout or "null") or {"verdict": "error", "message": done.stderr}
     return report, time.perf_counter() - start
 
 
@@ -47,37 +45,28 @@ def really_differs(task: Task, entry: Path, report: dict[str, Any]) -> bool:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("golfjudge")
-    parser.add_argument("data", type=Path, help="holds humanevalplus_release and TrickCatcher")
-    parser.add_argument("--functions", type=Path, default=ROOT.parent / "shared/plausible.json")
-    parser.add_argument("--seed", default="1")
+    parser = task_options(__doc__)
     parser.add_argument("--cases", default="5000")
-    parser.add_argument("--only", nargs="+", help="the numbers of tasks")
     parser.add_argument("--wrong-only", action="store_true")
-    parser.add_argument("--keep", type=Path, help="a folder to leave the files in")
     options = parser.parse_args()
     times: list[float] = []
     caught = right = reported = falsely = 0
-    with tempfile.TemporaryDirectory() as folder:
-        for task in write_tasks(options.data, options.functions, options.keep or Path(folder)):
-            if options.only and task.number not in options.only:
-                continue
-            for entry in task.wrong + ([] if options.wrong_only else task.right):
-                report, seconds = fuzz(options, task, entry)
-                is_reported = "counterexample" in report
-                is_real = is_reported and really_differs(task, entry, report)
-                falsely += is_reported and not is_real
-                if entry in task.wrong:
-                    times.append(seconds)
-                    caught += is_real
-                else:
-                    right += 1
-                    reported += is_reported
-                if is_reported != is_real or seconds > 5 or (not is_real and (
-                        entry in task.wrong or report["verdict"] != "accepted")):
-                    print(f"{task.number}/{entry.name}: {report['verdict']} in {seconds:.1f} s "
-                          f"{report['message'][:150]!r}", flush=True)
+    for task in chosen_tasks(options):
+        for entry in task.wrong + ([] if options.wrong_only else task.right):
+            report, seconds = fuzz(options, task, entry)
+            is_reported = "counterexample" in report
+            is_real = is_reported and really_differs(task, entry, report)
+            falsely += is_reported and not is_real
+            if entry in task.wrong:
+                times.append(seconds)
+                caught += is_real
+            else:
+                right += 1
+                reported += is_reported
+            if is_reported != is_real or seconds > 5 or (not is_real and (
+                    entry in task.wrong or report["verdict"] != "accepted")):
+                print(f"{task.number}/{entry.name}: {report['verdict']} in {seconds:.1f} s "
+                      f"{report['message'][:150]!r}", flush=True)
     print(f"Caught {caught} of {len(times)} wrong functions ({caught / len(times):.1%}), "
           f"in a median of {statistics.median(times):.2f} s")
     print(f"Reported {reported} of {right} that pass all of HumanEval+")
