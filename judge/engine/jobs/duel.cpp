@@ -139,11 +139,26 @@ class Duel {
     return for_contest->compiles() ? for_contest : program;
   }
 
+  // In a contest, a right program may be slow on every input, or print nothing on most.
+  FoundWitness find_witness(const Cases& samples) const {
+    const auto program = program_of_other(samples);
+    try {
+      return untested_witness(program, *session_.challenge.rules, samples);
+    } catch (const JudgeError&) {
+      const auto ends_well_on = [&](const std::string& text) {
+        return program->try_run({{.input = text}}).facts.ended_well();
+      };
+      if (session_.challenge.policy->guesses || !ends_well_on(samples.at(0).input->text())) throw;
+      // A function that could not be called ends well too, but also with nothing to read.
+      if (!program->functions().empty() && ends_well_on("")) throw;
+      return {std::make_shared<Witness>(program, Calling())};
+    }
+  }
+
   void borrow_from_untested() {
     Challenge& challenge = session_.challenge;
     Cases samples = sample_inputs(challenge, sample_count);
-    const FoundWitness found =
-        untested_witness(program_of_other(samples), *challenge.rules, samples);
+    const FoundWitness found = find_witness(samples);
     has_bare_text_ = samples.at(0).input->fields({}).empty();
     is_called_plainly_ =
         found.is_called_plainly && !(has_bare_text_ && found.witness->calling().call);

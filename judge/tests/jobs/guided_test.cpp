@@ -107,4 +107,10 @@ TEST_F(GuidedSearch, ASlowInputIsNotShrunkToJustOverTheLimitButAnEndlessLoopIs) 
   EXPECT_EQ(endless["counterexample"]["values"], Json{51});
 }
 
+TEST_F(GuidedSearch, InAContestTheRightOutputMayBeNothing) {
+  const std::string right = "if int(input())==777:print('found')";
+  const Words options{"--input", "n: int(1..1000)", "--rules", "contest"};
+  EXPECT_EQ(fuzzed("input()", right, options)["counterexample"]["input"], "777\n");
+}
+
 }  // namespace golfjudge::test::guided_search
