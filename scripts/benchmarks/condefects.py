@@ -22,6 +22,8 @@ def fuzzed(options: argparse.Namespace, name: str, spec: str) -> tuple[bool, Any
     folder = options.folder / "Code" / name
     command = [options.program, "fuzz", folder / "faultyVersion.py"]
     command += ["--against", folder / "correctVersion.py", "--input", spec, "--rules", "contest"]
+    # AtCoder tells upper from lower case, which the comparison of contest rules does not.
+    command += ["--compare", "tokens"]
     command += ["--seconds", str(options.seconds), "--seed", str(options.seed)]
     done = subprocess.run([*command, "--jobs", "1", "--json"], capture_output=True, check=False)
     report = json.loads(done.stdout)
