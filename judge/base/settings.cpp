@@ -28,10 +28,10 @@ struct Settings::Table {
 
 Settings::Settings(Table table) : table_(std::make_shared<const Table>(std::move(table))) {}
 
-Settings Settings::read(const fs::path& path) {
+Settings Settings::read(const fs::path& path, std::size_t max_mib) {
   std::shared_ptr<const toml::table> root;
   try {
-    root = std::make_shared<toml::table>(toml::parse(decode_text(read_file(path, 4))));
+    root = std::make_shared<toml::table>(toml::parse(decode_text(read_file(path, max_mib))));
   } catch (const toml::parse_error& error) {
     const toml::source_position at = error.source().begin;
     throw InputError(static_cast<int>(at.line), static_cast<int>(at.column),

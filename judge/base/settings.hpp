@@ -16,7 +16,7 @@ constexpr int stored_format = 1;
 class Settings {
  public:
   // A file with no `format` key has format 1.
-  static Settings read(const fs::path& path);
+  static Settings read(const fs::path& path, std::size_t max_mib = 4);
 
   // Refuses any other key, so that a mistyped one is not silently ignored.
   void allow_only(Words allowed) const;

@@ -7,7 +7,7 @@
 #include "judge/cli/common_options.hpp"
 #include "judge/cli/interrupt.hpp"
 #include "judge/cli/output.hpp"
-#include "judge/engine/maintain/regenerate.hpp"
+#include "judge/engine/maintain/recorded_cases.hpp"
 #include "judge/report/printable.hpp"
 #include "judge/report/terminal/terminal.hpp"
 #include "reference/core/strings.hpp"
@@ -32,6 +32,40 @@ Challenge challenge_to_regenerate(const Arguments& arguments, const std::string&
   return with_inputs(std::move(challenge), inputs, given_hosting(arguments));
 }
 
+struct Regenerated {
+  fs::path folder;
+  FuzzSummary coverage;
+  Words differences;
+};
+
+// All is made before anything is written.
+Regenerated regenerate(const Arguments& arguments, const Challenge& challenge, RegenPlan plan) {
+  const bool only_checks = arguments.has("check");
+  const FolderContents recorded =
+      recorded_files(challenge, given_hosting(arguments), given_jobs(arguments));
+  const fs::path home = audit_record_path(challenge).value_or("").parent_path();
+  if (plan.stands_alone) plan.recorded = recorded;
+  const bool has_set = plan.stands_alone || challenge.has_generator() || recorded.empty();
+  const GeneratedSet set =
+      has_set ? generate_set(challenge, plan, given_jobs(arguments), interrupt_token())
+              : GeneratedSet();
+  Regenerated done{plan.stands_alone ? fs::absolute(*arguments.text("out")) / challenge.id()
+                   : has_set         ? folder_of_generated_cases(challenge)
+                                     : home,
+                   set.coverage};
+  // A set that stands alone has counted its folder's regressions.
+  if (!plan.stands_alone || challenge.folder.empty())
+    done.coverage.distinct_cases += std::ssize(recorded) / 2;
+  if (only_checks) {
+    if (has_set) done.differences = differences_from(done.folder, set.files);
+    if (!plan.stands_alone) append(done.differences, missing_or_changed(home, recorded));
+    return done;
+  }
+  if (has_set) replace_set(done.folder, set.files, interrupt_token());
+  if (!plan.stands_alone) write_together(home, recorded, interrupt_token());
+  return done;
+}
+
 int run_regen(const Arguments& arguments) {
   const auto out = arguments.text("out");
   const bool only_checks = arguments.has("check");
@@ -45,6 +79,9 @@ int run_regen(const Arguments& arguments) {
        arguments.operands.empty() ? built_in_challenge_ids() : arguments.operands) {
     challenges.push_back(challenge_to_regenerate(arguments, name));
     if (!out && !only_checks) require_writable(challenges.back(), "--out DIR");
+    if (const auto& package = challenges.back().package;
+        package && package->unzipped && !out && !only_checks)
+      throw UserError("a zip is never changed; unpack it, or use --out DIR");
   }
   catch_interrupts();
   std::signal(SIGXFSZ, SIG_IGN);  // a size limit is then an error like a full disk
@@ -52,20 +89,15 @@ int run_regen(const Arguments& arguments) {
   Json sets = Json::array();
   bool all_match = true;
   for (const Challenge& challenge : challenges) {
-    const GeneratedSet set =
-        generate_set(challenge, plan, given_jobs(arguments), interrupt_token());
-    const fs::path folder =
-        out ? fs::absolute(*out) / challenge.id() : folder_of_generated_cases(challenge);
-    const Words differences = only_checks ? differences_from(folder, set.files) : Words();
-    if (!only_checks) replace_set(folder, set.files, interrupt_token());
+    const auto [folder, coverage, differences] = regenerate(arguments, challenge, plan);
     all_match &= differences.empty();
     sets.push_back({{"challenge", challenge.id()},
                     {"folder", folder.string()},
-                    {"distinct_cases", set.coverage.distinct_cases},
-                    {"features", set.coverage.features},
+                    {"distinct_cases", coverage.distinct_cases},
+                    {"features", coverage.features},
                     {"differences", differences}});
     if (arguments.has("json")) continue;
-    print(regen_line(challenge, set.coverage,
+    print(regen_line(challenge, coverage,
                      !only_checks          ? "written to " + folder.string()
                      : differences.empty() ? "the stored set matches"
                                            : "the stored set differs:"));
@@ -79,7 +111,7 @@ int run_regen(const Arguments& arguments) {
 
 Command regen_command() {
   return {"regen",
-          "Rebuild the stored test sets from their recipes",
+          "Rebuild the stored test sets from their recipes, and the cases that audits kept",
           {"[CHALLENGE...]"},
           {input_options(),
            {"Options",

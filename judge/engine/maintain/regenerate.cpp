@@ -21,17 +21,6 @@ namespace {
 
 constexpr const char* manifest_name = "manifest.toml";
 
-std::string manifest_text(const Challenge& challenge, std::uint64_t seed,
-                          const FolderContents& files) {
-  std::string text = fmt::format(
-      "# Written by 'golfjudge regen'.\nformat = {}\nchallenge = {}\nseed = {}\n\n[sha256]\n",
-      stored_format, toml_quote(challenge.id()), seed);
-  for (const auto& [name, content] : files) {
-    text += fmt::format("{} = \"{}\"\n", toml_quote(name), sha256(content));
-  }
-  return text;
-}
-
 std::map<std::string, std::string> listed_hashes(const fs::path& folder) {
   std::map<std::string, std::string> hashes;
   if (!fs::exists(folder / manifest_name)) return hashes;
@@ -76,9 +65,28 @@ void swap_folders(const fs::path& draft, const fs::path& folder) {
 
 }  // namespace
 
+void add_manifest(FolderContents& files, std::string_view command, const Challenge& challenge,
+                  std::uint64_t seed) {
+  std::string text = fmt::format(
+      "# Written by 'golfjudge {}'.\nformat = {}\nchallenge = {}\nseed = {}\n\n[sha256]\n", command,
+      stored_format, toml_quote(challenge.id()), seed);
+  for (const auto& [name, content] : files) {
+    text += fmt::format("{} = \"{}\"\n", toml_quote(name), sha256(content));
+  }
+  files[manifest_name] = std::move(text);
+}
+
+bool holds_only_a_set(const fs::path& folder) {
+  const auto listed = listed_hashes(folder);
+  return std::ranges::all_of(input_files_in(folder), [&](const fs::path& file) {
+    return listed.contains(file.lexically_relative(folder));
+  });
+}
+
 GeneratedSet generate_set(const Challenge& challenge, const RegenPlan& plan, int jobs,
                           const std::stop_token& stop) {
-  Recipe recipe = read_recipe(challenge);
+  const bool has_recipe = challenge.has_generator() || plan.recorded.empty();
+  Recipe recipe = has_recipe ? read_recipe(challenge) : Recipe();
   recipe.seed = plan.seed.value_or(recipe.seed);
   Cases cases;
   for (const char* kept : {"examples", "regressions"}) {
@@ -114,7 +122,11 @@ GeneratedSet generate_set(const Challenge& challenge, const RegenPlan& plan, int
             return true;
           }}
       .run(jobs);
-  set.files[manifest_name] = manifest_text(challenge, recipe.seed, FolderContents(set.files));
+  for (const auto& [name, content] : plan.recorded) {
+    fs::path file = fs::path(name).filename();
+    set.files[file.extension() == ".in" ? file : file.replace_extension(extension)] = content;
+  }
+  add_manifest(set.files, "regen", challenge, recipe.seed);
   set.coverage = tally.summary();
   return set;
 }
@@ -127,7 +139,7 @@ fs::path folder_of_generated_cases(const Challenge& challenge) {
   return group.filename() == "generated" ? group : group / "generated";
 }
 
-Words differences_from(const fs::path& folder, const FolderContents& files) {
+Words missing_or_changed(const fs::path& folder, const FolderContents& files) {
   Words differences;
   for (const auto& [name, content] : files) {
     if (!fs::exists(folder / name)) {
@@ -136,6 +148,11 @@ Words differences_from(const fs::path& folder, const FolderContents& files) {
       differences.push_back(name + " differs");
     }
   }
+  return differences;
+}
+
+Words differences_from(const fs::path& folder, const FolderContents& files) {
+  Words differences = missing_or_changed(folder, files);
   for (const fs::path& path : files_in(folder)) {
     const std::string name = path.filename();
     if (!files.contains(name)) differences.push_back(name + " is not from the recipe");
