@@ -56,7 +56,7 @@ golfjudge_folder(judge_challenge challenge USES judge_execute judge_package judg
 golfjudge_folder(judge_engine engine USES judge_challenge Threads::Threads)
 golfjudge_folder(judge_audit audit USES judge_engine)
 golfjudge_folder(judge_app app USES judge_audit)
-golfjudge_folder(judge_report report USES judge_engine nlohmann_json::nlohmann_json HIDES ${UTF8PROC_LIBRARY})
+golfjudge_folder(judge_report report USES judge_audit nlohmann_json::nlohmann_json HIDES ${UTF8PROC_LIBRARY})
 golfjudge_folder(judge_export export USES judge_engine HIDES ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_LIBRARY})
 include(export/templates.cmake)
 include(${PROJECT_SOURCE_DIR}/scripts/cmake/embed.cmake)

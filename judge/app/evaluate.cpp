@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "judge/app/audited_tests.hpp"
+#include "judge/app/auditing.hpp"
 #include "judge/app/contents.hpp"
 #include "judge/app/counterexample.hpp"
 #include "judge/challenge/contest/package_challenge.hpp"
@@ -223,6 +225,25 @@ struct Evaluator {
     return {std::move(board), contents};
   }
 
+  Evaluation operator()(AuditRequest work) {
+    Words notes;
+    AuditPlan plan = plan_of_audit(work, session.challenge, request.challenge, hosting, notes);
+    plan.compare = compare;
+    require_place_for(work, session.challenge, plan);
+    if (!other_readings.empty()) choose_reading(plan.right[0]);
+    work.inputs.reference_code = plan.right[0].code;
+    choose_inputs(work.inputs);
+    session.challenge.require_generator();
+    progress.start();
+    raise_time_limit(work.options);
+    if (work.right.empty()) plan.right = those_that_run(session, std::move(plan.right), notes);
+    Audited audited{audit(session, plan), isolation_name(session.isolation)};
+    append(audited.audit.notes, notes);
+    add_block_to_post(audited);
+    auto trouble = save_audited_tests(request, audited, hosting);
+    return {std::move(audited), "", std::move(trouble)};
+  }
+
   Evaluation operator()(const VerifyRequest& work) const {
     progress.start();
     return {package() != nullptr ? verify_package(session, work.all)
@@ -288,6 +309,7 @@ struct Evaluator {
   Progress& progress;
   std::optional<std::string> compare;
   Hosting hosting;
+  const Request& request;
 };
 
 }  // namespace
@@ -336,7 +358,8 @@ Evaluation evaluate(const Request& request, Progress& progress, const std::stop_
                       request.shard,
                       progress,
                       request.challenge_options.compare,
-                      hosting};
+                      hosting,
+                      request};
   Evaluation evaluation = std::visit(evaluator, work);
   evaluation.tests = evaluator.session.challenge.tests;
   if (request.explains) return evaluation;

@@ -56,6 +56,18 @@ struct RankRequest {
   std::optional<std::string> pasted;  // a thread, which `entries` then only names
 };
 
+struct AuditRequest {
+  std::vector<EntrySource> right;  // by default, the challenge's own
+  std::vector<fs::path> wrong;     // files, folders or threads; by default, the challenge's own
+  EntryOptions options;            // what all those entries share: the limits
+  InputChoice inputs;
+  std::uint64_t seed = 0;
+  std::size_t most_added = 20;
+  bool keep = false;            // adds the new cases to the challenge
+  std::optional<fs::path> out;  // for the old cases and the new
+  bool minimizes = false;       // leaves needless old ones out of that
+};
+
 struct PostRequest {
   EntrySource entry;
   std::optional<std::string> site;     // "tio" or "ato"
@@ -68,7 +80,8 @@ struct VerifyRequest {
 
 struct Request {
   std::optional<std::string> challenge;  // a post can do without, and so can a duel
-  std::variant<JudgeRequest, FuzzRequest, RankRequest, VerifyRequest, PostRequest> work;
+  std::variant<JudgeRequest, FuzzRequest, RankRequest, VerifyRequest, PostRequest, AuditRequest>
+      work;
   std::optional<std::string> isolation;  // a level to demand; else the strongest here
   int jobs = 1;
   Tiers tiers;

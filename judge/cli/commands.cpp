@@ -32,6 +32,7 @@ Exit codes: 0 accepted, 1 the entry's fault, 2 bad arguments or input, 3 the jud
 Examples:
   golfjudge judge tests.txt answer.py
   golfjudge fuzz short.py --against long.py --input 'a: list(int(-99..99), 1..50)'
+  golfjudge audit tests.txt reference.py
   golfjudge judge bagatelle answer.rb
   golfjudge fuzz robozzle answer.js
   golfjudge post answer.py tests.txt
@@ -89,10 +90,10 @@ int complain(const Words& words, const std::string& cause, int code) {
 
 std::vector<Command> all_commands() {
   return {
-      judge_command(),  cases_command(),  fuzz_command(),   rank_command(),    post_command(),
-      serve_command(),  verify_command(), score_command(),  solve_command(),   check_command(),
-      show_command(),   gen_command(),    regen_command(),  new_command(),     merge_command(),
-      export_command(), list_command(),   doctor_command(), install_command(),
+      judge_command(), cases_command(),  fuzz_command(),   audit_command(),  rank_command(),
+      post_command(),  serve_command(),  verify_command(), score_command(),  solve_command(),
+      check_command(), show_command(),   gen_command(),    regen_command(),  new_command(),
+      merge_command(), export_command(), list_command(),   doctor_command(), install_command(),
   };
 }
 

@@ -7,6 +7,7 @@ namespace golfjudge {
 Command judge_command();
 Command cases_command();
 Command fuzz_command();
+Command audit_command();
 Command rank_command();
 Command post_command();
 Command serve_command();

@@ -4,26 +4,13 @@
 
 #include "judge/report/doubts.hpp"
 #include "judge/report/leaderboard.hpp"
+#include "judge/report/markup.hpp"
 #include "judge/report/printable.hpp"
 #include "judge/report/terminal/terminal.hpp"
-#include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge {
 namespace {
-
-std::string markdown_text(std::string_view raw) {
-  std::string text;
-  for (const char c : printable(raw)) {
-    if (c == '<' || c == '>' || c == '&') {
-      text += c == '<' ? "&lt;" : c == '>' ? "&gt;" : "&amp;";
-      continue;
-    }
-    if (contains(std::string_view("\\`*_[]|~#$!"), c)) text += '\\';
-    text += c;
-  }
-  return text;
-}
 
 std::string markdown_table(const TextTable& table) {
   std::string text = "| " + join(table.headings, " | ") + " |\n|";

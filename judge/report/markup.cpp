@@ -1,6 +1,7 @@
 #include "judge/report/markup.hpp"
 
 #include "judge/report/printable.hpp"
+#include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge {
@@ -28,6 +29,19 @@ std::string markup_lines(std::string_view text) {
     text.remove_prefix(tab + 1);
   }
   return with_entities(result + printable_lines(text));
+}
+
+std::string markdown_text(std::string_view raw) {
+  std::string text;
+  for (const char c : printable(raw)) {
+    if (c == '<' || c == '>' || c == '&') {
+      text += c == '<' ? "&lt;" : c == '>' ? "&gt;" : "&amp;";
+      continue;
+    }
+    if (contains(std::string_view("\\`*_[]|~#$!"), c)) text += '\\';
+    text += c;
+  }
+  return text;
 }
 
 }  // namespace golfjudge

@@ -11,5 +11,7 @@ std::string markup_text(std::string_view text);
 std::string markup_lines(std::string_view text);
 // Keeps a message's lines, even in an attribute.
 std::string markup_message(std::string_view text);
+// The same for one line of Markdown.
+std::string markdown_text(std::string_view raw);
 
 }  // namespace golfjudge

@@ -14,7 +14,6 @@
 namespace golfjudge {
 namespace {
 
-constexpr std::size_t largest_tests_mib = 32;
 // In a printed block, this name for the only input says that each case is a pair of files.
 constexpr std::string_view file_field = "input_file";
 

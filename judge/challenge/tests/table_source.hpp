@@ -7,6 +7,8 @@
 
 namespace golfjudge {
 
+constexpr std::size_t largest_tests_mib = 32;
+
 struct Tests : Table {
   std::vector<std::string> names;  // one for each case
   bool is_raw = false;             // each input and answer is a file's text, in a format of its own
