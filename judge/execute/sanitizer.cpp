@@ -58,7 +58,8 @@ std::optional<SanitizerReport> read_sanitizer_report(std::string_view errors, co
   for (const std::string_view line : split_lines(errors)) {
     if (fault.empty()) fault = fault_named_in(line, has_crashed);
     const std::string place = fault.empty() ? "" : place_named_in(line, entry, is_function);
-    if (!place.empty()) return SanitizerReport{fault + ", on " + place, std::string(errors)};
+    if (!place.empty())
+      return SanitizerReport{fmt::format("{}, on {}", fault, place), std::string(errors)};
   }
   // With no line of its own, a function's fault may be that of our wrapper.
   if (fault.empty() || is_function) return std::nullopt;

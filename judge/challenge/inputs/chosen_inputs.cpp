@@ -139,10 +139,11 @@ Challenge with_inputs(Challenge challenge, const InputChoice& choice, const Host
       throw UserError("with no CHALLENGE, say what the inputs are with --input or --generator");
     return challenge;
   }
-  Generator made = challenge.input_spec ? generator_of_spec(challenge)
-                   : choice.generator   ? generator_of_program(*choice.generator, hosting,
-                                                               challenge.has_input_validators)
-                                        : generator_like_tests(challenge, choice);
+  Generator made = challenge.input_spec         ? generator_of_spec(challenge)
+                   : choice.generator           ? generator_of_program(*choice.generator, hosting,
+                                                                       challenge.has_input_validators)
+                   : challenge.described_inputs ? *challenge.described_inputs
+                                                : generator_like_tests(challenge, choice);
   if (challenge.tests && !challenge.tests->is_raw) {
     made = adapted(std::move(made), adapter_to_table(challenge));
   } else if (!challenge.tests && challenge.has_own_answers()) {

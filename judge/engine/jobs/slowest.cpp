@@ -208,6 +208,7 @@ void record_slowest(const Runner& runner, const Calling& calling, Timed worst, R
   runner.complete_evidence(result, *worst.input, calling);
   if (is_limit(result.verdict())) {
     report.counterexample = {.result = result, .origin = result.name, .input = worst.input};
+    report.counterexample->is_at_its_worst = true;
   } else if (is_rejection(result.verdict())) {
     const CaseTree tree = CaseTree::of(*runner.session().challenge.generator, worst.input);
     report.counterexample = shrink(runner, calling, tree, result, 0);

@@ -144,6 +144,23 @@ TEST_F(GivenChecks, GenDrawsOnlyLegalInputsAndNamesPickTheFields) {
   EXPECT_THAT(split_words(run.out), ::testing::ElementsAre("1", "9")) << run.err;
 }
 
+TEST_F(GivenChecks, ChecktestdataBothValidatesAndGenerates) {
+  write("own/n.ctd", "INT(100, 200) NEWLINE EOF");
+  write("own/least.py", slurp(path("least.py")));
+  write("own/challenge.toml", "reference = 'least.py'\nvalidator = 'n.ctd'");
+  write("table.txt", "100 -> 2\n105 -> 3\n");
+  for (const Words& words : std::vector<Words>{
+           {"own", "hasty.py"},
+           {"hasty.py", "--checker", divides, "--validator", "own/n.ctd"},
+           {"table.txt", "hasty.py", "--against", "least.py", "--validator", "own/n.ctd"}}) {
+    const Json found = fuzzed(words);
+    ASSERT_EQ(outcome_of(found), "wrong_answer") << words[0];
+    EXPECT_GT(std::stoi(found["counterexample"].value("input", "0")), 100);
+  }
+  EXPECT_THAT(complaint({"gen", "--validator", write("bad.ctd", "INT(1, 2)\nSPASE")}),
+              HasSubstr("line 2"));
+}
+
 TEST_F(GivenChecks, RankNeedsNoMajorityWithAChecker) {
   write("all/itself.py", slurp(path("itself.py")));
   write("all/hasty.py", slurp(path("hasty.py")));
