@@ -17,6 +17,7 @@ namespace {
 
 constexpr std::size_t most_questions = 800;
 constexpr double most_values_asked = 1'000'000;
+constexpr std::int64_t tiny_size = 3;
 constexpr std::int64_t small_size = 100;
 constexpr std::int64_t greatest_size = 200'000;
 
@@ -347,11 +348,11 @@ class Asker {
       return bulk_of(one) <= most_values_asked && accepts(stretched_input(one, samples_));
     };
     if (is_stretched_well(trial) || is_stretched_well(roomy)) return true;
+    // Chance may meet a rule that we have not seen, but is slow to meet those that we have.
+    constexpr int questions = 3;
     const bool has_rules =
         std::ranges::any_of(trial.slots, [](const Slot& slot) { return !slot.rules.empty(); });
-    if (size > small_size && (!has_rules || bulk_of(roomy) > most_values_asked)) return false;
-    const int questions = size <= small_size ? 3 : 1;
-    return (size <= small_size && accepts_some(trial, questions)) || accepts_some(roomy, questions);
+    return size <= (has_rules ? tiny_size : small_size) && accepts_some(trial, questions);
   }
 
   std::vector<std::size_t> sizes() const {

@@ -77,6 +77,14 @@ TEST(Learning, AFileMayHoldSeveralTestsOrRunToItsEnd) {
             "repeat(1..10, n: int(1..10); a: list(int(1..100), n)); x: int(0)");
 }
 
+TEST(Learning, QueriesOfSeveralKindsAndLinesOfTextAreTold) {
+  EXPECT_THAT(learnt({"4|add 70|pop|add 9|pop"}),
+              HasSubstr(R"(oneof(choice("add"), x: int(1..100) | choice("pop")))"));
+  const InputSpec text(learnt({"2|the quick brown fox|jumps"}));
+  EXPECT_TRUE(allows(text, "1\nover the lazy dog\n"));
+  EXPECT_FALSE(allows(text, "1\n over\n"));
+}
+
 TEST(Learning, SamplesReadAlikeHoweverTheyWereSaved) {
   EXPECT_EQ(learnt({"|3 \r|70  2\t9 \r||"}), learnt({"3|70 2 9"}));
 }

@@ -71,7 +71,9 @@ class SolvedInputs {
     // An output validator is slow to start, and has nothing to add to this.
     if (output == answer.text) return {};
     Check check = check_against(*rules_, input, answer, output, options);
-    const auto second = check.outcome == Outcome::wrong ? solutions_(1) : nullptr;
+    // An output validator judges an output by itself, and fails if the answer is worse.
+    const bool is_compared = rules_->info.one_right_answer;
+    const auto second = is_compared && check.outcome == Outcome::wrong ? solutions_(1) : nullptr;
     if (!second || !is_right_by(*second, input, output, options)) return check;
     return {Outcome::undecided, "the accepted submissions " + solutions_(0)->entry().name +
                                     " and " + second->entry().name +
@@ -110,9 +112,9 @@ std::vector<Entry> accepted_submissions(const ProblemPackage& package) {
     if (one.must_be_right() && one.entry.language != nullptr)
       entries.push_back(std::move(one.entry));
   }
-  const auto is_compiled = [](const Entry& one) { return !one.language->contest_flags.empty(); };
+  const auto is_compiled = [](const Entry& one) { return !one.language->compile.empty(); };
   std::ranges::stable_sort(entries, {}, [&](const Entry& one) {
-    return std::pair(!is_compiled(one), one.language->start_seconds);
+    return std::pair(one.language->contest_flags.empty(), one.language->start_seconds);
   });
   const auto interpreted = std::ranges::find_if_not(entries, is_compiled);
   if (interpreted != entries.end() && interpreted != entries.begin())
