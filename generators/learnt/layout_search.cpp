@@ -37,7 +37,7 @@ constexpr double text = 6;
 constexpr double query = 8;
 constexpr double beside_a_list = 3;
 constexpr double loop = 2;
-constexpr double rounds_of_several_lines = 2;
+constexpr double multiple_of_rounds = 3;
 constexpr double line_after_a_loop = 1;
 constexpr double count = 1;
 constexpr double count_less_one = 3;
@@ -194,7 +194,8 @@ class LayoutSearch {
     for (const auto& [count, cost] : counts_for_a_loop(draft, samples, depth)) {
       Draft inside = draft;
       inside.layout.push_back({Step::Kind::loop, count});
-      inside.cost += price::loop + cost + (count.times > 1 ? price::rounds_of_several_lines : 0);
+      inside.cost +=
+          price::loop + cost + price::multiple_of_rounds * static_cast<double>(count.times - 1);
       add_line(inside, samples_taking_part(inside), 0);
     }
   }
