@@ -151,6 +151,7 @@ bool LayoutRunner::run_loop(std::size_t loop, std::size_t done) {
        ++done) {
     if (!run(loop + 1, end)) return false;
   }
+  if (kept > 0 && cursor_.line >= sample_.lines.size()) return refuse("no line marks the end");
   if (!wanted) surprise += surprise_of_free_rounds;
   if (on_sighting) on_sighting(loop, {0, run_, 0, done, outer_run, cursor_.readings});
   run_ = outer_run;
