@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "judge/table/table_line.hpp"
 #include "judge/table/values/column.hpp"
 #include "reference/core/encoding.hpp"
 #include "reference/core/literal.hpp"
@@ -45,23 +46,18 @@ std::vector<Value> take_literals(std::string_view& text, std::string_view betwee
   std::vector<Value> values;
   while (auto value = take_literal(text)) {
     values.push_back(std::move(*value));
-    if (!text.starts_with(between)) break;
-    text.remove_prefix(between.size());
+    if (!trim(text).starts_with(between)) break;
+    text = trim(text).substr(between.size());
   }
   return values;
 }
 
 std::optional<TableCase> read_posted_case(const Line& line) {
-  std::string_view rest = line.text;
-  TableCase one{line.number};
-  if (!rest.starts_with(posted_arrow)) one.input = take_literals(rest, ", ");
-  if (!rest.starts_with(posted_arrow)) return std::nullopt;
-  one.input_text = line.text.substr(0, line.text.size() - rest.size());
-  rest.remove_prefix(posted_arrow.size());
-  one.other_outputs = take_literals(rest, " or ");
-  if (one.other_outputs.empty()) return std::nullopt;
-  one.output = std::move(one.other_outputs[0]);
-  one.other_outputs.erase(one.other_outputs.begin());
+  auto values = read_table_line(line.text);
+  if (!values) return std::nullopt;
+  TableCase one = std::move(*values);
+  one.line = line.number;
+  one.input_text = posted_literals(one.input, ", ");
   if (posted_case(one) != line.text) return std::nullopt;
   one.output_text = written_text(one.output, print_literal(one.output));
   if (one.input.size() == 1) one.input_text = written_text(one.input[0], one.input_text);
@@ -101,9 +97,26 @@ std::optional<Table> read_own_markdown(Lines page) {
 
 std::string table_line(const TableCase& one) { return pasted::posted_case(one); }
 
+std::optional<TableCase> read_table_line(std::string_view line) {
+  constexpr std::string_view arrow = "-> ";
+  TableCase one;
+  if (!trim(line).starts_with(arrow)) one.input = pasted::take_literals(line, ",");
+  if (!trim(line).starts_with(arrow)) return std::nullopt;
+  line = trim(line).substr(arrow.size());
+  one.other_outputs = pasted::take_literals(line, "or ");
+  if (one.other_outputs.empty() || !trim(line).empty()) return std::nullopt;
+  one.output = std::move(one.other_outputs[0]);
+  one.other_outputs.erase(one.other_outputs.begin());
+  return one;
+}
+
 std::string table_markdown(const Table& table) {
   std::vector<std::string> lines;
-  if (table.is_sequence) {
+  std::int64_t place = 0;
+  const auto is_next_term = [&](const TableCase& one) {
+    return one.input[0] == Value::of(++place);
+  };
+  if (table.is_sequence && std::ranges::all_of(table.cases, is_next_term)) {
     std::vector<std::string> terms;
     terms.reserve(table.cases.size());
     for (const TableCase& one : table.cases) terms.push_back(one.output_text);

@@ -60,7 +60,7 @@ TEST(Modelling, ACaseIsAddedInTheFilesOwnLayoutOrNotAtAll) {
             "Input: [1]\nOutput: 1\n\nInput: [2, 3]\nOutput: 5\n\nInput: [7, 8]\nOutput: 15\n");
   EXPECT_EQ(with(R"([{"input": [[1]], "output": 1}])", "15", "t.json"),
             "[{\"input\": [[1]], \"output\": 1},\n{\"input\": [[7,8]], \"output\": 15}]");
-  EXPECT_EQ(with("1, 1, 2, 3, 5, 8, 13, 21, 34, 55\n", "15"), "refused");
+  EXPECT_EQ(with("1, 2 -> 3\n4, 5 -> 9\n", "15"), "refused");
 }
 
 }  // namespace golfjudge::test::modelling

@@ -3,8 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
+#include <set>
 
-#include "judge/challenge/tests/table_spelling.hpp"
+#include "judge/challenge/tests/case_stencil.hpp"
+#include "judge/challenge/tests/literal_cases.hpp"
 #include "reference/core/errors.hpp"
 #include "reference/core/likeness.hpp"
 #include "reference/core/literal.hpp"
@@ -13,111 +16,160 @@
 namespace golfjudge {
 namespace {
 
-struct Insertion {
-  std::size_t at;
-  std::string before;
-  std::string lines;
-};
+using AddedCases = std::span<const TableCase>;
+// Texts, by where they go in the file.
+using Insertions = std::map<std::size_t, std::string>;
 
-std::size_t start_of_line(const std::string& bytes, int line) {
-  std::size_t at = 0;
-  for (int passed = 1; passed < line && at < bytes.size(); ++passed)
-    at = std::min(bytes.find('\n', at), bytes.size() - 1) + 1;
-  return at;
+std::vector<Insertions> insertions_into_json(std::string_view bytes, AddedCases added) {
+  constexpr std::size_t most_lists_after_the_cases = 6;
+  Words objects;
+  for (const TableCase& test : added) {
+    const std::string others =
+        R"(, "other_outputs": )" + json_text(Value::list(test.other_outputs));
+    objects.push_back(fmt::format(R"({{"input": {}, "output": {}{}}})",
+                                  json_text(Value::list(test.input)), json_text(test.output),
+                                  test.other_outputs.empty() ? "" : others));
+  }
+  const std::size_t end = trim_end(bytes).size();
+  const std::string in_list = ",\n" + join(objects, ",\n");
+  std::vector<Insertions> ways{{{end, "\n" + join(objects, "\n")}}};
+  for (std::size_t at = bytes.rfind(']');
+       at > 0 && at != std::string::npos && ways.size() <= 1 + most_lists_after_the_cases;
+       at = bytes.rfind(']', at - 1))
+    ways.push_back({{trim_end(bytes.substr(0, at)).size(), in_list}});
+  // A lone case becomes a list.
+  ways.push_back({{std::min(bytes.find('{'), end), "["}, {end, in_list + "]"}});
+  return ways;
 }
 
-std::size_t end_of_line(const std::string& bytes, std::size_t from) {
-  return std::min(bytes.find_first_of("\r\n", from), bytes.size());
-}
+// Each follows the last of the file's own cases. Where answers are true or false, it may have to
+// follow the last with the same answer.
+std::vector<Insertions> insertions_by_stencil(const Tests& tests, AddedCases added,
+                                              bool by_answer) {
+  const std::string_view own =
+      std::string_view(tests.bytes).substr(0, tests.bytes.find(literal_cases_heading));
+  const auto last_line = 1 + std::ranges::count(own, '\n');
+  const auto key_of = [&](const TableCase& test) { return by_answer && test.output.is_true(); };
+  std::map<bool, std::size_t> models;
+  for (std::size_t at = 0; at < tests.cases.size(); ++at) {
+    if (tests.cases[at].line <= last_line) models[key_of(tests.cases[at])] = at;
+  }
+  std::map<bool, std::vector<CaseStencil>> stencils;
+  for (const auto& [key, model] : models) stencils[key] = CaseStencil::of(tests, model);
+  std::size_t count = SIZE_MAX;
+  for (const TableCase& test : added) count = std::min(count, stencils[key_of(test)].size());
 
-// A copy of the lines of `model` with other values in them, to follow those lines.
-void add_copies_of(const TableCase& model, const Tests& tests, const TableCase& added,
-                   std::vector<Insertion>& insertions) {
-  const std::string& bytes = tests.bytes;
-  const std::size_t start = start_of_line(bytes, model.line);
-  const std::size_t input_at = bytes.find(model.input_text, start);
-  const std::size_t input_end =
-      input_at == std::string::npos ? start : input_at + model.input_text.size();
-  const std::size_t line_end = end_of_line(bytes, input_end);
-  const auto between = [&](std::size_t from, std::size_t to) {
-    return bytes.substr(from, to - from);
-  };
-  // Up to a comment, which is about the other case.
-  const auto closing_marks = [&](std::size_t from) {
-    return between(from, std::min(bytes.find_first_not_of("\"'`|) ", from), bytes.size()));
-  };
-  if (input_at != std::string::npos) {
-    const std::string input =
-        between(start, input_at) + TableSpelling::of_inputs(tests).write(added.input);
-    const std::size_t output_at = bytes.find(model.output_text, input_end);
-    if (output_at != std::string::npos) {
-      const std::size_t output_end = output_at + model.output_text.size();
-      const std::string whole = input + between(input_end, output_at) +
-                                TableSpelling::of_answers(tests).write({added.output}) +
-                                std::string(trim_end(closing_marks(output_end)));
-      if (output_at > line_end)
-        insertions.push_back({end_of_line(bytes, output_end), "\n\n", whole});
-      insertions.push_back({end_of_line(bytes, output_end), "\n", whole});
+  std::vector<Insertions> ways;
+  for (const Quoting quoting : {Quoting::as_the_table, Quoting::as_csv, Quoting::literals}) {
+    for (std::size_t at = 0; at < count; ++at) {
+      Insertions& way = ways.emplace_back();
+      for (const TableCase& test : added) {
+        const CaseStencil& stencil = stencils[key_of(test)][at];
+        way[stencil.place()] += stencil.filled(test, quoting);
+      }
     }
-    for (const char* before : {"\n", "\n\n"})
-      insertions.push_back(
-          {line_end, before, input + std::string(trim_end(closing_marks(input_end)))});
   }
-  insertions.push_back({line_end, "\n", table_line(added)});
+  return ways;
 }
 
-std::vector<Insertion> likely_insertions(const Tests& tests, const TableCase& added) {
-  const std::string& bytes = tests.bytes;
-  std::vector<Insertion> insertions;
-  if (tests.about.starts_with("JSON")) {
-    const std::string object =
-        fmt::format(R"({{"input": {}, "output": {}}})", json_text(Value::list(added.input)),
-                    json_text(added.output));
-    insertions.push_back({trim_end(bytes).size(), "\n", object});
-    for (std::size_t at = bytes.rfind(']');
-         at > 0 && at != std::string::npos && insertions.size() < 4; at = bytes.rfind(']', at - 1))
-      insertions.push_back({trim_end(std::string_view(bytes).substr(0, at)).size(), ",\n", object});
-    return insertions;
+std::vector<Insertions> insertions_as_literals(const Tests& tests, AddedCases added) {
+  const std::string_view bytes = tests.bytes;
+  const std::string heading = "\n\n" + std::string(literal_cases_heading) + "\n";
+  std::string lines;
+  for (const TableCase& test : added) lines += "\n    " + table_line(test);
+  if (lowercase(tests.source.extension().native()).starts_with(".htm")) {
+    const std::string escaped = replace_all(replace_all(lines, "&", "&amp;"), "<", "&lt;");
+    return {{{std::min(bytes.rfind("</body>"), bytes.size()),
+              "<pre>" + heading + escaped + "\n</pre>\n"}}};
   }
-  // Under "Truthy" and "Falsy", the place is the answer.
-  const auto alike =
-      std::ranges::find(tests.cases.rbegin(), tests.cases.rend(), added.output, &TableCase::output);
-  add_copies_of(tests.cases.back(), tests, added, insertions);
-  if (alike != tests.cases.rend()) add_copies_of(*alike, tests, added, insertions);
-  return insertions;
+  const std::size_t end = bytes.find_last_not_of("\r\n") + 1;
+  std::vector<Insertions> ways{{{end, heading + lines}}};
+  if (bytes.find(literal_cases_heading) != std::string_view::npos)
+    ways.insert(ways.begin(), {{end, lines}});
+  return ways;
 }
 
-bool has_just_one_more(const Tests& now, const Tests& before, const TableCase& added) {
-  const auto alike = [](const TableCase& one, const TableCase& other) {
-    return same_value(Value::list(one.input), Value::list(other.input)) &&
-           same_value(one.output, other.output) && one.other_outputs == other.other_outputs;
-  };
-  if (now.cases.size() != before.cases.size() + 1) return false;
-  const auto [old_rest, found] = std::ranges::mismatch(before.cases, now.cases, alike);
-  return alike(*found, added) &&
-         json_text(Value::list(found->input)) == json_text(Value::list(added.input)) &&
-         std::equal(old_rest, before.cases.end(), found + 1, alike);
+bool is_unchanged_case(const TableCase& one, const TableCase& other) {
+  return one.input == other.input && one.output == other.output &&
+         one.other_outputs == other.other_outputs && one.input_text == other.input_text &&
+         one.is_doubted == other.is_doubted;
+}
+
+// The new cases may stand anywhere among the old, and in any order.
+bool has_just_these_more(const Tests& now, const Tests& before, AddedCases added) {
+  if (now.cases.size() != before.cases.size() + added.size() ||
+      now.warnings.size() > before.warnings.size() || now.is_sequence != before.is_sequence ||
+      now.field_names != before.field_names)
+    return false;
+  std::multimap<std::string, const TableCase*> awaited;
+  for (const TableCase& test : added) awaited.emplace(json_text(Value::list(test.input)), &test);
+  auto old = before.cases.begin();
+  for (const TableCase& test : now.cases) {
+    if (old != before.cases.end() && is_unchanged_case(*old, test)) {
+      ++old;
+      continue;
+    }
+    const auto [first, last] = awaited.equal_range(json_text(Value::list(test.input)));
+    const auto meant = std::find_if(first, last, [&](const auto& one) {
+      return same_value(one.second->output, test.output) &&
+             one.second->output.is_string() == test.output.is_string() &&
+             one.second->other_outputs == test.other_outputs;
+    });
+    if (meant == last || test.is_doubted) return false;
+    awaited.erase(meant);
+  }
+  return true;
+}
+
+Addition with_insertions(const std::string& bytes, const Insertions& insertions) {
+  const bool has_crlf = bytes.find("\r\n") != std::string::npos;
+  Addition addition;
+  std::size_t copied = 0;
+  for (const auto& [place, written] : insertions) {
+    const std::string text = replace_all(written, "\r", "");
+    addition.lines += text;
+    addition.bytes += bytes.substr(copied, place - copied);
+    addition.bytes += has_crlf ? replace_all(text, "\n", "\r\n") : text;
+    copied = place;
+  }
+  addition.bytes += bytes.substr(copied);
+  addition.lines.erase(0, addition.lines.find_first_not_of(",\n"));
+  return addition;
+}
+
+bool reads_as_meant(const std::string& bytes, const Tests& tests, AddedCases added) try {
+  const std::vector<Tests> readings = tests_in(bytes, tests.source, tests.options);
+  const auto is_as_meant = [&](const Tests& now) { return has_just_these_more(now, tests, added); };
+  return std::ranges::any_of(readings, is_as_meant) &&
+         (readings.size() == 1 ||
+          readings.size() <= tests_in(tests.bytes, tests.source, tests.options).size());
+} catch (const UserError&) {
+  return false;
 }
 
 }  // namespace
 
-std::optional<Addition> addition_to(const Tests& tests, const TableCase& added) {
-  if (tests.is_raw) return std::nullopt;
-  const bool has_crlf = tests.bytes.find("\r\n") != std::string::npos;
-  for (const auto& [at, before, lines] : likely_insertions(tests, added)) {
-    std::string bytes = tests.bytes;
-    bytes.insert(
-        at, replace_all(replace_all(before + lines, "\r", ""), "\n", has_crlf ? "\r\n" : "\n"));
-    try {
-      const std::vector<Tests> readings = tests_in(bytes, tests.source, tests.options);
-      if (readings.size() == 1 && readings[0].warnings.size() <= tests.warnings.size() &&
-          has_just_one_more(readings[0], tests, added))
-        return Addition{replace_all(lines, "\r", ""), std::move(bytes)};
-    } catch (const UserError&) {
-      continue;
+std::optional<Addition> additions_to(const Tests& tests, AddedCases added) {
+  const auto fits = [&](const TableCase& test) {
+    return test.input.size() == tests.cases.at(0).input.size();
+  };
+  if (tests.is_raw || !std::ranges::all_of(added, fits)) return std::nullopt;
+  if (added.empty()) return Addition{"", tests.bytes};
+  std::set<Insertions> tried;
+  const auto first_that_reads = [&](const std::vector<Insertions>& ways) {
+    for (const Insertions& way : ways) {
+      if (!tried.insert(way).second) continue;
+      Addition addition = with_insertions(tests.bytes, way);
+      if (reads_as_meant(addition.bytes, tests, added)) return std::optional(std::move(addition));
     }
+    return std::optional<Addition>();
+  };
+  if (tests.about.starts_with("JSON"))
+    return first_that_reads(insertions_into_json(tests.bytes, added));
+  for (const bool by_answer : {false, true}) {
+    if (auto found = first_that_reads(insertions_by_stencil(tests, added, by_answer))) return found;
   }
-  return std::nullopt;
+  return first_that_reads(insertions_as_literals(tests, added));
 }
 
 }  // namespace golfjudge

@@ -4,6 +4,7 @@
 
 #include "judge/base/settings.hpp"
 #include "judge/base/value_json.hpp"
+#include "judge/challenge/tests/literal_cases.hpp"
 #include "judge/challenge/tests/test_set.hpp"
 #include "judge/post/markup/page_text.hpp"
 #include "reference/core/encoding.hpp"
@@ -158,7 +159,16 @@ std::vector<Tests> tests_in(const std::string& bytes, const fs::path& path,
   if (format == TestsFormat::json) return {json_tests(text)};
   if (format == TestsFormat::json_lines) return {json_lines_tests(text)};
   std::vector<Tests> readings;
-  for (Table& table : read_tables(format == TestsFormat::html ? page_text(text) : text, options)) {
+  std::string own_text = format == TestsFormat::html ? page_text(text) : text;
+  const std::vector<TableCase> literal_cases = take_literal_cases(own_text);
+  std::vector<Table> tables = read_tables(own_text, options);
+  // They settle how many inputs there are, where the table leaves that open.
+  const auto is_ruled_out = [&](const Table& table) {
+    return !literal_cases.empty() && table.cases[0].input.size() != literal_cases[0].input.size();
+  };
+  if (!std::ranges::all_of(tables, is_ruled_out)) std::erase_if(tables, is_ruled_out);
+  for (Table& table : tables) {
+    add_literal_cases(table, literal_cases);
     Tests& tests = readings.emplace_back(Tests{std::move(table)});
     tests.is_confirmed = options.separator || options.columns;
     tests.is_raw = tests.field_names == Words{std::string(file_field)} && are_all_texts(tests);
@@ -167,7 +177,7 @@ std::vector<Tests> tests_in(const std::string& bytes, const fs::path& path,
       const int count = ++on_line[test.line];
       tests.names.push_back(
           tests.is_sequence
-              ? "term-" + std::to_string(tests.names.size() + 1)
+              ? "term-" + test.input[0].text
               : fmt::format("line-{}{}", test.line, count > 1 ? "-" + std::to_string(count) : ""));
     }
   }
