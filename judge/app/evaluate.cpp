@@ -6,6 +6,7 @@
 #include "judge/app/auditing.hpp"
 #include "judge/app/contents.hpp"
 #include "judge/app/counterexample.hpp"
+#include "judge/challenge/contest/package_answers.hpp"
 #include "judge/challenge/contest/package_challenge.hpp"
 #include "judge/challenge/inputs/case_stream.hpp"
 #include "judge/challenge/open/given_checks.hpp"
@@ -14,6 +15,7 @@
 #include "judge/engine/jobs/judge.hpp"
 #include "judge/engine/jobs/package_fuzzing.hpp"
 #include "judge/engine/jobs/slowest.hpp"
+#include "judge/engine/jobs/vouching.hpp"
 #include "judge/engine/maintain/submission_runs.hpp"
 #include "judge/engine/maintain/verify.hpp"
 #include "judge/entry/naming.hpp"
@@ -237,6 +239,11 @@ struct Evaluator {
     progress.start();
     raise_time_limit(work.options);
     if (work.right.empty()) plan.right = those_that_run(session, std::move(plan.right), notes);
+    if (package() != nullptr) {
+      session.challenge = answered_by_solutions(
+          session.challenge,
+          solutions_among({witness_program(session, plan.right[0])}, session.challenge));
+    }
     Audited audited{audit(session, plan), isolation_name(session.isolation)};
     append(audited.audit.notes, notes);
     add_block_to_post(audited);
