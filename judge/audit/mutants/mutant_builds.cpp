@@ -34,6 +34,7 @@ class MutantBuilder {
 
     // These could not share a build after all.
     std::vector<std::size_t> left;
+    left.reserve(sharing_.size());
     for (const auto& [number, edit] : sharing_) left.push_back(number);
     const std::size_t count = std::min(left.size(), data_.most_own_builds.value_or(left.size()));
     in_parallel_for(count, session_.jobs,
