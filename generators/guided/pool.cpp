@@ -25,12 +25,7 @@ rc::Gen<InputPtr> member_gen(const std::vector<InputPtr>& members, std::size_t s
 
 Signals signals_of(const Input& input, const Value* answer) {
   const std::hash<std::string_view> hash;
-  // A trait is new again with each plainly different answer.
-  const std::uint64_t outcome =
-      answer == nullptr
-          ? 0
-          : 1 + (answer->is_true() || answer->text == "1") +
-                2 * (answer->text == "0" || answer->text.size() + answer->items.size() == 0);
+  const std::uint64_t outcome = answer != nullptr ? hash(outcome_in_words(*answer)) : 0;
   Signals signals;
   tell_traits(input, answer, [&](std::string_view subject, std::string_view predicate) {
     signals.push_back({derive_seed(hash(subject) + outcome, hash(predicate))});

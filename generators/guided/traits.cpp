@@ -183,6 +183,13 @@ Fields fields_of_text(const std::string& text) {
 
 }  // namespace
 
+std::string_view outcome_in_words(const Value& answer) {
+  if (answer.kind == Value::Kind::boolean) return answer.is_true() ? "true" : "false";
+  if (answer.text == "0" || answer.text == "1") return answer.text == "0" ? "0" : "1";
+  if (answer.is_number()) return "neither 0 nor 1";
+  return answer.text.empty() && answer.items.empty() ? "empty" : "not empty";
+}
+
 Fields fields_or_words(const Input& input) {
   Fields fields = input.fields({});
   return fields.empty() ? fields_of_text(input.text()) : fields;

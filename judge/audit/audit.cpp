@@ -243,7 +243,6 @@ class Auditor {
       if (!need->reason.empty() && !contains(reasons, need->reason))
         reasons.push_back(need->reason);
     }
-    if (reasons.empty()) return "no test has such an input with such an answer";
     reasons.resize(std::min(reasons.size(), most_reasons));
     return join(reasons, "; ");
   }

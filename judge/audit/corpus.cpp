@@ -135,12 +135,9 @@ class Gatherer {
                       proposal.oddity.stage,
                       input->text().size()};
     for (const Signal& signal : signals) {
-      if (signal.gap != 0) continue;
+      if (!signal.is_branch || signal.gap != 0) continue;
       specimen.meets.push_back(needs_.place_of(signal.hash, [&] {
-        return Need{
-            .reason = signal.is_branch ? "it takes a path through the code that no test takes" : "",
-            .weight = signal.is_branch ? 0.6 : 0.3,
-            .is_required = false};
+        return Need{{}, "it takes a path through the code that no test takes", 0.6, false};
       }));
     }
     return specimen;

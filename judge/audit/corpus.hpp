@@ -18,8 +18,8 @@ struct CorpusPlan {
   bool is_for_a_post = false;  // then its cases must be short
 };
 
-// Searches for inputs, guided by the right entry alone. What each case showed becomes a need that
-// is not required.
+// Searches for inputs, guided by the right entry alone. Each branch that a case took becomes a need
+// that is not required.
 Corpus gather_corpus(const Session& session, const Cases& old_cases, Guide guide,
                      const CorpusPlan& plan, Needs& needs);
 

@@ -48,7 +48,21 @@ void add_traits(const Challenge& challenge, Corpus& corpus, Needs& needs) {
       return;
     }
     const Value answer = value_of(specimen.answer);
-    tell_traits(*specimen.input, challenge.rules->info.one_right_answer ? &answer : nullptr, note);
+    const bool is_known = challenge.rules->info.one_right_answer;
+    const std::string_view outcome = is_known ? outcome_in_words(answer) : "";
+    tell_traits(
+        *specimen.input, is_known ? &answer : nullptr,
+        [&](std::string_view subject, std::string_view predicate) {
+          note(subject, predicate);
+          if (!is_known || subject.ends_with("the answer")) return;
+          const std::uint64_t key = derive_seed(hash(predicate) + hash(outcome), hash(subject));
+          specimen.meets.push_back(needs.place_of(key, [&] {
+            return Need{{},
+                        fmt::format("{} {} while the answer is {}", subject, predicate, outcome),
+                        0.3,
+                        false};
+          }));
+        });
   });
 }
 
