@@ -95,6 +95,25 @@ Check Referee::Seat::check(const Briefing& briefing, const std::string& output,
   return ruling(worker_.run(launch_for(briefing, output), {.stop = stop}));
 }
 
+bool Referee::Seat::accepts_warm(const Briefing& briefing, const std::string& output,
+                                 const std::stop_token& stop) {
+  const Program& program = *referee_.program_;
+  if (is_warm_lost_ || !program.has_warm_mode(false) ||
+      !program.entry().language->warm_takes_arguments)
+    return false;
+  const Launch cold = launch_for(briefing, output);
+  Launch launch = program.held_to(program.launch(false, true), cold.limits);
+  launch.input = cold.input;
+  for (const std::string& argument :
+       handover(referee_.terms_.protocol, folder_.path(), briefing, "").invocation.arguments)
+    launch.request += argument + '\0';
+  if (launch.request.size() > longest_warm_request) return false;
+  if (!warm_worker_) warm_worker_.emplace(with_writable(program.sandbox(), folder_.path()));
+  const RunFacts facts = warm_worker_->run(launch, {.stop = stop});
+  is_warm_lost_ = facts.ending == Ending::server_lost;
+  return facts.ending == Ending::exited && facts.code == accepting_status(referee_.terms_.protocol);
+}
+
 Referee::SeatLoan Referee::seat(const std::stop_token& stop) {
   std::unique_lock lock(guard_);
   if (!program_) program_.emplace(entry_, isolation_(), secrets_, stop);

@@ -33,6 +33,9 @@ class Referee {
     Worker& worker() { return worker_; }
     Check ruling(const RunFacts& facts) const;
     Check check(const Briefing& briefing, const std::string& output, const std::stop_token& stop);
+    // Whether a warm run accepts it, which is quick. False also if there can be none.
+    bool accepts_warm(const Briefing& briefing, const std::string& output,
+                      const std::stop_token& stop);
     // Removes the file too.
     std::optional<std::string> take_file(const char* name) const;
     void clear() const;
@@ -44,6 +47,8 @@ class Referee {
     const Referee& referee_;
     TemporaryFolder folder_;
     Worker worker_;
+    std::optional<Worker> warm_worker_;
+    bool is_warm_lost_ = false;
   };
   using SeatLoan = Pool<Seat>::Loan;
 

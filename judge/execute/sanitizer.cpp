@@ -80,6 +80,7 @@ Sanitizer::Sanitizer(Entry entry, Isolation isolation, Words secrets, std::stop_
 }
 
 void Sanitizer::build_in_background() {
+  if (builder_.joinable()) return;
   builder_ = std::jthread([this](const std::stop_token& given_up) {
     std::stop_source either;
     const std::stop_callback on_giving_up(given_up, [&] { either.request_stop(); });

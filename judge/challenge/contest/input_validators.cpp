@@ -18,6 +18,9 @@ InputValidators::InputValidators(const ProblemPackage& package, const Hosting& h
         continue;
       }
       Entry entry = validator_at(package, path);
+      // Renaming it to the likes of check.py.old is how setters switch one off.
+      if (entry.language == nullptr && path.stem().has_extension() && path.extension() != ".viva")
+        continue;
       if (entry.language == nullptr || !entry.language->can_run()) {
         unchecked.push_back(entry.name + " was not run: golfjudge does not support " +
                             (path.extension() == ".viva" ? "VIVA" : "its language"));

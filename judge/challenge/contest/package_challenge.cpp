@@ -113,6 +113,9 @@ class PackageJudge {
   Check check(const Briefing& briefing, const std::string& output, bool is_new) const {
     if (!referee) return DefaultValidator(briefing.arguments).check(briefing.answer, output);
     const auto ruling_on = [&](const std::string& text) {
+      // A new input earns no points, so an acceptance is all that there is to know.
+      if (is_new && referee->seat(hosting_.stop)->accepts_warm(briefing, text, hosting_.stop))
+        return Check();
       return referee->seat(hosting_.stop)->check(briefing, text, hosting_.stop);
     };
     Check ruling = ruling_on(output);

@@ -43,12 +43,12 @@ class HelperRecorder final : public Recorder {
   throw UserError(cause + ", which needs your consent: --trust-options");
 }
 
+}  // namespace
+
 void require_within(const fs::path& folder, const fs::path& path, const Hosting& hosting) {
   if (!hosting.trusts_options && !is_within(folder, path))
     refuse_without_consent(path.string() + " leads out of " + folder.string());
 }
-
-}  // namespace
 
 Entry hosts_entry(const fs::path& file, const fs::path& folder, const Hosting& hosting) {
   const std::string options_file = file.string() + ".toml";

@@ -30,6 +30,7 @@ struct HelperCall {
 };
 
 // These throw UserError, also if untrusted options reach out of the folder.
+void require_within(const fs::path& folder, const fs::path& path, const Hosting& hosting);
 Entry hosts_entry(const fs::path& file, const fs::path& folder, const Hosting& hosting);
 // It may import the files beside it, and those at the top of `challenge_folder`.
 Entry helper_entry(const fs::path& file, const fs::path& challenge_folder, const Hosting& hosting);

@@ -130,8 +130,10 @@ std::shared_ptr<const Definition> Definition::read(const fs::path& folder, const
   definition.generator = helper("generator");
   const auto code_of = [&](const std::string& role) {
     const std::string given = file.required_text(role);
-    if (role == "validator" && is_checktestdata(given))
+    if (role == "validator" && is_checktestdata(given)) {
+      require_within(folder, folder / given, hosting);
       return HostsCode{checktestdata_entry(program_path(file, folder, role)), role};
+    }
     if (!isolation) isolation = hosting.isolation();
     return HostsCode{is_lambda_text(given)
                          ? lambda_entry(given)

@@ -69,7 +69,7 @@ std::shared_ptr<Sanitizer> sanitizer_for(const Session& session, const Entry& en
   };
   auto sanitizer = std::make_shared<Sanitizer>(entry, session.isolation, session.all_secrets(),
                                                session.stop, start);
-  if (session.jobs > 1) sanitizer->build_in_background();
+  if (session.jobs > 1 && session.sanitizing == Sanitizing::all) sanitizer->build_in_background();
   return sanitizer;
 }
 

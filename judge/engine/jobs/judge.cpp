@@ -49,7 +49,7 @@ std::optional<Failure> judge_cases(const Runner& runner, const Calling& calling,
                        {.purpose = turn.index < cold_cases ? Purpose::verdict : Purpose::sweep,
                         .is_sample = turn.index == own_count - 1,
                         .recall = Recall::unjudged,
-                        .is_sanitized = true},
+                        .is_sanitized = session.sanitizing == Sanitizing::all},
                        turn);
         result.index = index;
         if (is_rejection(result.verdict())) has_failed = true;

@@ -97,7 +97,7 @@ Report PackageFuzzing::run(Session& session, const Entry& entry, FuzzPlan plan) 
       continue;
     }
     if (other_) report.against = other_->name;
-    if (challenge.is_modelled) report.modelled_spec = *challenge.input_spec;
+    if (challenge.is_modelled) report.modelled_spec = challenge.input_spec.value_or("");
     if (!doubt.empty())
       report.doubts.push_back({Cause::input, Scope::counterexample, doubt, {{"--input", "SPEC"}}});
     return report;

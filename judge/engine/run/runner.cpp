@@ -303,7 +303,11 @@ CaseResult Runner::run_unanswered(const Case& test, const Calling& calling, RunM
 bool Runner::samples_for_sanitizer(std::int64_t index) const {
   // Primes, so that no family's turn is always missed.
   const std::int64_t step = index < 100 ? 1 : index < 1000 ? 7 : index < 10'000 ? 97 : 997;
-  return session_.sanitizing == Sanitizing::all || index % step == 0;
+  return sanitizer_ != nullptr && (session_.sanitizing == Sanitizing::all || index % step == 0);
+}
+
+void Runner::prepare_sanitizer() const {
+  if (sanitizer_ != nullptr && session_.jobs > 1) sanitizer_->build_in_background();
 }
 
 void Runner::sanitize(const Job& job, const RunFacts& facts, RunMode mode,

@@ -49,6 +49,8 @@ class Runner {
   bool runs_warm(const Calling& calling) const { return executor_.runs_warm(outline_of(calling)); }
   // Whether the generated case of that index is to be sanitized: all early ones, then ever fewer.
   bool samples_for_sanitizer(std::int64_t index) const;
+  // Begins that build beside other work, where there is a job to spare.
+  void prepare_sanitizer() const;
 
   std::unique_ptr<Checker> checker_for(const Case& test, const Calling& calling) const;
 

@@ -10,7 +10,7 @@ struct ProgressStep {
   std::optional<double> fraction;
 };
 
-// Which generated cases also run under the sanitizers. Unless none do, every stored case does.
+// Which cases also run under the sanitizers. `some` is only for fuzzing.
 enum class Sanitizing { none, some, all };
 
 // What holds for every entry in one request.

@@ -6,6 +6,9 @@
 namespace golfjudge {
 namespace {
 
+constexpr std::int64_t cases_before_sanitized_build = 200;
+constexpr std::int64_t cases_before_sanitizing = 2000;
+
 bool ends_the_hunt(const Hunt::Tried& tried) {
   const Verdict verdict = tried.result.verdict();
   return tried.cold_disagrees || is_rejection(verdict) || verdict == Verdict::unavailable;
@@ -23,7 +26,15 @@ Hunt::Hunt(const Runner& runner, const Calling& calling, const FuzzPlan& plan)
 
 void Hunt::run() {
   const Session& session = runner_.session();
-  if (session.challenge.generator->edit && plan_.is_guided && !plan_.family) return explore();
+  if (session.challenge.generator->edit && plan_.is_guided && !plan_.family) {
+    if (session.sanitizing == Sanitizing::some) put_off_.emplace();
+    for (const InputPtr& test : session.challenge.generator->seeds) {
+      if (put_off_)
+        put_off_->push_back({{"the tests", CaseTree::of(*session.challenge.generator, test)}});
+    }
+    explore();
+    return sanitize_put_off();
+  }
   const CaseStream stream(session.challenge, plan_.seed, session.tiers, plan_.family);
   const std::int64_t all = stream.count_of_all().value_or(unlimited);
   run_cases([&](std::int64_t turn) -> std::optional<Proposal> {
@@ -46,6 +57,9 @@ void Hunt::explore() {
   std::int64_t end = unlimited;
   std::vector<Proposal> round;
   while (taken_ < end && !is_over(taken_) && excused_ != plan_.most_excused) {
+    if (taken_ >= cases_before_sanitized_build) runner_.prepare_sanitizer();
+    if (taken_ >= cases_before_sanitizing) sanitize_put_off();
+    if (last && last->proposal.oddity.stage <= widest) return;
     if (round.empty()) round = exploration_->next_round(widest, [&] { return is_over(taken_); });
     has_run_dry_ = round.empty() && !is_over(taken_);
     has_covered_all_ = exploration_->has_covered_all();
@@ -63,6 +77,26 @@ void Hunt::explore() {
     end = taken_ + further_cases;
     std::erase_if(round, [&](const Proposal& one) { return one.oddity.stage > widest; });
   }
+}
+
+void Hunt::sanitize_put_off() {
+  const auto waiting = std::exchange(put_off_, std::nullopt);
+  if (!waiting || last) return;
+  InOrder<Tried>{.work = [&](const Turn& turn) -> std::optional<Tried> {
+                   if (turn.index >= std::ssize(*waiting)) return std::nullopt;
+                   Tried tried = (*waiting)[turn.index];
+                   tried.result =
+                       runner_.run({tried.proposal.family, tried.proposal.tree.input()}, calling_,
+                                   {.purpose = Purpose::sweep, .is_sanitized = true}, turn);
+                   tried.result.index = tried.mark.index;
+                   return tried;
+                 },
+                 .take =
+                     [&](Tried&& tried) {
+                       if (tried.result.judgement.kind == sanitizer_report) last = std::move(tried);
+                       return !last;
+                     }}
+      .run(runner_.session().jobs);
 }
 
 void Hunt::run_cases(const Source& source) {
@@ -106,16 +140,18 @@ void Hunt::foresee(const Source& source, const Turn& first, std::int64_t count) 
 Hunt::Tried Hunt::try_case(Proposal proposal, std::int64_t own_index, const Turn& turn) {
   constexpr double seconds_when_outsized = 0.25;
   const Case test{proposal.family, proposal.tree.input()};
-  RunMode mode{
-      .purpose = Purpose::sweep,
-      .is_sample = is_sampled(own_index),
-      .is_sanitized = proposal.is_full_size || runner_.samples_for_sanitizer(index_of(own_index))};
+  const bool is_for_sanitizer =
+      runner_.samples_for_sanitizer(proposal.is_full_size ? 0 : index_of(own_index));
+  RunMode mode{.purpose = Purpose::sweep,
+               .is_sample = is_sampled(own_index),
+               .is_sanitized = is_for_sanitizer && !put_off_};
   if (proposal.is_outsized) mode.seconds = seconds_when_outsized + runner_.start_allowance();
   Tried tried{std::move(proposal),
               runner_.run(test, calling_, mode, turn),
               mark_of(*test.input, test.name),
               {},
               was_trusted_ && runner_.executor().has_disagreed()};
+  tried.is_for_sanitizer = is_for_sanitizer;
   Judgement& judgement = tried.result.judgement;
   const bool passed_a_limit = is_limit(judgement.verdict) || judgement.kind == "recursion";
   tried.was_slow = passed_a_limit || judgement.kind == outgrown;
@@ -146,6 +182,7 @@ bool Hunt::take(Tried&& tried) {
   }
   if (exploration_) exploration_->learn(tried.proposal, tried.signals);
   if (exploration_ && tried.was_slow) exploration_->learn_slowness(tried.proposal);
+  if (put_off_ && tried.is_for_sanitizer && judgement.kind != refused) put_off_->push_back(tried);
   if (ends_the_hunt(tried)) last = std::move(tried);
   return excused_ != plan_.most_excused;
 }

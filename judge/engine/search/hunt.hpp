@@ -23,6 +23,7 @@ class Hunt {
     Signals signals;
     bool cold_disagrees = false;
     bool was_slow = false;
+    bool is_for_sanitizer = false;
   };
 
   Hunt(const Runner& runner, const Calling& calling, const FuzzPlan& plan);
@@ -46,6 +47,7 @@ class Hunt {
   };
 
   void explore();
+  void sanitize_put_off();
   void run_cases(const Source& source);
   void foresee(const Source& source, const Turn& first, std::int64_t count);
   Tried try_case(Proposal proposal, std::int64_t own_index, const Turn& turn);
@@ -63,6 +65,8 @@ class Hunt {
   std::atomic<Clock::time_point> started_ = Clock::time_point::max();
   Tally tally_;
   std::vector<std::map<std::int64_t, Proposal>> foreseen_;  // by lane, and then by turn
+  // Most bugs show before a sanitized build would be ready, so by default its first cases wait.
+  std::optional<std::vector<Tried>> put_off_;
   std::vector<CaseMark> marks_;
   std::int64_t taken_ = 0;
   std::int64_t excused_ = 0;
