@@ -54,10 +54,11 @@ void add_numbers(const std::string& source, std::set<std::string>& numbers) {
 
 // Line by line, so that a stray quote spoils only its own.
 void add_strings(const std::string& source, std::set<std::string>& strings) {
-  for (const std::string_view line : split_lines(source)) {
-    if (line.find("assert") != std::string_view::npos &&
-        line.find(", \"") != std::string_view::npos)
-      continue;  // a message is no data
+  for (std::string_view line : split_lines(source)) {
+    // An assertion's message is no data.
+    if (const std::string_view code = trim(line);
+        code.starts_with("assert ") && (code.ends_with('"') || code.ends_with('\'')))
+      line = code.substr(0, code.rfind(std::string(", ") + code.back()));
     for (std::size_t at = 0; at < line.size() && strings.size() < most_constants; ++at) {
       if (line[at] != '"' && line[at] != '\'' && line[at] != '`') continue;
       const std::size_t end = line.substr(0, at + longest_constant).find(line[at], at + 1);

@@ -8,13 +8,6 @@
 namespace golfjudge::guided {
 namespace {
 
-bool comes_before(const Value& one, const Value& other) {
-  const auto key = [](const Value& value) {
-    return std::pair(value.is_number() ? size_of(value) : 0, std::string_view(value.text));
-  };
-  return key(one) < key(other);
-}
-
 // Most are short.
 Span some_span(std::size_t count, Random& random) {
   const auto start = static_cast<std::size_t>(random.below(count));

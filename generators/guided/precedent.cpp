@@ -87,6 +87,13 @@ class Comparer {
 
 double size_of(const Value& number) { return std::strtod(number.text.c_str(), nullptr); }
 
+bool comes_before(const Value& one, const Value& other) {
+  const auto key = [](const Value& value) {
+    return std::pair(value.is_number() ? size_of(value) : 0, std::string_view(value.text));
+  };
+  return key(one) < key(other);
+}
+
 Precedent::Precedent(const Values& seen, int depth) {
   constexpr std::size_t most_samples = 200;
   constexpr int deepest = 12;

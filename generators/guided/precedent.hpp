@@ -42,5 +42,7 @@ Departure departure_of(const Values& input, const std::vector<Precedent>& fields
                        const std::vector<std::string>& names);
 
 double size_of(const Value& number);
+// Numbers by size, and strings by their bytes.
+bool comes_before(const Value& one, const Value& other);
 
 }  // namespace golfjudge::guided

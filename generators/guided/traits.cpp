@@ -38,6 +38,7 @@ struct TraitTeller {
               : number < 0  ? "is negative"
                             : "is positive");
     say(number == -1, "is -1");
+    say(size > 1 && size < 10, "has one digit");
     say(number <= -10, "is -10 or less");
     say(size >= 10, size < 100      ? "has two digits"
                     : size < 1000   ? "has three digits"
@@ -71,6 +72,8 @@ struct TraitTeller {
     say(!rises && std::equal(items.begin(), items.end(), items.rbegin()), "is a palindrome");
     say(std::ranges::adjacent_find(items) != items.end(), "has equal neighbours");
     say(!rises && items.front() == items.back(), "ends as it starts");
+    say(std::ranges::count(items, items.back()) > 1, "has its last value twice");
+    say(std::ranges::count(items, items.front()) > 1, "has its first value twice");
     std::ranges::sort(items);
     say(true, std::ranges::adjacent_find(items) != items.end() ? "has a repeat" : "has no repeat");
     if (rises && falls) return;

@@ -4,6 +4,7 @@
 
 #include <ranges>
 
+#include "generators/guided/dictionary.hpp"
 #include "generators/guided/guided_generator.hpp"
 #include "judge/audit/mutant_gaps.hpp"
 #include "judge/audit/plain_gaps.hpp"
@@ -50,7 +51,7 @@ class Auditor {
     if (corpus_.found.empty() && corpus_.tried > std::ssize(corpus_.old))
       throw JudgeError(right_[0].entry.name + " has no answer to any input that was generated");
     drop_disputed_inputs();
-    add_plain_needs(session_.challenge, corpus_, needs_);
+    add_plain_needs(session_.challenge, dictionary_of({right_[0].entry.code}), corpus_, needs_);
     add_simple_rules(session_.challenge, corpus_, needs_);
     for (std::size_t at = 0; at < std::min(right_.size(), most_mutants.size()); ++at)
       mutants_.emplace_back(right_[at], most_mutants[at], corpus_, needs_, found_);

@@ -134,6 +134,8 @@ class Gatherer {
                       {proposal.family, input},
                       proposal.oddity.stage,
                       input->text().size()};
+    specimen.is_plain =
+        std::ranges::none_of(input->text(), [](char c) { return c < 0 || c == '\t' || c == '\\'; });
     for (const Signal& signal : signals) {
       if (!signal.is_branch || signal.gap != 0) continue;
       specimen.meets.push_back(needs_.place_of(signal.hash, [&] {

@@ -9,7 +9,7 @@ namespace golfjudge {
 namespace {
 
 // What a case must bring, where it closes no gap.
-constexpr double least_extra_gain = 1;
+constexpr double least_extra_gain = 0.6;
 
 struct Gain {
   double required = 0;
@@ -27,7 +27,7 @@ Gain gain_from(const Specimen& specimen, const Needs& needs, const std::vector<i
 
 // A long case has to be read too, and an unusual one to be believed.
 double cost_of(const Specimen& specimen) {
-  return std::pow(std::min<double>(specimen.bytes, 2000) + 20, 0.35) *
+  return (specimen.is_plain ? 1 : 2) * std::pow(std::min<double>(specimen.bytes, 2000) + 20, 0.35) *
          (1 + 0.1 * static_cast<int>(specimen.stage));
 }
 

@@ -18,20 +18,31 @@ void for_each_specimen(Corpus& corpus, const std::function<void(Specimen&)>& wor
 // Those whose lack a reviewer would point out.
 bool is_telling(std::string_view subject, std::string_view predicate) {
   static const Words of_any{"is 0", "is negative", "is empty", "is true", "is false", "is null"};
-  static const Words of_inputs{"has a length of 1",      "has a repeat",      "has a fraction",
-                               "is all negative",        "is in no order",    "has a capital",
-                               "starts with a space",    "ends with a space", "has two digits",
-                               "has two spaces in a row"};
+  static const Words of_inputs{"has a length of 1",   "has a repeat",           "has a fraction",
+                               "is all negative",     "is in no order",         "has a capital",
+                               "starts with a space", "ends with a space",      "has two digits",
+                               "has one digit",       "has two spaces in a row"};
   const bool is_of_answer = subject.ends_with("the answer");
   if (subject.starts_with("an item in ") || (is_of_answer && subject != "the answer")) return false;
   return contains(of_any, predicate) ||
          (!is_of_answer && (contains(of_inputs, predicate) || predicate.starts_with("equals ")));
 }
 
+// Few questions allow these, so only a mutant or a branch earns them a case.
+bool is_exotic(std::string_view predicate) {
+  return predicate.find("past ASCII") != std::string_view::npos ||
+         predicate.find("a tab") != std::string_view::npos;
+}
+
 void add_traits(const Challenge& challenge, Corpus& corpus, Needs& needs) {
   const bool has_features = !challenge.rules->info.features.empty();
+  constexpr std::size_t most_paired_branches = 40;
   const std::hash<std::string_view> hash;
   for_each_specimen(corpus, [&](Specimen& specimen) {
+    // So far it meets only the needs of its branches.
+    const std::vector<std::size_t> branches =
+        specimen.meets.size() <= most_paired_branches ? specimen.meets : std::vector<std::size_t>();
+    std::unordered_set<std::uint64_t> told;
     const auto note = [&](std::string_view subject, std::string_view predicate) {
       specimen.meets.push_back(needs.place_of(derive_seed(hash(predicate), hash(subject)), [&] {
         const std::string sentence = fmt::format("{} {}", subject, predicate);
@@ -53,7 +64,17 @@ void add_traits(const Challenge& challenge, Corpus& corpus, Needs& needs) {
     tell_traits(
         *specimen.input, is_known ? &answer : nullptr,
         [&](std::string_view subject, std::string_view predicate) {
+          const std::uint64_t trait = derive_seed(hash(predicate), hash(subject));
+          if (!told.insert(trait).second || is_exotic(predicate)) return;
           note(subject, predicate);
+          for (const std::size_t branch : branches) {
+            specimen.meets.push_back(needs.place_of(derive_seed(trait, branch), [&] {
+              return Need{{},
+                          fmt::format("{} {}, on a new path through the code", subject, predicate),
+                          0.5 / branches.size(),
+                          false};
+            }));
+          }
           if (!is_known || subject.ends_with("the answer")) return;
           const std::uint64_t key = derive_seed(hash(predicate) + hash(outcome), hash(subject));
           specimen.meets.push_back(needs.place_of(key, [&] {
@@ -113,6 +134,26 @@ void add_bounds(Corpus& corpus, Needs& needs) {
   }
 }
 
+// Mistakes gather at the numbers that the code names.
+void add_constants(const Dictionary& dictionary, Corpus& corpus, Needs& needs) {
+  for_each_specimen(corpus, [&](Specimen& specimen) {
+    Extremes extremes;
+    for (const Field& field :
+         specimen.bytes < full_size_bytes ? fields_or_words(*specimen.input) : Fields())
+      measure(field.value, field.name, 0, extremes);
+    for (const auto& [what, both] : extremes) {
+      for (const long double value : {both.first, both.second}) {
+        const std::string number = fmt::format("{:.0f}", value);
+        if (value < 2 || !contains(dictionary.numbers, number)) continue;
+        const std::string reason = fmt::format("{} is {}, which the code names", what, number);
+        specimen.meets.push_back(needs.place_of(std::hash<std::string>()(reason), [&] {
+          return Need{{}, reason, 1, false};
+        }));
+      }
+    }
+  });
+}
+
 void add_size(Corpus& corpus, Needs& needs) {
   constexpr std::size_t times_smaller = 4;
   constexpr int cases_at_full_size = 3;
@@ -166,8 +207,10 @@ void add_balance(Corpus& corpus, Needs& needs) {
 
 }  // namespace
 
-void add_plain_needs(const Challenge& challenge, Corpus& corpus, Needs& needs) {
+void add_plain_needs(const Challenge& challenge, const Dictionary& dictionary, Corpus& corpus,
+                     Needs& needs) {
   add_traits(challenge, corpus, needs);
+  add_constants(dictionary, corpus, needs);
   // A modelled spec's bounds are ours, and a generator's need not be the question's.
   if (!challenge.generator->oddity && challenge.generator->edit) add_bounds(corpus, needs);
   add_size(corpus, needs);

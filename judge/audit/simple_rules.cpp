@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "judge/audit/blind_spots.hpp"
 #include "judge/challenge/helpers/unanswered.hpp"
 #include "judge/challenge/inputs/chosen_inputs.hpp"
 #include "reference/core/comparison.hpp"
@@ -64,17 +65,25 @@ class RuleFinder {
     for (const Specimen& test : corpus.old) old_fields_.push_back(fields_in(test));
   }
 
-  // Gives whether it passes the tests. `most_tried` is for a rule that is dear to ask.
-  bool try_rule(const std::string& kind, const std::string& what, const Rule& rule,
-                std::size_t most_tried = SIZE_MAX) {
+  // These give whether it passes the tests.
+  bool try_rule(const std::string& kind, const std::string& what, const Rule& rule) {
+    return try_on_specimens(kind, what, [&](const Fields& fields, const Specimen& /*specimen*/) {
+      return rule(fields);
+    });
+  }
+
+  // The old cases come first, and then every `step`th of the rest.
+  bool try_on_specimens(
+      const std::string& kind, const std::string& what,
+      const std::function<std::optional<std::string>(const Fields&, const Specimen&)>& rule,
+      std::size_t step = 1) {
     for (std::size_t at = 0; at < corpus_.old.size(); ++at) {
-      if (rule(old_fields_[at]) != spelled_answer(corpus_.old[at])) return false;
+      if (rule(old_fields_[at], corpus_.old[at]) != spelled_answer(corpus_.old[at])) return false;
     }
     std::optional<std::size_t> place;
-    for (std::size_t at = 0; at < corpus_.found.size();
-         at += 1 + corpus_.found.size() / most_tried) {
+    for (std::size_t at = 0; at < corpus_.found.size(); at += step) {
       Specimen& specimen = corpus_.found[at];
-      const auto given = rule(fields_in(specimen));
+      const auto given = rule(fields_in(specimen), specimen);
       if (!given || given == spelled_answer(specimen)) continue;
       if (!place) {
         place = needs_.add({{kind, "An entry passes that " + what + ".", {}, specimen, *given},
@@ -114,22 +123,80 @@ class RuleFinder {
   std::vector<Fields> old_fields_;
 };
 
-void try_fixed_arguments(const Challenge& challenge, RuleFinder& finder) {
-  constexpr std::size_t most_tried = 100;
-  const auto written = writer_of_table_inputs(challenge);
-  for (std::size_t at = 0; at < finder.model().size(); ++at) {
-    const Field& fixed = finder.model()[at];
-    finder.try_rule(
-        "idle_argument",
-        fmt::format("ignores {}, and takes it to be {}", fixed.name, print_literal(fixed.value)),
-        [&](const Fields& fields) -> std::optional<std::string> {
-          std::vector<Value> values = values_of(fields);
-          if (at >= values.size()) return std::nullopt;
-          values[at] = fixed.value;
-          const Answer answer = answer_if_any(*challenge.rules, *written(values));
-          return answer.text.empty() ? std::nullopt : std::optional(spelled(value_of(answer)));
-        },
-        most_tried);
+// The right rule, on an input that has lost something. It is only for a table.
+class AlteredInputs {
+ public:
+  using Alter = std::function<std::vector<Value>(std::vector<Value>)>;
+
+  AlteredInputs(const Challenge& challenge, const Corpus& corpus, RuleFinder& finder)
+      : challenge_(challenge),
+        corpus_(corpus),
+        finder_(finder),
+        written_(writer_of_table_inputs(challenge)) {}
+
+  void try_rule(const std::string& kind, const std::string& what, const Alter& alter) {
+    constexpr std::size_t batch = 200;
+    const auto most_tried = static_cast<std::size_t>(
+        std::clamp(0.5 / (corpus_.seconds_an_input + 1e-9), 100.0, 3000.0));
+    const std::size_t step = 1 + corpus_.found.size() / most_tried;
+    std::size_t asked = 0;
+    const auto rule = [&](const Fields& fields,
+                          const Specimen& specimen) -> std::optional<std::string> {
+      if (asked >= corpus_.old.size() && (asked - corpus_.old.size()) % batch == 0)
+        expect(alter, (asked - corpus_.old.size()) * step, batch, step);
+      ++asked;
+      const std::vector<Value> altered = alter(values_of(fields));
+      if (altered == values_of(fields)) return spelled_answer(specimen);
+      const Answer answer = answer_if_any(*challenge_.rules, *written_(altered));
+      return answer.text.empty() ? std::nullopt : std::optional(spelled(value_of(answer)));
+    };
+    finder_.try_on_specimens(kind, what, rule, step);
+  }
+
+ private:
+  void expect(const Alter& alter, std::size_t first, std::size_t count, std::size_t step) const {
+    std::vector<InputPtr> inputs;
+    for (std::size_t at = first; at < std::min(corpus_.found.size(), first + count * step);
+         at += step) {
+      const std::vector<Value> own = values_of(corpus_.found[at].input->fields({}));
+      if (const auto altered = alter(own); altered != own) inputs.push_back(written_(altered));
+    }
+    if (challenge_.borrowing && challenge_.borrowing->expect) challenge_.borrowing->expect(inputs);
+  }
+
+  const Challenge& challenge_;
+  const Corpus& corpus_;
+  RuleFinder& finder_;
+  InputWriter written_;
+};
+
+void try_altered_inputs(const Challenge& challenge, const Corpus& corpus, RuleFinder& finder) {
+  AlteredInputs inputs(challenge, corpus, finder);
+  const Fields& model = finder.model();
+  for (std::size_t at = 0; at < model.size() && model.size() > 1; ++at) {
+    inputs.try_rule("idle_argument",
+                    fmt::format("ignores {}, and takes it to be {}", model[at].name,
+                                print_literal(model[at].value)),
+                    [&](std::vector<Value> values) {
+                      if (at < values.size()) values[at] = model[at].value;
+                      return values;
+                    });
+  }
+  for (const BlindSpot& spot : blind_spots()) {
+    inputs.try_rule("simple_rule", spot.of_input, [&](std::vector<Value> values) {
+      for (Value& value : values) value = spot.applied_to(std::move(value));
+      return values;
+    });
+  }
+}
+
+void try_altered_answers(RuleFinder& finder) {
+  for (const BlindSpot& spot : blind_spots()) {
+    if (spot.of_answer.empty()) continue;
+    finder.try_on_specimens("simple_rule", spot.of_answer,
+                            [&](const Fields& /*fields*/, const Specimen& specimen) {
+                              return spelled(spot.applied_to(value_of(specimen.answer)));
+                            });
   }
 }
 
@@ -149,7 +216,9 @@ void add_simple_rules(const Challenge& challenge, Corpus& corpus, Needs& needs) 
         has_lookup = finder.try_lookup(what, part);
     }
   }
-  if (challenge.tests && finder.model().size() > 1) try_fixed_arguments(challenge, finder);
+  if (!challenge.tests || challenge.tests->is_raw) return;
+  try_altered_inputs(challenge, corpus, finder);
+  try_altered_answers(finder);
 }
 
 }  // namespace golfjudge
