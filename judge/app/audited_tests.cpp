@@ -107,14 +107,12 @@ void require_reading_back(const std::string& bytes, const fs::path& path, const 
 }
 
 std::optional<std::string> table_with_added(const Audit& found) {
-  Tests tests = *found.challenge.tests;
-  for (const AddedCase& one : found.added) {
-    auto addition = addition_to(tests, as_table_case(found.challenge, *one.input, one.answer));
-    if (!addition) return std::nullopt;
-    static_cast<Table&>(tests) = tests_in(addition->bytes, tests.source, tests.options)[0];
-    tests.bytes = std::move(addition->bytes);
-  }
-  return tests.bytes;
+  std::vector<TableCase> added;
+  added.reserve(found.added.size());
+  for (const AddedCase& one : found.added)
+    added.push_back(as_table_case(found.challenge, *one.input, one.answer));
+  auto addition = additions_to(*found.challenge.tests, added);
+  return addition ? std::optional(std::move(addition->bytes)) : std::nullopt;
 }
 
 // In its own layout, a table keeps the words around it, which may say how to compare.
@@ -217,6 +215,7 @@ std::string keep_added_cases(const Request& request, const Audit& found, const H
   if (!audit_record_path(found.challenge)) return added + add_to_table(found).string();
   const InputChoice& given = std::get<AuditRequest>(request.work).inputs;
   std::vector<CaseToRecord> cases;
+  cases.reserve(found.added.size());
   for (const AddedCase& one : found.added) {
     cases.push_back(
         {one.input->text(), one.answer.text,

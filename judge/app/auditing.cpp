@@ -41,6 +41,7 @@ class EntryFinder {
 
   std::vector<Entry> right() const {
     std::vector<Entry> entries;
+    entries.reserve(work_.right.size());
     for (const EntrySource& source : work_.right) entries.push_back(source.load());
     if (!entries.empty()) return as_they_run(std::move(entries));
     if (challenge_.package) return as_they_run(accepted_submissions(*challenge_.package));

@@ -6,6 +6,7 @@
 #include "judge/cli/common_options.hpp"
 #include "judge/cli/output.hpp"
 #include "judge/report/audit/audit_report.hpp"
+#include "judge/report/audit/review.hpp"
 
 namespace golfjudge {
 namespace {
@@ -53,6 +54,8 @@ void print_audit(const Arguments& arguments, const Audited& audited) {
   if (!audited.audit.old_cases.empty()) return print(markdown_audit(audited));
   // With no tests to review, the block is all that there is to post.
   std::fputs(terminal_audit(audited, Palette::for_stream(fileno(stderr))).c_str(), stderr);
+  if (const std::string caveat = caveat_of_block(audited); !caveat.empty())
+    std::fputs((caveat + "\n").c_str(), stderr);
   print(audited.block);
 }
 

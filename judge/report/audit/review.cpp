@@ -58,7 +58,7 @@ std::vector<Review::Line> diff_of(const ShownMutant& mutant) {
          before[before.size() - 1 - tail] == after[after.size() - 1 - tail])
     ++tail;
   const bool is_short = std::max(before.size(), after.size()) <= widest_value;
-  const std::size_t from = is_short || head <= context ? 0 : head - context;
+  const std::size_t from = is_short || head <= context + context / 4 ? 0 : head - context;
   const auto near_edit = [&](std::string_view line) {
     const std::string_view rest = end_of_text(line, line.size() - from);
     const std::size_t width =
@@ -110,25 +110,23 @@ Review::Section section_for_kind(const std::string& kind) {
   return {.title = "What the cases lack", .most_shown = 6};
 }
 
-// Gaps of one kind, or of one line, are much alike. So the first of each comes before any second.
-std::vector<const Gap*> most_varied_first(const std::vector<Gap>& gaps) {
-  std::map<std::string, int> seen;
-  std::multimap<int, const Gap*> by_repeats;
-  for (const Gap& gap : gaps)
-    by_repeats.emplace(
-        seen[gap.mutant ? fmt::format("{}:{}", gap.mutant->entry, gap.mutant->line) : gap.kind]++,
-        &gap);
-  std::vector<const Gap*> ordered;
-  for (const auto& [repeats, gap] : by_repeats) ordered.push_back(gap);
-  return ordered;
-}
-
+// Gaps of one kind, or of one line, are much alike. So the first of each comes before any second,
+// and a mistake that is made again in the same line is only counted.
 std::vector<Review::Section> sections_of_gaps(const Audit& found) {
+  std::map<std::string, int> seen;
+  std::multimap<std::pair<bool, int>, const Gap*> by_repeats;
+  for (const Gap& gap : found.gaps) {
+    const auto& mutant = gap.mutant;
+    const bool is_repeat = mutant && seen[place_of_mutant(*mutant)]++ > 0;
+    const std::string group = mutant ? fmt::format("{}:{}", mutant->entry, mutant->line) : gap.kind;
+    by_repeats.emplace(std::pair(is_repeat, is_repeat ? 0 : seen[group]++), &gap);
+  }
   std::vector<Review::Section> sections;
-  for (const Gap* gap : most_varied_first(found.gaps)) {
+  for (const auto& [repeats, gap] : by_repeats) {
     const Review::Section fresh = section_for_kind(gap->kind);
     auto section = std::ranges::find(sections, fresh.title, &Review::Section::title);
     if (section == sections.end()) section = sections.insert(section, fresh);
+    if (repeats.first) section->most_shown = section->shown();
     section->items.push_back(item_of_gap(found, *gap));
   }
   return sections;
@@ -183,7 +181,7 @@ std::string headline_of_audit(const Audit& found) {
     return lets_something_through(found) ? "entries that disagree get through " + old
                                          : "nothing that was tried gets through " + old;
   }
-  const std::string gaps = count_of(std::ssize(found.gaps), "gap") + " in " + old;
+  std::string gaps = count_of(std::ssize(found.gaps), "gap") + " in " + old;
   if (found.added.empty()) return gaps;
   if (open > 0) return fmt::format("{}; {} would close all but {}", gaps, added, with_commas(open));
   return fmt::format("{}; {} would close {}", gaps, added,
@@ -245,7 +243,7 @@ std::string line_text(const Review::Line& line) {
 
 std::string caveat_of_block(const Audited& audited) {
   if (audited.too_long_to_post == 0) return "";
-  return "It lacks " + count_of(audited.too_long_to_post, "case") +
+  return "The block lacks " + count_of(audited.too_long_to_post, "case") +
          " too long to post; --out writes every one.";
 }
 

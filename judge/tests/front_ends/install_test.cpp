@@ -74,6 +74,7 @@ TEST_F(Install, NeverChangesItsData) {
   const std::vector<std::pair<Words, std::string>> refusals{
       {{"regen", "mirror"}, "--out DIR"},
       {{"fuzz", "mirror", "entry.pl", "--keep"}, "--save DIR"},
+      {{"audit", "mirror", "--keep"}, "--out PATH"},
       {{"regen", "mirror", "--out", data / "testdata"}, "outside it"},
       {{"fuzz", "mirror", "entry.pl", "--save", data / "testdata/mirror/cases"}, "outside it"},
       {{"gen", "mirror", "--count", "1", "--out", data / "testdata/mirror/cases"}, "outside it"},
