@@ -85,4 +85,6 @@ golfjudge_common_settings(golfjudge)
 target_link_libraries(golfjudge PRIVATE judge_cli)
 add_dependencies(golfjudge golfjudge-http)
 set_target_properties(golfjudge PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# Without them, C++ entries only take longer to build.
+add_custom_target(precompiled-headers ALL COMMAND golfjudge --precompile || true DEPENDS golfjudge)
 include(${PROJECT_SOURCE_DIR}/scripts/cmake/install.cmake)

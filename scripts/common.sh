@@ -54,7 +54,7 @@ configure() {
   cmake -S "$root" -B "$folder" "${generator[@]}" --log-level=WARNING "$@" >/dev/null
 }
 
-# Builds build/golfjudge alone, unless no source has changed since it was last built.
+# Builds build/golfjudge and its headers for entries, unless no source has changed since it was last built.
 build_program() {
   local stamp=$root/build/.program-built
   if [[ -x $root/build/golfjudge && -f $stamp && -z $(find "$root"/{CMakeLists.txt,reference,generators,judge,scripts/cmake} \
@@ -70,7 +70,7 @@ build_program() {
       echo "Building golfjudge. The first time takes a few minutes." >&2
       configure "$root/build" -DBUILD_TESTING=OFF
     fi
-    cmake --build "$root/build" --target golfjudge --parallel "$jobs" >&2 </dev/null
+    cmake --build "$root/build" --target precompiled-headers --parallel "$jobs" >&2 </dev/null
     mv "$stamp.new" "$stamp"
   ) 9>"$root/build/.lock"
 }

@@ -7,6 +7,7 @@
 #include "judge/cli/common_options.hpp"
 #include "judge/cli/manual.hpp"
 #include "judge/cli/output.hpp"
+#include "judge/entry/building/precompiled_header.hpp"
 #include "judge/process/stop.hpp"
 #include "judge/report/doubts.hpp"
 #include "judge/report/printable.hpp"
@@ -55,6 +56,10 @@ int dispatch(const Words& words) {
   }
   if (words[1] == "--man-page" || words[1] == "--bash-completion") {
     print(words[1] == "--man-page" ? man_page() : bash_completion());
+    return exit_success;
+  }
+  if (words[1] == "--precompile") {
+    precompile_usual_headers();
     return exit_success;
   }
   const std::vector<Command> commands = all_commands();

@@ -65,7 +65,11 @@ class Program {
   std::optional<BuildFailure> compile(const Words& pattern, const std::stop_token& stop);
   std::string stamp_of_libraries() const;
   std::optional<std::string> cache_key(const Words& pattern) const;
-  std::optional<BuildFailure> run_compiler(const Words& pattern, const std::stop_token& stop);
+  std::optional<BuildFailure> compile_anew(const Words& pattern, const std::stop_token& stop);
+  // `helping_flags` follow the compiler's name, and `helping_folder` is what they need to read.
+  std::optional<BuildFailure> run_compiler(const Words& pattern, const std::stop_token& stop,
+                                           const Words& helping_flags = {},
+                                           const fs::path& helping_folder = {});
   // Finds the other languages that a command names, and lets the sandbox run them.
   std::optional<BuildFailure> admit_tools(const Words& pattern);
   void admit(const LocatedCommand& command);

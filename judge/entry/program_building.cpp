@@ -6,6 +6,7 @@
 
 #include "judge/base/pattern.hpp"
 #include "judge/entry/building/build_cache.hpp"
+#include "judge/entry/building/precompiled_header.hpp"
 #include "judge/entry/program.hpp"
 #include "judge/process/installation.hpp"
 #include "reference/core/names.hpp"
@@ -131,19 +132,48 @@ std::optional<BuildFailure> Program::compile(const Words& pattern, const std::st
   const BuildCache cache(build_cache_folder());
   const auto key = cache_key(pattern);
   if (key && cache.restore(*key, folder_.path())) return std::nullopt;
-  auto failure = run_compiler(pattern, stop);
+  auto failure = compile_anew(pattern, stop);
   if (key && !failure) cache.keep(*key, folder_.path());
   return failure;
 }
 
-std::optional<BuildFailure> Program::run_compiler(const Words& pattern,
+std::optional<BuildFailure> Program::compile_anew(const Words& pattern,
                                                   const std::stop_token& stop) {
+  const bool may_use_header = &pattern == &entry_.language->compile && pattern[0] == "{program}" &&
+                              sandbox_.isolation != Isolation::limits_only;
+  const auto header =
+      may_use_header ? PrecompiledHeader::wanted_by(entry_, interpreter_.words) : std::nullopt;
+  if (const auto folder = header ? header->find() : std::nullopt) {
+    auto failure = run_compiler(pattern, stop, header->flags_to_use(*folder), *folder);
+    // A damaged or vanished file of ours must not be taken for the entry's error.
+    const std::string said = failure ? failure->compiler_output : "";
+    if (!failure || (pattern_matches(":[0-9]+: error: |undefined reference", said) &&
+                     !pattern_matches("PCH|precompiled|internal compiler error", said) &&
+                     said.find(folder->native()) == std::string::npos))
+      return failure;
+    failure = run_compiler(pattern, stop);
+    if (std::error_code read_only; !failure) fs::remove_all(*folder, read_only);
+    return failure;
+  }
+  auto failure = run_compiler(pattern, stop);
+  if (header) header->make_in_background();
+  return failure;
+}
+
+std::optional<BuildFailure> Program::run_compiler(const Words& pattern, const std::stop_token& stop,
+                                                  const Words& helping_flags,
+                                                  const fs::path& helping_folder) {
   constexpr int cannot_tell = 3;
   Sandbox sandbox = sandbox_;
   sandbox.writable.push_back(folder_.path());
   sandbox.scratch_bytes = 256 * mebibyte;
+  if (!helping_folder.empty()) sandbox.readable.push_back(helping_folder);
   Worker worker(sandbox);
-  const Words command = expand(pattern, true);
+  Words command = expand(pattern, true);
+  if (!helping_flags.empty()) {
+    command.insert(command.begin() + std::ssize(interpreter_.words), helping_flags.begin(),
+                   helping_flags.end());
+  }
   const auto [facts, output] = run_and_capture(
       worker, {.argv = command, .environment = environment(), .limits = compiler_limits}, stop);
   if (facts.ending == Ending::not_started)

@@ -11,8 +11,6 @@
 
 namespace golfjudge {
 
-namespace {
-
 std::unique_ptr<Executor> executor_of_one_build(
     const Program& program, bool allows_warm, const std::function<Sandbox(int lane)>& sandbox_of) {
   const auto starting = [&](Start start) {
@@ -31,8 +29,6 @@ std::unique_ptr<Executor> executor_of_one_build(
   return std::make_unique<WarmThenCold>(std::make_unique<Batching>(starting(Start::warm)),
                                         std::move(cold), is_fit);
 }
-
-}  // namespace
 
 std::unique_ptr<Executor> make_executor(const Program& program, bool allows_warm,
                                         const std::function<Sandbox(int lane)>& sandbox_of) {

@@ -97,6 +97,11 @@ class Executor {
 std::unique_ptr<Executor> make_executor(const Program& program, bool allows_warm,
                                         const std::function<Sandbox(int lane)>& sandbox_of = {});
 
+// The same, but it never turns to an optimised build.
+std::unique_ptr<Executor> executor_of_one_build(
+    const Program& program, bool allows_warm,
+    const std::function<Sandbox(int lane)>& sandbox_of = {});
+
 // How an executor tells a listener that a run has ended.
 Finding end_run(const RunFacts& facts, Listener& listener);
 // Tells a listener of a run that is already over.

@@ -111,7 +111,7 @@ std::optional<SanitizerReport> Sanitizer::report_on(Job job, const RunFacts& usu
   build(stop_);
   if (!executor_ || (job.invocation.calls_function && !program_->takes_functions()))
     return std::nullopt;
-  job.purpose = Purpose::verdict;
+  if (job.purpose == Purpose::probe) job.purpose = Purpose::sweep;  // a report must be whole
   job.recall = Recall::never;
   job.limits.seconds =
       2 + std::min(2 * job.limits.seconds, most_slowdown * usual.usage.cpu_ms / 1e3);

@@ -1,13 +1,15 @@
 """Judges entries in ways that must not matter, and lists each verdict that differs.
 
-Usage: agreement.py GOLFJUDGE [--threads FOLDER] [--peer GOLFJUDGE] [--ways NAME...]
-It takes the built-in challenges' entries, or with --threads every answer there that can run.
+Usage: agreement.py GOLFJUDGE [--threads FOLDER | --native] [--peer GOLFJUDGE] [--ways NAME...]
+It takes the built-in challenges' entries, and fuzzes compiled programs that a warm run could get
+wrong; --native takes only those. With --threads it takes every answer there that can run.
 --peer adds another build as one more way.
 """
 
 import argparse
 import collections
 import contextlib
+import itertools
 import json
 import os
 import subprocess
@@ -30,7 +32,15 @@ Task = tuple[str, list[str]]
 def stored_entries() -> Iterator[Task]:
     for entry in sorted((ROOT / "testdata").glob("*/entries/*/*")):
         if entry.suffix != ".toml":
-            yield str(entry.relative_to(ROOT)), [entry.parents[2].name, str(entry)]
+            yield str(entry.relative_to(ROOT)), ["judge", entry.parents[2].name, str(entry)]
+
+
+def native_traps() -> Iterator[Task]:
+    traps = ROOT / "testdata/language-tests/native-traps"
+    search = ["--against", str(traps / "in-place/golfed.c"), "--input", "n: int(1..999)",
+              "--seed", "1", "--cases", "400", "--rules", "contest", "--no-sanitize"]
+    for entry in sorted(traps.glob("*/*")):
+        yield str(entry.relative_to(traps)), ["fuzz", str(entry), *search]
 
 
 def posted_answers(folder: Path) -> Iterator[Task]:
@@ -39,7 +49,8 @@ def posted_answers(folder: Path) -> Iterator[Task]:
         for tests in sorted(folder.glob("*/tests.txt")):
             for answer in json.loads((tests.parent / "answers.json").read_text())["items"]:
                 post.write_text(answer["body"])
-                yield f"{tests.parent.name} {answer['answer_id']}", [str(tests), str(post)]
+                name = f"{tests.parent.name} {answer['answer_id']}"
+                yield name, ["judge", str(tests), str(post)]
 
 
 @contextlib.contextmanager
@@ -54,14 +65,18 @@ def busy_cores() -> Iterator[None]:
 
 
 def verdict_of(program: str, arguments: list[str]) -> str:
-    done = subprocess.run([program, "judge", *arguments, "--json"], capture_output=True)
-    return str(json.loads(done.stdout or "{}").get("verdict", "refused"))
+    done = subprocess.run([program, *arguments, "--json"], capture_output=True)
+    report = json.loads(done.stdout or "{}")
+    verdict = str(report.get("verdict", "refused"))
+    found = report.get("counterexample") if arguments[0] == "fuzz" else None
+    return f"{verdict} on {found['input']!r}" if found else verdict
 
 
 def main() -> int:
     parser = argparse.ArgumentParser()
     parser.add_argument("program")
     parser.add_argument("--threads", type=Path)
+    parser.add_argument("--native", action="store_true")
     parser.add_argument("--peer")
     parser.add_argument("--ways", nargs="*", choices=list(WAYS), default=list(WAYS))
     options = parser.parse_args()
@@ -69,10 +84,11 @@ def main() -> int:
     if options.peer:
         ways["peer"] = (options.peer, [])
 
+    tasks = itertools.chain([] if options.native else stored_entries(), native_traps())
     count = 0
     differences: collections.Counter[str] = collections.Counter()
     seconds: dict[str, float] = collections.defaultdict(float)
-    for name, arguments in posted_answers(options.threads) if options.threads else stored_entries():
+    for name, arguments in posted_answers(options.threads) if options.threads else tasks:
         started = time.perf_counter()
         usual = verdict_of(options.program, arguments)
         if usual in ("unavailable", "refused"):

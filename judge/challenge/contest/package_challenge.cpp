@@ -93,11 +93,11 @@ class PackageJudge {
     if (auto known = recent_.find(text)) return *known;
     Executor& executor = solver();
     RulingRecorder recorder;
-    const Limits limits{package_->validator_limits.seconds, package_->limits.memory_bytes,
-                        package_->limits.output_bytes};
+    const Limits limits = solvers_limits();
     executor.run({.invocation = {.input = text, .arguments = for_new_inputs.arguments},
                   .limits = limits,
                   .purpose = Purpose::sweep,
+                  .is_sample = is_sampled(solved_count_++),
                   .stop = hosting_.stop,
                   .briefing = {text, "", for_new_inputs.output_validator_arguments}},
                  recorder);
@@ -108,6 +108,16 @@ class PackageJudge {
     Answer found{takes_part() ? "" : recorder.output};
     recent_.add(text, found);
     return found;
+  }
+
+  void expect(const std::vector<InputPtr>& inputs) {
+    if (takes_part() || !for_new_inputs.arguments.empty()) return;
+    Batch batch;
+    for (const InputPtr& input : inputs) {
+      std::string text = input->text();
+      if (!recent_.find(text)) batch.inputs.push_back(std::move(text));
+    }
+    solver().expect(batch, {.limits = solvers_limits(), .stop = hosting_.stop});
   }
 
   Check check(const Briefing& briefing, const std::string& output, bool is_new) const {
@@ -133,6 +143,11 @@ class PackageJudge {
   std::shared_ptr<Referee> referee;
 
  private:
+  Limits solvers_limits() const {
+    return {package_->validator_limits.seconds, package_->limits.memory_bytes,
+            package_->limits.output_bytes};
+  }
+
   // The first that runs here, with compiled ones first, as they are likelier to be quick.
   Executor& solver() {
     const std::lock_guard lock(guard_);
@@ -157,6 +172,7 @@ class PackageJudge {
   const PackagePtr package_;
   const Hosting hosting_;
   RecentAnswers recent_;
+  std::atomic<std::int64_t> solved_count_ = 0;
   std::mutex guard_;
   std::optional<Program> solution_;
   std::unique_ptr<Executor> solver_;
@@ -221,6 +237,7 @@ Challenge package_challenge(const PackagePtr& package, const std::string& id,
                       .package = package,
                       .unchecked = validators->unchecked};
   if (judge->takes_part()) challenge.referee = judge->referee;
+  challenge.expect = [judge](const std::vector<InputPtr>& inputs) { judge->expect(inputs); };
   challenge.has_input_validators = !validators->is_empty();
   if (challenge.has_input_validators) {
     challenge.objection_to = [judge, validators](const Input& input) {

@@ -100,6 +100,12 @@ void ReferenceEntry::require_some_answer(const Calling& how) {
       program_->entry().file.filename().string() + ".toml");
 }
 
+void ReferenceEntry::expect(std::vector<InputPtr> inputs) {
+  std::erase_if(inputs, [&](const InputPtr& input) { return recent_.find(input->text()); });
+  if (!inputs.empty())
+    program_->expect(batch_of(calling(*inputs[0]), inputs, program_->entry().language));
+}
+
 Answer ReferenceEntry::answer(const Input& input, std::optional<double> seconds) {
   const std::string text = input.text();
   if (auto known = recent_.find(text)) return std::move(*known);

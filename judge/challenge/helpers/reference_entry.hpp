@@ -19,6 +19,8 @@ class ReferenceEntry {
 
   // Throws JudgeError, naming the reference, if it fails or never gives any answer.
   Answer answer(const Input& input, std::optional<double> seconds = std::nullopt);
+  // Says that the answers to these will be wanted soon.
+  void expect(std::vector<InputPtr> inputs);
 
  private:
   const Calling& calling(const Input& first);

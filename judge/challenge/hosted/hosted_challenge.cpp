@@ -45,13 +45,16 @@ Challenge with_reference(const DefinitionPtr& definition, const fs::path& folder
     return reference->answer(input);
   };
   rules.comparator = allowing_for_noise(rules.comparator, definition->input.has_value());
-  if (!definition->generator && !definition->input)
-    return {std::make_shared<Rules>(std::move(rules)), no_generator(), folder};
+  Challenge challenge{std::make_shared<Rules>(std::move(rules)), no_generator(), folder};
+  challenge.expect = [reference](const std::vector<InputPtr>& inputs) {
+    reference->expect(inputs);
+  };
+  if (!definition->generator && !definition->input) return challenge;
   const auto try_edit = [reference](const Input& input, double seconds) {
     reference->answer(input, seconds);
   };
-  return {std::make_shared<Rules>(std::move(rules)),
-          std::make_shared<Generator>(hosted_generator(definition, try_edit)), folder};
+  challenge.generator = std::make_shared<Generator>(hosted_generator(definition, try_edit));
+  return challenge;
 }
 
 // An input needs no answer, since the interactor knows it.

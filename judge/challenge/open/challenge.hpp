@@ -68,6 +68,8 @@ struct Challenge {
   std::string given_checks;  // the text of what --checker and --validator name, for digests
   // The entry that gives a package's or a hosted challenge's answers. It may be empty.
   std::function<std::optional<Entry>()> solution;
+  // To be told of inputs whose answers will be wanted of that soon. It may be empty.
+  std::function<void(const std::vector<InputPtr>&)> expect;
 
   const std::string& id() const { return rules->info.id; }
   bool has_generator() const { return !generator->families.empty(); }

@@ -4,7 +4,6 @@
 #include "judge/entry/claim.hpp"
 #include "judge/execute/refereed_executor.hpp"
 #include "judge/execute/sanitizer.hpp"
-#include "judge/execute/worker_executor.hpp"
 #include "judge/process/isolation.hpp"
 #include "judge/process/stop.hpp"
 
@@ -62,10 +61,10 @@ std::shared_ptr<Sanitizer> sanitizer_for(const Session& session, const Entry& en
   if (session.sanitizing == Sanitizing::none || entry.language == nullptr ||
       entry.language->sanitize_flags.empty())
     return nullptr;
-  const auto start =
-      [referee = session.challenge.referee](const Program& program) -> std::unique_ptr<Executor> {
+  const auto start = [referee = session.challenge.referee, allows_warm = session.allows_warm](
+                         const Program& program) -> std::unique_ptr<Executor> {
     if (referee) return std::make_unique<RefereedExecutor>(program, *referee);
-    return std::make_unique<WorkerExecutor>(program, Start::cold);
+    return executor_of_one_build(program, allows_warm);
   };
   auto sanitizer = std::make_shared<Sanitizer>(entry, session.isolation, session.all_secrets(),
                                                session.stop, start);

@@ -337,8 +337,9 @@ std::jthread Runner::warm_up(bool as_function) const {
 
 void Runner::expect(const std::vector<InputPtr>& inputs, const Calling& calling,
                     const Turn& turn) const {
-  if (const auto& borrowing = session_.challenge.borrowing; borrowing && borrowing->expect)
-    borrowing->expect(inputs);
+  const Challenge& challenge = session_.challenge;
+  if (const auto& expect = challenge.borrowing ? challenge.borrowing->expect : challenge.expect)
+    expect(inputs);
   executor_.expect(batch_of(calling, inputs, entry_.language),
                    job_for(outline_of(calling), {Purpose::sweep}, turn));
 }

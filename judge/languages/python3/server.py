@@ -18,6 +18,7 @@ REQUESTS = 3
 REPLIES = 4
 LONGEST_REQUEST = 4096
 BATCH = b"+"
+SERIES = b"*"
 SIGKILL = 9
 PYTHON_3 = sys.version_info[0] >= 3
 NOTHING = compile("", "", "exec")
@@ -184,7 +185,13 @@ class Server:
             sys.argv = self.argv + (list(map(os.fsdecode, arguments)) if PYTHON_3 else arguments)
             if sharing:
                 sharing.renew_stdin()
-            if request != BATCH:
+            if request == SERIES:
+                status = 0
+                if not sharing:
+                    continue
+                for run in sharing.runs_of_series():
+                    run.status = run_to_the_end(self.run, self.arguments, self.names)
+            elif request != BATCH:
                 if not sharing:
                     os.close(REQUESTS)
                     os.close(REPLIES)

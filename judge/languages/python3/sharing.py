@@ -8,12 +8,13 @@ import io
 import opcode
 import os
 import sys
+import time
 
 import function
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Iterator
 
 Code = type(compile("", "", "exec"))
 SETS_ATTRIBUTE = {opcode.opmap["STORE_ATTR"], opcode.opmap["DELETE_ATTR"]}
@@ -27,10 +28,34 @@ REACHING_NAMES = (
     "attrgetter breakpoint close delattr detach f_back f_builtins f_globals getattr globals help "
     "locals methodcaller raw reconfigure register setattr update_wrapper vars wraps"
 )
+SERIES_SECONDS = 0.2  # well within the limit of a whole series
 HARMLESS_EVENTS = {
     "array.__new__", "builtins.id", "builtins.input", "builtins.input/result", "compile",
     "object.__getattr__",
 }
+
+
+class HeldOutput(io.BytesIO):
+    def __init__(self, descriptor: int) -> None:
+        super().__init__()
+        self.descriptor = descriptor
+
+    def fileno(self) -> int:
+        return self.descriptor
+
+
+class HeldRun:
+    """One run of a series, which writes to memory."""
+
+    def __init__(self, stdout: "Any", stderr: "Any") -> None:
+        self.status = 0
+        self.written = HeldOutput(1), HeldOutput(2)
+        self.stdout = io.TextIOWrapper(self.written[0], stdout.encoding, stdout.errors)
+        self.stderr = io.TextIOWrapper(self.written[1], stderr.encoding, stderr.errors)
+
+    def record(self, index: int) -> bytes:
+        output, errors = (stream.getvalue() for stream in self.written)
+        return b"%d %d %d %d\n%b%b" % (index, self.status, len(output), len(errors), output, errors)
 
 
 class Sharing:
@@ -77,6 +102,8 @@ class Sharing:
             return
         if event == "exec" and self.is_plain(details[0]):
             return
+        if event == "os.truncate" and details[0] == self.spare_stdin:
+            return
         if event == "open" and details[0] in (0, "/dev/stdin", os.devnull):
             if details[0] == os.devnull or details[2] & os.O_ACCMODE == os.O_RDONLY:
                 return
@@ -119,6 +146,34 @@ class Sharing:
         finally:
             self.end_batch()
             sys.stdout = stdout
+
+    def runs_of_series(self) -> "Iterator[HeldRun]":
+        """Sets each one up for its caller. Stops at the first that does anything unusual."""
+        inputs = io.BytesIO(sys.stdin.buffer.read())
+        reply = self.batch_output = io.BytesIO()
+        self.answered_bytes = 0
+        argv, stdout, stderr = sys.argv, sys.stdout, sys.stderr
+        due = time.monotonic() + SERIES_SECONDS
+        self.in_batch = True
+        for index, size in enumerate(inputs):
+            sys.argv = list(argv)
+            self.replace_input(inputs.read(int(size)))
+            run = HeldRun(stdout, stderr)
+            sys.stdout, sys.stderr = run.stdout, run.stderr
+            yield run
+            self.drop_globals()
+            function.flush_output()
+            if run.stdout.closed or run.stderr.closed or time.monotonic() > due:
+                break
+            self.answered_bytes += reply.write(run.record(index))
+        sys.stdout, sys.stderr = stdout, stderr
+        self.end_batch()
+
+    def replace_input(self, text: bytes) -> None:
+        os.pwrite(self.spare_stdin, text, 0)
+        os.ftruncate(self.spare_stdin, len(text))
+        os.lseek(self.spare_stdin, 0, os.SEEK_SET)
+        self.renew_stdin()
 
     @staticmethod
     def answer_or_error(entry: function.FunctionEntry, call: bytes) -> bytes:

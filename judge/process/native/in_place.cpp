@@ -10,6 +10,7 @@
 #include <fcntl.h>
 #include <linux/futex.h>
 #include <sys/mman.h>
+#include <sys/random.h>
 #include <sys/stat.h>
 #include <sys/uio.h>
 
@@ -22,6 +23,8 @@
 
 // Every sanitizer has this. Their memory and their handlers of signals are beyond a snapshot.
 extern "C" [[gnu::weak]] void __sanitizer_set_report_path(const char* path);
+// What gives a stream its buffer, in the GNU C library.
+extern "C" [[gnu::weak]] int _IO_file_doallocate(void* stream);
 
 namespace golfjudge::native {
 namespace {
@@ -142,7 +145,7 @@ class Repeater {
   volatile char dispatch;  // tells the kernel whether system calls are handed to us
 
  private:
-  static bool looks_at_the_world(const SystemCall& call);
+  static bool looks_at_the_world(const SystemCall& call, const ucontext_t& context);
   void take_snapshot(ucontext_t& context, bool is_at_call);
   // All the registers, which the kernel puts at the top of the handlers' stack.
   std::size_t frame_size(const ucontext_t& context) const {
@@ -195,9 +198,26 @@ void Repeater::begin(Series& series) {
   dispatch = SYSCALL_DISPATCH_FILTER_BLOCK;
 }
 
-bool Repeater::looks_at_the_world(const SystemCall& call) {
-  return call.number != SYS_brk && call.number != SYS_mmap && call.number != SYS_munmap &&
-         call.number != SYS_futex;
+// The later the snapshot, the less each run repeats. So two calls that the C library makes before
+// its first read are let pass: for malloc's key, and for the size of stdin's buffer.
+bool Repeater::looks_at_the_world(const SystemCall& call, const ucontext_t& context) {
+  constexpr std::uintptr_t size_of_allocator = 192;
+  switch (call.number) {
+    case SYS_brk:
+    case SYS_mmap:
+    case SYS_munmap:
+    case SYS_futex:
+      return false;
+    case SYS_getrandom:
+      return call.arguments[1] != sizeof(long) || call.arguments[2] != GRND_NONBLOCK;
+    case SYS_fstat:
+    case SYS_newfstatat: {
+      const auto caller = *at_address<std::uintptr_t>(context.uc_mcontext.gregs[REG_RSP]);
+      return caller - reinterpret_cast<std::uintptr_t>(_IO_file_doallocate) > size_of_allocator;
+    }
+    default:
+      return true;
+  }
 }
 
 void Repeater::take_snapshot(ucontext_t& context, bool is_at_call) {
@@ -225,7 +245,7 @@ void Repeater::on_system_call(ucontext_t& context) {
   require((registers[REG_CSGSFS] & 0xFFFF) == segment_of_64_bit_code &&
           std::memcmp(at_address(registers[REG_RIP] - 2), "\x0F\x05", 2) == 0);
   SystemCall call(context);
-  if (!has_snapshot_ && looks_at_the_world(call)) take_snapshot(context, true);
+  if (!has_snapshot_ && looks_at_the_world(call, context)) take_snapshot(context, true);
   while (call.number == SYS_exit_group) {
     series_->finish_run(static_cast<unsigned char>(call.arguments[0]));
     if (!series_->has_more()) end_process(0);

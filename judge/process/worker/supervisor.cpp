@@ -4,6 +4,7 @@
 #include <sys/wait.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace golfjudge {
 namespace {
@@ -28,6 +29,16 @@ std::int64_t bound_on_peak(const std::vector<ProcessSample>& before,
   return resident + touched;
 }
 
+// The kernel counts in ticks, so a few of them say nothing.
+double cpu_ms_between(const std::vector<ProcessSample>& before,
+                      const std::vector<ProcessSample>& after) {
+  constexpr double least_seconds = 0.05;
+  double seconds = 0;
+  for (const ProcessSample& process : before) seconds -= process.cpu_seconds;
+  for (const ProcessSample& process : after) seconds += process.cpu_seconds;
+  return seconds < least_seconds ? 0 : std::round(seconds * 1e3);
+}
+
 }  // namespace
 
 void Supervisor::run(const Launch& launch) {
@@ -38,7 +49,7 @@ void Supervisor::run(const Launch& launch) {
   RunFacts facts = launch.warm ? run_warm(launch) : run_cold(launch);
   streams_.drain();
 
-  facts.usage.cpu_ms = children_.reaped.cpu_ms;
+  if (!launch.warm || facts.ending != Ending::exited) facts.usage.cpu_ms = children_.reaped.cpu_ms;
   facts.usage.peak_kib = std::max(children_.reaped.peak_kib, peak_bytes_ / 1024);
   facts.stderr_tail = streams_.stderr_tail;
   if (facts.ending == Ending::exited || facts.ending == Ending::signalled) {
@@ -87,6 +98,7 @@ RunFacts Supervisor::run_warm(const Launch& launch) {
           "wake the server");
   RunFacts facts = watch(server_->id, launch.limits);
   const auto before = std::exchange(server_->idle_processes, children_.tree.descendants());
+  facts.usage.cpu_ms = cpu_ms_between(before, server_->idle_processes);
   if (facts.ending == Ending::exited &&
       bound_on_peak(before, server_->idle_processes) > launch.limits.memory_bytes)
     facts.ending = Ending::server_lost;  // only a cold run can tell

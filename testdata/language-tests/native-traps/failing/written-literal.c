@@ -1,0 +1,10 @@
+#include <assert.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+int main(void) {
+  int n;
+  scanf("%d", &n);
+  if (n % 100 == 37) *(volatile char*)"text" = 0;
+  printf("%d\n", 2 * n);
+}

@@ -1,0 +1,1 @@
+x;main(n){scanf("%d",&x);printf("%d\n",x<<n);}
