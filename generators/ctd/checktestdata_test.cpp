@@ -27,6 +27,27 @@ TEST(Checktestdata, NamesThePlaceAndCause) {
             "x.ctd: line 1, column 19: it has not ended after 50,000,000 steps");
 }
 
+TEST(Checktestdata, ALoopThatReadsNothingIsStopped) {
+  EXPECT_EQ(ctd_ruling("WHILE(!ISEOF) END", "1"),
+            "x.ctd: line 1, column 1: this loop has read nothing in 4,000,000 rounds");
+  EXPECT_EQ(ctd_ruling("WHILE(!ISEOF) SPACE END", std::string(4'100'000, ' ')), "");
+}
+
+TEST(Checktestdata, AFullSizeInputReachesItsBounds) {
+  const auto full_size = [](const char* source, int seed) {
+    Random random(seed);
+    return Checktestdata(source, "x.ctd").generator().families.back().make(random, 100)->text();
+  };
+  EXPECT_EQ(full_size(R"(REGEX("[a-z]+",s) ASSERT(STRLEN(s)<=10^6))", 1).size(), 1'000'000U);
+  for (int seed = 0; seed < 8; ++seed) {
+    const std::string points = full_size(
+        "INT(1,5000,n) REPI(i,n) NEWLINE INT(0,999,x[i]) SPACE INT(0,999,y[i]) END "
+        "ASSERT(UNIQUE(x,y))",
+        seed);
+    EXPECT_EQ(std::ranges::count(points, '\n'), 5000);
+  }
+}
+
 TEST(Checktestdata, AllThatIsMadeEditedOrShrunkIsValid) {
   Random random(1);
   const Dictionary dictionary{{"7", "0.5"}, {"abba"}};

@@ -10,6 +10,13 @@ Origin latest_of(const std::vector<Origin>& origins) {
   return origins.empty() ? no_origin : std::ranges::max(origins);
 }
 
+std::size_t IndexHash::operator()(const std::string& index) const {
+  std::size_t hash = 0;
+  for (const char sign : index)
+    hash = is_digit(sign) ? 10 * hash + (sign - '0') : 1'000'003 * (hash + 1);
+  return hash;
+}
+
 Memory::Memory(const Program& program, std::size_t most_steps, std::size_t most_cells,
                bool can_undo)
     : program_(program),

@@ -19,10 +19,16 @@ struct Cell {
   Origin origin = no_origin;
 };
 
+// Neighbouring indices get neighbouring buckets, which spares a long array most cache misses.
+struct IndexHash {
+  std::size_t operator()(const std::string& index) const;
+};
+
 // The variables of one run, and the values of expressions in them. Throws Fault.
 class Memory {
  public:
-  using Cells = std::unordered_map<std::string, Cell>;  // by their indices, such as "2,3"
+  using Cells =
+      std::unordered_map<std::string, Cell, IndexHash>;  // by their indices, such as "2,3"
 
   Memory(const Program& program, std::size_t most_steps, std::size_t most_cells, bool can_undo);
 

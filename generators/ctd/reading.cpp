@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "generators/ctd/tokens.hpp"
+#include "reference/core/strings.hpp"
 
 namespace golfjudge::ctd {
 namespace {
@@ -35,6 +36,8 @@ class InputReader {
   }
 
  private:
+  static constexpr std::size_t most_idle_rounds = 4'000'000;
+
   std::string_view rest() const { return input_.substr(at_); }
 
   void begin(const Command& command) {
@@ -124,13 +127,19 @@ class InputReader {
     const std::size_t count = is_counted ? memory_.count_of_rounds(command) : 0;
     if (is_counted && item != nullptr) find_counter(*item, count);
     const std::size_t start = at_;
+    std::size_t idle_rounds = 0;
     for (std::size_t done = 0; is_counted ? done < count : memory_.holds(command.arguments[0]);) {
       // A loop that only checks is not worth the memory.
       if (item != nullptr && done == 2 && at_ == start) item = nullptr;
       Round* round = item != nullptr ? &item->rounds.emplace_back() : nullptr;
+      const std::size_t before = at_;
       if (done > 0) run(command.separator, round);
       run(command.body, round);
       begin(command);
+      idle_rounds = is_counted || at_ > before ? 0 : idle_rounds + 1;
+      // A check may go through all that was read.
+      if (idle_rounds > std::max(most_idle_rounds, at_))
+        throw Fault{"this loop has read nothing in " + count_of(idle_rounds - 1, "round"), true};
       count_to(++done);
     }
   }

@@ -102,10 +102,6 @@ Scalar Scalar::of_numeral(std::string_view numeral) {
   return exponent < 0 ? ratio(top, scale) : ratio(top * scale, 1);
 }
 
-std::optional<std::int64_t> Scalar::small() const {
-  return large_ ? std::nullopt : std::optional(small_);
-}
-
 std::size_t Scalar::limbs() const {
   return large_ ? large_->top.backend().size() + large_->bottom.backend().size() : 1;
 }

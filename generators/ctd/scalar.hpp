@@ -30,7 +30,9 @@ class Scalar {
   static Scalar of_numeral(std::string_view numeral);
 
   Kind kind() const { return kind_; }
-  std::optional<std::int64_t> small() const;
+  std::optional<std::int64_t> small() const {
+    return large_ ? std::nullopt : std::optional(small_);
+  }
   std::size_t limbs() const;
 
   // These throw Fault for a value of another kind.

@@ -41,7 +41,7 @@ TokenDrawer::Habit& TokenDrawer::habit_of(const Command& command) {
   return habits_[command.number] = {
              typed::any_lean(random_), random_.percent(90),
              static_cast<std::size_t>(random_.pick(std::array{0, 1, 1, 2, 2, 3, 6, 6})),
-             random_.pick(std::array{0, 0, 20, 50, 85})};
+             random_.pick(std::array{0, 0, 20, 50, 85}), typed::Fill::any(random_)};
 }
 
 Integer TokenDrawer::draw_count(Interval allowed, int depth, const Setting& setting) {
@@ -64,13 +64,29 @@ std::size_t TokenDrawer::draw_rounds(const Setting& setting) {
   return allowed.is_empty() ? 0 : typed::to_count(draw_count(allowed, 1, setting));
 }
 
+// What must not repeat keeps a pattern only where it can be laid out beforehand.
+Integer TokenDrawer::fill_number(Habit& habit, const Role& role, const Interval& allowed,
+                                 const Setting& setting) {
+  if (role.unique_in.empty())
+    return habit.fill.value_at(setting.round, setting.rounds, allowed, random_);
+  if (setting.round == 0) {
+    habit.list.clear();
+    if (allowed.high - allowed.low + 1 >= setting.rounds)
+      habit.list = habit.fill.items(setting.rounds, allowed, true, random_);
+  }
+  const bool is_laid_out =
+      setting.round < habit.list.size() && allowed.holds(habit.list[setting.round].number);
+  return is_laid_out ? habit.list[setting.round].number : typed::uniform_in(allowed, random_);
+}
+
 Integer TokenDrawer::draw_number(const Command& command, Interval allowed, const Setting& setting) {
   static const typed::Type single;
   static const typed::Type list{.kind = typed::Type::Kind::list, .parts = {single}};
   static const Integer farthest = Integer(1) << 1024;
+  static const Integer deepest = -farthest;
   static const Role no_role;
   if (allowed.is_empty()) return allowed.low;
-  allowed = near_plainest(allowed, farthest);
+  if (allowed.high > farthest || allowed.low < deepest) allowed = near_plainest(allowed, farthest);
   const Role& role = command.target ? roles_[command.target->variable] : no_role;
   if (role.depth > 0 && command.kind == Command::Kind::integer)
     return draw_count(allowed, role.depth, setting);
@@ -84,6 +100,8 @@ Integer TokenDrawer::draw_number(const Command& command, Interval allowed, const
   const bool is_distinct = !role.unique_in.empty() && role.unique_in[0]->operands.size() == 1;
   if (manner_.window > 0 && habit.keeps_to_window && setting.tries < 6)
     allowed = near_plainest(allowed, manner_.window + (is_distinct ? setting.rounds - 1 : 0));
+  if (manner_.is_full && setting.rounds > 2 && setting.tries == 0)
+    return fill_number(habit, role, allowed, setting);
   if (setting.round == 0 && setting.tries == 0) {
     habit.list.clear();
     typed::Type wanted = list;
@@ -156,7 +174,7 @@ std::string TokenDrawer::draw(const Demand& demand, const Setting& setting) {
   if (demand.regex != nullptr) return draw_text(demand, setting);
   if (demand.command.kind == Command::Kind::real) return draw_real(demand, setting);
   const Interval allowed = setting.narrowing.of({demand.low.integer(), demand.high.integer()});
-  return draw_number(demand.command, allowed, setting).str();
+  return typed::decimal_text(draw_number(demand.command, allowed, setting));
 }
 
 }  // namespace golfjudge::ctd

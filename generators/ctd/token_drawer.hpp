@@ -2,6 +2,7 @@
 
 #include "generators/ctd/roles.hpp"
 #include "generators/ctd/tokens.hpp"
+#include "generators/typed/drawing/fills.hpp"
 #include "generators/typed/leanings.hpp"
 
 namespace golfjudge::ctd {
@@ -51,6 +52,7 @@ class TokenDrawer {
     bool keeps_to_window;
     std::size_t decimals;
     int repeat_chance;
+    typed::Fill fill;                // at full size
     std::vector<typed::Datum> list;  // a pattern for the current loop
     std::vector<std::string> texts;
     Narrowing lengths;
@@ -58,6 +60,8 @@ class TokenDrawer {
 
   Habit& habit_of(const Command& command);
   Integer draw_count(Interval allowed, int depth, const Setting& setting);
+  Integer fill_number(Habit& habit, const Role& role, const Interval& allowed,
+                      const Setting& setting);
   Integer draw_number(const Command& command, Interval allowed, const Setting& setting);
   std::string draw_real(const Demand& demand, const Setting& setting);
   std::string draw_text(const Demand& demand, const Setting& setting);
