@@ -92,7 +92,7 @@ TEST(ContestSpecs, ABudgetIsSpentOnOneHugeTestOrOnManyTinyOnes) {
 }
 
 TEST(ContestSpecs, AFullSizeFailureShrinksToItsThreshold) {
-  const std::string text = shrunk("n: int(1..200000); list(int(1..10^9), n)", "large", 1,
+  const std::string text = shrunk("n: int(1..200000); list(int(1..10^9), n)", "full-size", 1,
                                   [](const Values& in) { return in[1].items.size() >= 5000; });
   EXPECT_THAT(text, ::testing::StartsWith("5000\n1 1 1 "));
 }

@@ -178,10 +178,8 @@ Generator InputSpec::generator() const {
       {family_of(parts_, {"varied", "Bounds, round numbers, repeats and patterns", {}, 5},
                  [=](int size, Random& /*random*/) { return Lengths{usual_reach(size)}; }),
        family_of(parts_, {"long", "The same at the greatest lengths", {}, 2},
-                 [=](int size, Random& random) {
-                   Lengths lengths{size > max_size / 2 ? reach : usual_reach(size), true};
-                   if (random.percent(20)) lengths.fill = Fill::any(random);
-                   return lengths;
+                 [=](int size, Random& /*random*/) {
+                   return Lengths{size > max_size / 2 ? reach : usual_reach(size), true};
                  })},
       [parts = parts_](const InputPtr& input) { return simpler_inputs(parts, input); }};
   if (parts_->has_large_cases) {
@@ -190,10 +188,21 @@ Generator InputSpec::generator() const {
         [](int /*size*/, Random& /*random*/) {
           return Lengths{most_values_at_all, true, Fill{Fill::Kind::greatest}};
         }));
+    made.families.push_back(
+        family_of(parts_,
+                  {"full-size",
+                   "The greatest lengths, with values in order, alike or random",
+                   {},
+                   1,
+                   Tier::large},
+                  [](int /*size*/, Random& random) {
+                    return Lengths{most_values_at_all, true, Fill::any(random)};
+                  }));
+    // It has no share of a search, as it is slow under a strict `where`.
     made.families.push_back(family_of(parts_,
-                                      {"large", "As long as the spec allows", {}, 1, Tier::large},
-                                      [](int /*size*/, Random& random) {
-                                        return Lengths{most_values_at_all, true, Fill::any(random)};
+                                      {"large", "As long as the spec allows", {}, 0, Tier::large},
+                                      [](int /*size*/, Random& /*random*/) {
+                                        return Lengths{most_values_at_all, true};
                                       }));
   }
   const auto listing = lazy_listing(parts_, most_listed);

@@ -137,7 +137,7 @@ void nest_level(Items& items, Datum& level, std::size_t depth, int closes, Rando
 }  // namespace
 
 std::optional<Items> draw_items(const Type& list, const Interval& allowed, std::size_t length,
-                                const Earlier& earlier, Random& random) {
+                                const Earlier& earlier, Random& random, std::size_t most_drawn) {
   if (length == 0) return Items();
   if (allowed.is_empty()) return std::nullopt;
   const Type& item = list.parts[0];
@@ -147,11 +147,8 @@ std::optional<Items> draw_items(const Type& list, const Interval& allowed, std::
     (random.percent(60) ? leaning.high : leaning.low) = 0;
   const Lean lean = any_lean(random);
   const bool is_mixed = random.percent(35);
-  // Drawing a choice is slow, and this many show them all.
-  const std::size_t varied =
-      item.choices.empty() ? length : std::min(length, 2000 + 4 * item.choices.size());
   const std::size_t palette =
-      random.percent(35) ? random.pick(std::array{1, 2, 2, 3, 3, 5}) : varied;
+      random.percent(35) ? random.pick(std::array{1, 2, 2, 3, 3, 5}) : std::min(length, most_drawn);
   Items items;
   while (items.size() < std::min(palette, length))
     items.push_back({draw_single(

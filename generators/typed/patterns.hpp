@@ -7,10 +7,11 @@
 
 namespace golfjudge::typed {
 
-// Single values of the list's item type. Absent if there are too few for a distinct list.
+// Single values of the list's item type. Absent if there are too few for a distinct list. Past
+// `most_drawn`, they are copies of earlier ones.
 std::optional<std::vector<Datum>> draw_items(const Type& list, const Interval& allowed,
                                              std::size_t length, const Earlier& earlier,
-                                             Random& random);
+                                             Random& random, std::size_t most_drawn = SIZE_MAX);
 // Sorts, reverses, mirrors or repeats them, as the list's type allows, or leaves them be.
 void arrange(const Type& list, std::vector<Datum>& items, Random& random);
 // Cuts items into rows, which may then be made symmetric or alike.

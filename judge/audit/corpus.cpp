@@ -74,7 +74,8 @@ class Gatherer {
     std::vector<Proposal> proposals;
     std::vector<AddedCase::Origin> origins;
     for (const Family& family : generator.families) {
-      for (int number = 0; family.tier == Tier::large && number < full_size_inputs; ++number) {
+      if (family.tier != Tier::large || family.weight == 0) continue;
+      for (int number = 0; number < full_size_inputs; ++number) {
         throw_if_stopped(session_.stop);
         origins.push_back({family.name, derive_seed(plan_.seed, number) >> 32, max_size});
         proposals.push_back(

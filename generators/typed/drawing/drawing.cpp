@@ -3,8 +3,10 @@
 #include <array>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "generators/typed/datum.hpp"
+#include "generators/typed/drawing/composing.hpp"
 #include "generators/typed/drawing/purses.hpp"
 #include "generators/typed/drawing/shapes.hpp"
 #include "generators/typed/drawing/steering.hpp"
@@ -16,65 +18,74 @@
 namespace golfjudge::typed {
 namespace {
 
-using Drawn = std::optional<Datum>;
-
-class Drawer {
+// Makes the generators of one input's parts, and keeps what a part may depend on. So each is run
+// once, and before the next is made.
+class Composer {
  public:
-  Drawer(Lengths lengths, Random& random) : lengths_(lengths), random_(random) {}
+  Composer(Lengths lengths, std::uint64_t seed) : lengths_(lengths), planning_(seed) {}
 
-  Drawn part(const Type& type) {
-    if (!affords(1)) return std::nullopt;
-    if (type.is_single()) return single(type);
+  DrawnGen part(const Type& type) {
+    if (!affords(1)) return just(nullptr);
+    if (type.is_single())
+      return from_seed([this, &type](Random& random) { return single(type, random); });
     if (type.kind == Type::Kind::record) return record(type);
     if (type.kind == Type::Kind::alternatives) return alternative(type);
-    const bool is_nested = type.kind == Type::Kind::nested;
-    Interval sizes = is_nested ? Interval{0, most_nested_items} : sizes_of(type, scope_);
-    if (type.is_distinct && type.parts[0].is_single()) {
-      const Interval values = interval_of(type.parts[0].range, scope_);
-      sizes.high = std::min(sizes.high, std::max(values.high - values.low + 1, Integer(0)));
-    }
-    if (sizes.is_empty()) return std::nullopt;
-    sizes = within_budgets(type, sizes);
-    Integer size = size_in(type, sizes);
-    if (!is_full() && !earlier_.lists.empty() && random_.percent(25))
-      size =
-          sizes.nearest(std::min(random_.pick(earlier_.lists).datum->items.size(), lengths_.reach));
-    Drawn flat = sized(type, to_count(size));
-    if (!flat || !is_nested) return flat;
-    return nest(std::move(flat->items), to_count(type.range.high.number), random_);
+    if (type.kind != Type::Kind::nested) return collection(type, sizes_of(type, scope_));
+    return then(collection(type, {0, most_nested_items}), [&type](const Drawn& flat) {
+      return from_seed([&type, flat](Random& random) {
+        return nest(std::move(flat->items), to_count(type.range.high.number), random);
+      });
+    });
   }
 
  private:
-  // How a field tends in all its rounds, so that they are alike more often than by chance.
-  struct Habit {
-    std::optional<Lean> lean;
-    Fill fill;
-  };
+  static constexpr int most_tries = 200;
+
   struct Progress {
     std::size_t index = 0;
     std::size_t count = 1;
   };
+  // A record, as far as it is drawn.
+  struct Draft {
+    bool is_whole() const { return made->items.size() == type.parts.size(); }
+    const Type& next() const { return type.parts[made->items.size()]; }
+
+    const Type& type;
+    Drawn made = held(Datum::of({}));
+  };
+  // A list of parts, while they are drawn.
+  struct Series {
+    std::function<DrawnGen()> item;
+    Progress progress;
+    std::map<std::size_t, Dealer> dealers;  // by their purses' places
+    std::optional<std::set<Datum, DatumOrder>> seen;
+    bool has_failed = false;
+  };
 
   bool is_full() const { return lengths_.fill && !is_retry_; }
 
-  // Bounds the time and memory of one draw, whatever the spec.
-  bool affords(std::size_t values) { return (work_ += values) <= 3 * most_values_at_all; }
+  // A fill or a budget is too dear to start over, so its parts are tried for longer, within a bound
+  // on all the work.
+  bool is_patient() const { return lengths_.fill || !purses_.empty(); }
+  bool affords(std::size_t values) {
+    return (work_ += values) <= 3 * most_values_at_all || !is_patient();
+  }
 
-  const Habit& habit_of(const Type& type) {
+  // How a part tends in all its rounds.
+  const Fill& habit_of(const Type& type) {
     if (const auto found = habits_.find(&type); found != habits_.end()) return found->second;
-    Habit habit{std::nullopt, Fill::any(random_)};
-    if (random_.percent(40)) habit.lean = any_lean(random_);
+    Fill habit = Fill::any(planning_);
     const bool is_greatest = lengths_.fill && lengths_.fill->kind == Fill::Kind::greatest;
-    if (lengths_.fill && random_.percent(is_greatest ? 100 : 65))
-      habit.fill.kind = lengths_.fill->kind;
+    if (lengths_.fill && planning_.percent(is_greatest ? 100 : 65))
+      habit.kind = lengths_.fill->kind;
     // An interval is widest when it starts low.
-    if (type.is_floor && random_.percent(40)) habit.fill.kind = Fill::Kind::least;
+    if (type.is_floor && planning_.percent(40)) habit.kind = Fill::Kind::least;
     return habits_[&type] = habit;
   }
 
   Interval within_budgets(const Type& field, Interval allowed) {
     for (const Purse& purse : purses_) {
-      const bool leaves_room = !purse.must_be_spent && random_.percent(50);
+      const bool leaves_room = !purse.must_be_spent && planning_.percent(50);
       const Integer most = purse.affordable(field, allowed, scope_, leaves_room);
       if (purse.must_be_spent && most < allowed.high) allowed.low = most;
       allowed.high = most;
@@ -82,223 +93,298 @@ class Drawer {
     return allowed;
   }
 
-  Integer size_in(const Type& type, Interval allowed) {
-    if (allowed.low == allowed.high) return allowed.low;
+  Integer size_in(const Type& type, Interval allowed, Random& random) const {
     if (type.filling_counts) allowed.high = allowed.nearest(type.filling_counts->high);
-    if (!is_full()) return draw_size(allowed, lengths_.reach, lengths_.is_stretched, random_);
+    if (!is_full()) return draw_size(allowed, lengths_.reach, lengths_.is_stretched, random);
     allowed.high = std::min(allowed.high, std::max(allowed.low, Integer(0)) + lengths_.reach);
-    if (!type.filling_counts || random_.percent(25)) return allowed.high;
-    const int parts = random_.pick(std::array{1, 1, 1, 1, 2, 30});
+    if (!type.filling_counts || random.percent(25)) return allowed.high;
+    const int parts = random.pick(std::array{1, 1, 1, 1, 2, 30});
     return allowed.nearest(type.filling_counts->low * parts);
   }
 
-  Drawn single(const Type& type) {
+  std::optional<Datum> single(const Type& type, Random& random) {
     Interval allowed = interval_of(type.range, scope_);
     if (allowed.is_empty()) return std::nullopt;
-    allowed = within_budgets(type, allowed);
-    if (type.is_size) {
-      const Integer size = size_in(type, allowed);
-      const bool repeats = !is_full() && !earlier_.numbers.empty() && random_.percent(15);
-      return Datum{repeats ? allowed.nearest(std::min(size, random_.pick(earlier_.numbers)))
-                           : size};
-    }
-    const Habit& habit = habit_of(type);
-    if (is_full() && type.kind != Type::Kind::real) {
-      const Progress at = progress_.count > 1 ? progress_ : Progress{1, 2};
-      return Datum{habit.fill.value_at(at.index, at.count, allowed, random_)};
-    }
-    const bool keeps_habit = habit.lean && !is_retry_ && random_.percent(90);
-    const Lean lean = keeps_habit ? *habit.lean : any_lean(random_);
-    return Datum{draw_single(type, allowed, lean, earlier_, random_)};
+    return Datum{number_in(type, within_budgets(type, std::move(allowed)), random)};
   }
 
-  Drawn alternative(const Type& type) {
-    const std::size_t count = type.parts.size();
-    const Habit& habit = habit_of(type);
-    const bool has_phases = habit.fill.kind == Fill::Kind::ascending;
-    std::size_t branch = random_.below(count);
-    if (habit.lean && random_.percent(60)) branch = habit.fill.salt % count;
-    if (has_phases && progress_.count > 1) branch = count * progress_.index / progress_.count;
-    for (std::size_t left = count; left > 0; --left, branch = (branch + 1) % count) {
-      Drawn chosen = part(type.parts[branch]);
-      if (!chosen) continue;
+  Integer number_in(const Type& type, const Interval& allowed, Random& random) {
+    if (type.is_size) {
+      const Integer size = size_in(type, allowed, random);
+      const bool repeats = !is_full() && !earlier_.numbers.empty() && random.percent(15);
+      return repeats ? allowed.nearest(std::min(size, random.pick(earlier_.numbers))) : size;
+    }
+    if (!is_full() || type.kind == Type::Kind::real)
+      return draw_single(type, allowed, any_lean(random), earlier_, random);
+    const Progress at = progress_.count > 1 ? progress_ : Progress{1, 2};
+    return habit_of(type).value_at(at.index, at.count, allowed, random);
+  }
+
+  // The kinds of query are mixed evenly, or one prevails, or they come in phases.
+  DrawnGen alternative(const Type& type) {
+    DrawnGen branch = from_seed([this, &type](Random& random) {
+      const std::size_t count = type.parts.size();
+      const Fill& habit = habit_of(type);
+      if (habit.kind == Fill::Kind::ascending && progress_.count > 1)
+        return Datum{count * progress_.index / progress_.count};
+      const bool has_favourite = Random(habit.salt).percent(40);
+      return Datum{(has_favourite && random.percent(60) ? habit.salt : random.next()) % count};
+    });
+    return then(std::move(branch), [this, &type](const Drawn& first) {
+      return branch_from(type, to_count(first->number), type.parts.size());
+    });
+  }
+
+  DrawnGen branch_from(const Type& type, std::size_t branch, std::size_t untried) {
+    if (untried == 0) return just(nullptr);
+    return after(part(type.parts[branch]), [this, &type, branch, untried](const Drawn& chosen) {
+      if (!chosen) return branch_from(type, (branch + 1) % type.parts.size(), untried - 1);
       Datum made = Datum::of({}, branch);
       made.items.push_back(std::move(*chosen));
+      return just(held(std::move(made)));
+    });
+  }
+
+  // Unlike `suchThat`, it does not throw, and does not grow the size.
+  DrawnGen record(const Type& type) {
+    return at_once([this, &type](rc::Random source) {
+      const bool is_whole = tries_ == most_tries;
+      const int tries = std::exchange(tries_, std::max(1, tries_ / 8));
+      const std::size_t most_work = work_ + (is_whole ? 50'000 : 2000);
+      const bool was_retry = is_retry_;
+      Drawn made;
+      for (int tried = 0; !made && tried < (is_patient() ? most_tries : tries); ++tried) {
+        if (is_patient() && work_ > most_work && (!is_whole || tried > 3)) break;
+        if (is_whole) habits_.clear();
+        is_retry_ = was_retry || tried > (is_whole ? 1 : 0);
+        made = try_record(type, source.split());
+      }
+      is_retry_ = was_retry;
+      tries_ = tries;
       return made;
-    }
-    return std::nullopt;
+    });
   }
 
-  Drawn record(const Type& type) {
-    constexpr int most_tries = 200;
-    const bool is_whole = work_ == 1;
-    const std::size_t most_work = work_ + (is_whole ? 50'000 : 2000);
+  Drawn try_record(const Type& type, const rc::Random& source) {
     const std::vector<Purse> purses = purses_;
-    const bool was_retry = is_retry_;
-    Drawn made;
-    for (int tries = 0; !made && tries < most_tries; ++tries) {
-      if (work_ > most_work && (!is_whole || tries > 3)) break;
-      if (is_whole) habits_.clear();
-      is_retry_ = was_retry || tries > (is_whole ? 1 : 0);
-      purses_ = purses;
-      const std::size_t outer = scope_.size();
-      const Marks marks = mark_earlier();
-      made = fields(type);
-      scope_.resize(outer);
-      forget_since(marks);
-    }
-    is_retry_ = was_retry;
+    const std::size_t outer = scope_.size();
+    const std::size_t numbers = earlier_.numbers.size();
+    const std::size_t lists = earlier_.lists.size();
+    const Draft draft{type};
+    draft.made->items.reserve(type.parts.size());  // `scope_` points into it
+    Drawn made = value_from(later_fields(draft), source);
+    if (!made) purses_ = purses;
+    scope_.resize(outer);
+    earlier_.numbers.resize(numbers);
+    earlier_.lists.resize(lists);
     return made;
   }
 
-  Drawn fields(const Type& record) {
-    Datum made = Datum::of({});
-    made.items.reserve(record.parts.size());  // `scope_` points into it
-    for (const Type& field : record.parts) {
-      for (const Budget& budget : field.budgets)
-        purses_.push_back({&budget, evaluate(budget.limit, scope_).value_or(0), budget.is_exact});
-      Drawn drawn = part(field);
-      purses_.resize(purses_.size() - field.budgets.size());
-      if (!drawn) return std::nullopt;
-      Datum& datum = made.items.emplace_back(std::move(*drawn));
-      scope_.push_back({&field, &datum});
-      if (!steer_to_condition(datum, scope_, random_)) return std::nullopt;
-      earlier_.remember(field, datum);
+  DrawnGen later_fields(const Draft& draft) {
+    // A generator for each number would double the time of an input at full size.
+    while (lengths_.fill && !draft.is_whole() && draft.next().is_single()) {
+      auto number = affords(1) ? single(draft.next(), planning_) : std::nullopt;
+      if (!number || !accept(draft, std::move(*number))) return just(nullptr);
     }
-    for (Purse& purse : purses_) {
-      if (purse.budget->round_at == record.at) purse.pay(scope_);
+    if (draft.is_whole()) {
+      for (Purse& purse : purses_) {
+        if (purse.budget->round_at == draft.type.at) purse.pay(scope_);
+      }
+      return just(draft.made);
     }
-    return made;
+    for (const Budget& budget : draft.next().budgets)
+      purses_.push_back({&budget, evaluate(budget.limit, scope_).value_or(0), budget.is_exact});
+    return then(part(draft.next()), [this, &draft](const Drawn& drawn) {
+      purses_.resize(purses_.size() - draft.next().budgets.size());
+      return accept(draft, std::move(*drawn)) ? later_fields(draft) : just(nullptr);
+    });
   }
 
-  using Marks = std::pair<std::size_t, std::size_t>;
-  Marks mark_earlier() const { return {earlier_.numbers.size(), earlier_.lists.size()}; }
-  void forget_since(Marks marks) {
-    earlier_.numbers.resize(marks.first);
-    earlier_.lists.resize(marks.second);
+  // As the record's next field, if it can meet its condition.
+  bool accept(const Draft& draft, Datum drawn) {
+    const Type& field = draft.next();
+    Datum& datum = draft.made->items.emplace_back(std::move(drawn));
+    scope_.push_back({&field, &datum});
+    if (!steer_to_condition(datum, scope_, is_patient(), planning_)) return false;
+    earlier_.remember(field, datum);
+    return true;
   }
 
-  Drawn sized(const Type& type, std::size_t size) {
-    if (!affords(size)) return std::nullopt;
-    if (type.pattern) return matching(type, size);
+  DrawnGen collection(const Type& type, Interval sizes) {
+    if (type.is_distinct && type.parts[0].is_single()) {
+      const Interval values = interval_of(type.parts[0].range, scope_);
+      sizes.high = std::min(sizes.high, std::max(values.high - values.low + 1, Integer(0)));
+    }
+    if (sizes.is_empty()) return just(nullptr);
+    DrawnGen size = from_seed([this, &type, sizes = within_budgets(type, sizes)](Random& random) {
+      const Integer drawn = size_in(type, sizes, random);
+      if (is_full() || earlier_.lists.empty() || !random.percent(25)) return Datum{drawn};
+      const std::size_t repeated = random.pick(earlier_.lists).datum->items.size();
+      return Datum{sizes.nearest(std::min(repeated, lengths_.reach))};
+    });
+    return then(std::move(size),
+                [this, &type](const Drawn& drawn) { return sized(type, to_count(drawn->number)); });
+  }
+
+  DrawnGen sized(const Type& type, std::size_t size) {
+    if (!affords(size)) return just(nullptr);
     if (type.is_rectangular) return rectangle(type, size);
-    if (type.kind == Type::Kind::tree)
-      return Datum::of(random_tree(size, is_full(), random_), size);
-    if (type.kind == Type::Kind::graph) return graph(type, size);
-    if (type.kind == Type::Kind::permutation) {
-      return Datum::of(is_full() ? habit_of(type).fill.items(size, {1, size}, true, random_)
-                                 : random_permutation(size, random_));
-    }
-    if (!type.parts[0].is_single())
-      return repeated(type, size, [&] { return part(type.parts[0]); });
-    auto items = singles(type, size);
-    return items ? Drawn(Datum::of(std::move(*items))) : std::nullopt;
+    if (!type.parts[0].is_single() && !type.has_edges())
+      return repeated(type, size, [this, &type] { return part(type.parts[0]); });
+    return from_seed([this, &type, size](Random& random) { return filled(type, size, random); });
   }
 
-  std::optional<std::vector<Datum>> singles(const Type& list, std::size_t count) {
+  std::optional<Datum> filled(const Type& type, std::size_t size, Random& random) {
+    if (type.pattern) return matching(type, size, random);
+    if (type.kind == Type::Kind::tree) return Datum::of(random_tree(size, is_full(), random), size);
+    if (type.kind == Type::Kind::graph) return graph(type, size, random);
+    if (type.kind == Type::Kind::permutation) {
+      return Datum::of(is_full() ? habit_of(type).items(size, {1, size}, true, random)
+                                 : random_permutation(size, random));
+    }
+    auto items = singles(type, size, random);
+    return items ? std::optional(Datum::of(std::move(*items))) : std::nullopt;
+  }
+
+  std::optional<std::vector<Datum>> singles(const Type& list, std::size_t count, Random& random) {
     const Type& item = list.parts[0];
     const Interval allowed = interval_of(item.range, scope_);
     const bool is_too_few = list.is_distinct && allowed.high - allowed.low + 1 < count;
+    const bool is_choice = item.kind == Type::Kind::choice;
     if (!is_full() || allowed.is_empty() || is_too_few || item.kind == Type::Kind::real ||
-        (item.kind == Type::Kind::choice && random_.percent(30)))
-      return draw_items(list, allowed, count, earlier_, random_);
-    std::vector<Datum> items = habit_of(item).fill.items(count, allowed, list.is_distinct, random_);
+        (is_choice && random.percent(30))) {
+      // Drawing a choice is slow, and this many show them all.
+      const std::size_t most_drawn =
+          lengths_.fill && is_choice ? 2000 + 4 * item.choices.size() : count;
+      return draw_items(list, allowed, count, earlier_, random, most_drawn);
+    }
+    std::vector<Datum> items = habit_of(item).items(count, allowed, list.is_distinct, random);
     if (list.is_sorted) sort_items(list, items);
     return items;
   }
 
-  Drawn matching(const Type& type, std::size_t length) {
+  std::optional<Datum> matching(const Type& type, std::size_t length, Random& random) {
     const regular::Regex& regex = type.pattern->regex;
     for (int tries = 0; tries < 20 && affords(length); ++tries) {
-      const std::string text = regex.draw(random_, length);
+      const std::string text = regex.draw(random, length);
       if (sizes_of(type, scope_).holds(text.size()) && regex.matches(text))
         return datum_of(type, Value::of(text));
     }
     return std::nullopt;
   }
 
-  Drawn graph(const Type& type, std::size_t vertices) {
+  std::optional<Datum> graph(const Type& type, std::size_t vertices, Random& random) {
     const Interval counts = edge_counts_of(type, vertices, scope_);
     if (counts.is_empty()) return std::nullopt;
-    const std::size_t count = to_count(size_in(type, counts));
+    const std::size_t count = to_count(size_in(type, counts, random));
     if (!affords(count)) return std::nullopt;
-    return Datum::of(random_graph(vertices, count, random_), vertices);
+    return Datum::of(random_graph(vertices, count, random), vertices);
   }
 
-  Drawn rectangle(const Type& type, std::size_t rows) {
+  DrawnGen rectangle(const Type& type, std::size_t rows) {
     const Type& row = type.parts[0];
     const Interval widths = sizes_of(row, scope_);
-    if (widths.is_empty()) return std::nullopt;
-    const bool is_square = !is_full() && random_.percent(25);
-    const std::size_t columns =
-        to_count(is_square ? widths.nearest(std::min(rows, lengths_.reach)) : size_in(row, widths));
-    if (!row.parts[0].is_single() || type.is_distinct || type.is_sorted)
-      return repeated(type, rows, [&] { return sized(row, columns); });
-    auto cells = affords(rows * columns) ? singles(row, rows * columns) : std::nullopt;
-    if (!cells) return std::nullopt;
-    const Interval allowed = interval_of(row.parts[0].range, scope_);
-    return Datum::of(into_rows(std::move(*cells), rows, allowed, random_));
+    if (widths.is_empty()) return just(nullptr);
+    DrawnGen width = from_seed([this, &row, widths, rows](Random& random) {
+      const bool is_square = !is_full() && random.percent(25);
+      return Datum{is_square ? widths.nearest(std::min(rows, lengths_.reach))
+                             : size_in(row, widths, random)};
+    });
+    return then(std::move(width), [this, &type, &row, rows](const Drawn& drawn) {
+      const std::size_t columns = to_count(drawn->number);
+      if (!row.parts[0].is_single() || type.is_distinct || type.is_sorted)
+        return repeated(type, rows, [this, &row, columns] { return sized(row, columns); });
+      return from_seed([this, &row, rows, columns](Random& random) -> std::optional<Datum> {
+        auto cells = affords(rows * columns) ? singles(row, rows * columns, random) : std::nullopt;
+        if (!cells) return std::nullopt;
+        const Interval allowed = interval_of(row.parts[0].range, scope_);
+        return Datum::of(into_rows(std::move(*cells), rows, allowed, random));
+      });
+    });
   }
 
-  Drawn repeated(const Type& list, std::size_t count, const std::function<Drawn()>& draw_item) {
+  // A distinct list has spare items to drop its repeats for, unless they are drawn again.
+  DrawnGen repeated(const Type& list, std::size_t length, std::function<DrawnGen()> item) {
     using enum Sharing;
-    const Sharing sharing = is_full() ? random_.pick(std::array{even, uneven, all_to_one}) : loose;
-    std::map<std::size_t, Dealer> dealers;  // by their purses' places
+    const std::size_t count = list.is_distinct && !is_patient() ? 3 * length : length;
+    const auto series = std::make_shared<Series>(Series{std::move(item), {0, count}});
+    if (list.is_distinct && is_patient()) series->seen.emplace();
+    const Sharing sharing =
+        is_full() ? planning_.pick(std::array{even, uneven, all_to_one}) : loose;
     for (std::size_t i = 0; i < purses_.size(); ++i) {
       if (holds_round(list, purses_[i].budget->round_at))
-        dealers.try_emplace(i, purses_[i], count, sharing, random_);
+        series->dealers.try_emplace(i, purses_[i], count, sharing, planning_);
     }
-    const Progress outer = progress_;
-    const bool echoes = !is_full() && random_.percent(50);
-    std::set<Datum, DatumOrder> seen;
-    std::vector<Datum> items;
-    while (items.size() < count) {
-      progress_ = {items.size(), count};
-      for (auto& [place, dealer] : dealers)
-        purses_[place] = dealer.share_for(items.size(), random_);
-      const Marks marks = mark_earlier();
-      if (echoes && !items.empty())
-        earlier_.remember(list.parts[0], items[random_.below(items.size())]);
-      Drawn item = list.is_distinct ? unseen(draw_item, seen) : draw_item();
-      forget_since(marks);
-      for (auto& [place, dealer] : dealers) dealer.take_back(purses_[place]);
-      if (!item) break;
-      items.push_back(std::move(*item));
-    }
-    progress_ = outer;
-    for (const auto& [place, dealer] : dealers) purses_[place] = dealer.rest();
-    if (items.size() < count) return std::nullopt;
     // A copy of an item would be spent without being paid for.
-    if (dealers.empty() && !is_full()) arrange(list, items, random_);
-    if (list.is_sorted) sort_items(list, items);
-    return Datum::of(std::move(items));
+    const bool is_arranged = series->dealers.empty() && !is_full();
+    const DrawnGen next =
+        at_once([this, series](const rc::Random& source) { return next_of(*series, source); });
+    return then(several(count, next), [&list, length, is_arranged](const Drawn& drawn) {
+      return from_seed([&list, length, is_arranged, drawn](Random& random) -> std::optional<Datum> {
+        std::vector<Datum>& items = drawn->items;
+        if (items.size() > length) items = first_distinct(std::move(items), length);
+        if (items.size() < length) return std::nullopt;
+        if (is_arranged) arrange(list, items, random);
+        if (list.is_sorted) sort_items(list, items);
+        return std::move(*drawn);
+      });
+    });
   }
 
-  Drawn unseen(const std::function<Drawn()>& draw_item, std::set<Datum, DatumOrder>& seen) {
+  Drawn next_of(Series& series, const rc::Random& source) {
+    if (series.has_failed) return nullptr;
+    const Progress outer = std::exchange(progress_, series.progress);
+    for (auto& [place, dealer] : series.dealers)
+      purses_[place] = dealer.share_for(progress_.index, planning_);
+    Drawn item = series.seen ? unseen(series, source) : value_from(series.item(), source);
+    for (auto& [place, dealer] : series.dealers) {
+      dealer.take_back(purses_[place]);
+      purses_[place] = dealer.rest();
+    }
+    progress_ = outer;
+    ++series.progress.index;
+    series.has_failed = !item;
+    return item;
+  }
+
+  Drawn unseen(Series& series, rc::Random source) {
     const bool was_retry = is_retry_;
-    Drawn item = draw_item();
+    Drawn item = value_from(series.item(), source.split());
     is_retry_ = true;
-    for (int tries = 0; item && !seen.insert(*item).second; ++tries)
-      item = tries < 100 ? draw_item() : std::nullopt;
+    for (int tries = 0; item && !series.seen->insert(*item).second; ++tries)
+      item = tries < 100 ? value_from(series.item(), source.split()) : nullptr;
     is_retry_ = was_retry;
     return item;
   }
 
+  static std::vector<Datum> first_distinct(std::vector<Datum> items, std::size_t most) {
+    std::set<Datum, DatumOrder> seen;
+    std::vector<Datum> kept;
+    for (Datum& item : items) {
+      if (kept.size() < most && seen.insert(item).second) kept.push_back(std::move(item));
+    }
+    return kept;
+  }
+
   const Lengths lengths_;
-  Random& random_;
+  Random planning_;  // for what spans several parts, such as habits and shares of a budget
   Scope scope_;
   Earlier earlier_;
   std::vector<Purse> purses_;
-  std::map<const Type*, Habit> habits_;
+  std::map<const Type*, Fill> habits_;
   Progress progress_;
-  bool is_retry_ = false;  // what failed is not tried again with the same habits
+  int tries_ = most_tries;  // for a record; fewer, the deeper it lies
+  bool is_retry_ = false;   // what failed is not tried again with the same habits
   std::size_t work_ = 0;
 };
 
 }  // namespace
 
 std::optional<Datum> draw(const Type& spec, const Lengths& lengths, Random& random) {
-  return Drawer(lengths, random).part(spec);
+  const std::uint64_t seed = random.next();
+  Composer composer(lengths, seed);
+  const Drawn drawn = value_from(composer.part(spec), rc::Random(seed));
+  return drawn ? std::optional(std::move(*drawn)) : std::nullopt;
 }
 
 }  // namespace golfjudge::typed

@@ -10,8 +10,12 @@ namespace golfjudge::typed {
 namespace {
 
 // An equation is hardly ever met by chance, so it is solved as if it were linear.
-void solve_for(Integer& unknown, const Bound& equation, const Scope& scope) {
-  const Expression difference{Expression::Op::subtract, 0, {equation.subject, equation.limit}};
+void solve_for(Integer& unknown, const Expression& condition, const Scope& scope) {
+  if (condition.op == Expression::Op::both) {
+    for (const Expression& part : condition.operands) solve_for(unknown, part, scope);
+  }
+  if (condition.op != Expression::Op::equal) return;
+  const Expression difference{Expression::Op::subtract, 0, condition.operands};
   const auto here = evaluate(difference, scope);
   if (here == 0) return;
   ++unknown;
@@ -33,7 +37,7 @@ class Cells {
     gather_cells(list, cells_);
   }
 
-  void steer(const std::vector<Bound>& bounds, Random& random) {
+  void steer(const std::vector<Bound>& bounds, bool scales_sums, Random& random) {
     for (const Bound& bound : bounds) {
       if (const auto value = counted_by(bound)) counted_.push_back(*value);
     }
@@ -41,7 +45,8 @@ class Cells {
       const auto limit = evaluate(bound.limit, scope_);
       if (!limit || cells_.empty()) continue;
       if (const auto value = counted_by(bound)) set_count(*value, bound.side, *limit, random);
-      if (is_about_list(bound, Expression::Op::sum) && bound.side != Bound::Side::at_least)
+      if (scales_sums && is_about_list(bound, Expression::Op::sum) &&
+          bound.side != Bound::Side::at_least)
         scale_down(*limit);
     }
   }
@@ -92,20 +97,18 @@ class Cells {
 
 }  // namespace
 
-bool steer_to_condition(Datum& field, const Scope& scope, Random& random) {
+bool steer_to_condition(Datum& field, const Scope& scope, bool scales_sums, Random& random) {
   if (meets_condition(scope)) return true;
   const Type& type = *scope.back().type;
   const Type* cell = &type;
   while (cell->kind == Type::Kind::list) cell = cell->parts.data();
-  if (!cell->is_single() || type.is_size) return false;
-  const std::vector<Bound> bounds = bounds_in(*type.condition);
-  if (cell != &type) Cells(*cell, field, scope).steer(bounds, random);
+  if (!cell->is_single()) return false;
+  if (cell != &type)
+    Cells(*cell, field, scope).steer(bounds_in(*type.condition), scales_sums, random);
   Datum& last = field.items.empty() ? field : field.items.back();
-  for (const Bound& bound : bounds) {
-    if (bound.side == Bound::Side::exactly && cell->kind == Type::Kind::integer && !last.is_branch)
-      solve_for(last.number, bound, scope);
-  }
-  return !objection_to(type, field, {scope.begin(), scope.end() - 1}) && meets_condition(scope);
+  const bool is_free = !last.is_branch && !cell->is_size && !type.is_sorted && !type.is_distinct;
+  if (is_free && cell->kind == Type::Kind::integer) solve_for(last.number, *type.condition, scope);
+  return meets_condition(scope) && !objection_to(type, field, {scope.begin(), scope.end() - 1});
 }
 
 }  // namespace golfjudge::typed

@@ -143,7 +143,7 @@ void Exploration::add_full_size(std::vector<Proposal>& round) {
   if (proposed_ < next_full_size_ || !generator_.edit || generator_.oddity || round.empty()) return;
   next_full_size_ = next_full_size_ * 2;
   for (const Family& family : generator_.families) {
-    if (family.tier != Tier::large) continue;
+    if (family.tier != Tier::large || family.weight == 0) continue;
     const std::uint64_t seed =
         derive_seed(derive_seed(seed_, family.name), shard_.index_of(proposed_));
     CaseTree tree = CaseTree::generate(generator_, family, seed, max_size);
