@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <memory_resource>
+
 #include "reference/core/strings.hpp"
 
 namespace golfjudge::ctd {
@@ -32,7 +34,7 @@ void Memory::spend(std::size_t steps) {
 
 Fault Memory::lack_of(std::size_t variable, const std::string& index) const {
   const Program::Variable& known = program_.variables[variable];
-  if (!known.is_ever_set) return {"nothing gives " + known.name + " a value", true};
+  if (known.assignments == 0) return {"nothing gives " + known.name + " a value", true};
   return {known.name + (index.empty() ? "" : "[" + index + "]") + " has no value"};
 }
 
@@ -107,7 +109,8 @@ std::optional<std::string> Memory::tuple_at(const Expression& unique,
   for (const Expression& name : unique.operands) {
     const auto found = cells(name.variable).find(index);
     if (found == cells(name.variable).end()) return std::nullopt;
-    tuple += found->second.value.key() + ",";
+    tuple += found->second.value.key();
+    tuple += ',';
   }
   return tuple;
 }
@@ -119,7 +122,8 @@ bool Memory::is_unique(const Expression& test) {
   for (const Expression& name : test.operands) {
     if (array(name.variable).cells.size() != first.size()) return false;
   }
-  std::unordered_map<std::string, std::string_view> seen(first.size());
+  std::pmr::monotonic_buffer_resource arena;
+  std::pmr::unordered_map<std::string, std::string_view> seen(first.size(), &arena);
   for (const auto& [index, cell] : first) {
     const auto tuple = tuple_at(test, index);
     if (!tuple) return false;
@@ -169,6 +173,8 @@ std::optional<Cell> Memory::replace(std::size_t variable, const std::string& ind
 
 std::string Memory::assign(const Expression& variable, Cell cell) {
   std::string index = index_of(variable);
+  const Program::Variable& known = program_.variables[variable.variable];
+  if (known.mentions == known.assignments) return index;  // nothing reads it
   if (cells(variable.variable).size() > most_cells_)
     throw Fault{"an array has over " + count_of(most_cells_, "item"), true};
   auto before = replace(variable.variable, index, std::move(cell));

@@ -120,6 +120,7 @@ class ProgramReader {
     if (!words_.sees_name()) words_.fail_to_find("a variable, in lower case,");
     const auto [place, is_new] = places_.emplace(words_.take(), places_.size());
     if (is_new) program_.variables.push_back({std::string(place->first)});
+    program_.variables[place->second].mentions += 1;
     return {.op = Op::variable, .variable = place->second};
   }
 
@@ -141,7 +142,7 @@ class ProgramReader {
 
   Expression assigned() {
     Expression made = variable();
-    program_.variables[made.variable].is_ever_set = true;
+    program_.variables[made.variable].assignments += 1;
     return made;
   }
 

@@ -57,7 +57,8 @@ struct Program {
   std::size_t command_count = 0;
   struct Variable {
     std::string name;
-    bool is_ever_set = false;
+    int mentions = 0;
+    int assignments = 0;       // among the mentions
     bool is_searched = false;  // by INARRAY
   };
   std::vector<Variable> variables;

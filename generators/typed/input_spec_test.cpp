@@ -25,14 +25,11 @@ const std::vector<std::string> all_kinds{
     "n: int(2..9), m: int(0..n*(n-1)/2); e: graph(n, m)",
     "a: sorted(distinct(list(int(0..20), 0..15))); b: nested(int(0..9), 3)",
     "a: list(tuple(l: int(0..9), r: int(l..2^70)), 1..9)",
-    "t: int(1..10^4); repeat(t, n: int(1..200000); a: list(int(1..10^9), n)) where sum(n) <= "
-    "200000",
+    "t: int(1..10^4); repeat(t, n: int(1..2*10^5); list(int(1..10^9), n)) where sum(n) <= 200000",
     "t: int(1..9); repeat(t, h: int(1..9), w: int(2..9); grid('.#', h, w)) where sum(h * w) <= 30",
     "t: int(1..4); repeat(t, n: int(1..9), x: int(0..2)) where sum(n) == 9 and count(x, 0) < n[0]",
-    "q: int(1..9); repeat(q, oneof(choice(1), x: int(1..9) | choice(2), l: int(1..9), r: "
-    "int(l..9)))",
-    "q: int(1..9); repeat(q, oneof(int(1..2); k: int(0..3); list(bool, k) | int(3..4), "
-    "char('a-z')))",
+    "q: int(1..9); repeat(q, oneof(choice(1), int(1..9) | choice(2), l: int(1..9), int(l..9)))",
+    "q: int(1..9); repeat(q, oneof(int(1..2); k: int(0..3); list(bool, k) | int(3..4), char('a')))",
     R"spec(s: regex("\d\d?:[0-5]\d( [AP]M)?"); n: int(1..9); t: regex("a*b*", n), regex("[x-z]+"))spec",
     R"(g: grid(".#SG", 2..9, 2..9) where count(g, "S") == 1 and count(g, "G") == 1)",
     "s: int(5..50); a: list(int(0..20), 3..5) where sum(a) == s"};
