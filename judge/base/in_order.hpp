@@ -37,6 +37,8 @@ struct InOrder {
   // If given, a lane takes quick items many at a time, and this hears of them before their work:
   // the first, and how many. It is only a hint, so what it throws is dropped.
   std::function<void(const Turn&, std::int64_t count)> foresee;
+  // How many each lane takes at first, where earlier work has shown them to be quick.
+  std::int64_t first_stride = 1;
 
   // An exception from an item is rethrown when that item's turn comes.
   void run(int jobs) const {
@@ -71,7 +73,7 @@ struct InOrder {
   void serve(State& state, int lane) const {
     constexpr std::size_t most_waiting = 2048;  // bounds memory while one item is slow
     constexpr std::int64_t longest_stride = 256;
-    std::int64_t stride = 1;
+    std::int64_t stride = first_stride;
     std::unique_lock lock(state.guard);
     while (state.next_to_start < state.end) {
       const std::int64_t first = std::exchange(state.next_to_start, state.next_to_start + stride);

@@ -104,6 +104,7 @@ void Hunt::run_cases(const Source& source) {
   const Source from_here = [&](std::int64_t turn) {
     return is_over(first + turn) ? std::nullopt : source(first + turn);
   };
+  const int jobs = runner_.session().jobs;
   for (auto& made : foreseen_) made.clear();
   InOrder<Tried>{
       .work = [&](const Turn& turn) -> std::optional<Tried> {
@@ -115,13 +116,16 @@ void Hunt::run_cases(const Source& source) {
       },
       .is_last = ends_the_hunt,
       .take = [this](Tried&& tried) { return take(std::move(tried)); },
-      .foresee = [&](const Turn& turn, std::int64_t count) { foresee(from_here, turn, count); }}
-      .run(runner_.session().jobs);
+      .foresee = [&](const Turn& turn, std::int64_t count) { foresee(from_here, turn, count); },
+      // Each batch costs a fork or an exchange, so a round does not start from small ones again.
+      .first_stride = std::max<std::int64_t>(1, latest_stride_.exchange(1) / jobs)}
+      .run(jobs);
 }
 
 void Hunt::foresee(const Source& source, const Turn& first, std::int64_t count) {
   // Large cases gain nothing from going together, and would fill the memory.
   constexpr std::size_t most_bytes = 1 << 18;
+  latest_stride_ = count;
   auto& made = foreseen_[first.lane];
   made.clear();
   std::vector<InputPtr> inputs;

@@ -65,6 +65,7 @@ class Hunt {
   std::atomic<Clock::time_point> started_ = Clock::time_point::max();
   Tally tally_;
   std::vector<std::map<std::int64_t, Proposal>> foreseen_;  // by lane, and then by turn
+  std::atomic<std::int64_t> latest_stride_ = 1;
   // Most bugs show before a sanitized build would be ready, so by default its first cases wait.
   std::optional<std::vector<Tried>> put_off_;
   std::vector<CaseMark> marks_;
