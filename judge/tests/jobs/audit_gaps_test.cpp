@@ -1,0 +1,34 @@
+// The gaps that audit finds with no mutant.
+
+#include "judge/tests/fixtures.hpp"
+
+namespace golfjudge::test::audit_gaps {
+
+class AuditGaps : public Cli {
+ protected:
+  std::string gaps_in(const std::string& tests, const std::string& right,
+                      const Words& options = {}) const {
+    const Json found = report(joined(
+        {"audit", write("tests.txt", tests), write("ref.py", right), "--seed", "1"}, options));
+    return found.value("gaps", Json()).dump();
+  }
+};
+
+TEST_F(AuditGaps, ABlindSpotOrAnIdleArgumentIsFound) {
+  const std::string gaps =
+      gaps_in("\"abAB\", 2 -> 4\n\"aabb\", 2 -> 4\n\"xYyz\", 2 -> 4\n\"q\", 2 -> 1\n",
+              "lambda s,n:sum(s.count(c)<=n for c in s)");
+  EXPECT_THAT(gaps, HasSubstr("ignores the case of letters"));
+  EXPECT_THAT(gaps, HasSubstr("ignores b, and takes it to be 2"));
+}
+
+TEST_F(AuditGaps, SoAreAShortLookupABoundAndAnUnbalancedAnswer) {
+  const std::string gaps =
+      gaps_in("3 -> true\n4 -> false\n6 -> false\n8 -> false\n10 -> false\n",
+              "lambda n:all(n%d for d in range(2,n))", {"--input", "n: int(2..500)"});
+  EXPECT_THAT(gaps, HasSubstr("looks up one of 2 answers by the remainder by 2"));
+  EXPECT_THAT(gaps, HasSubstr("is at its greatest, 500"));
+  EXPECT_THAT(gaps, HasSubstr("The answer is true in only 1 of 5 tests"));
+}
+
+}  // namespace golfjudge::test::audit_gaps
