@@ -71,6 +71,8 @@ struct TraitTeller {
                              : "is in no order");
     say(!rises && std::equal(items.begin(), items.end(), items.rbegin()), "is a palindrome");
     say(std::ranges::adjacent_find(items) != items.end(), "has equal neighbours");
+    say(items.back() == items[items.size() - 2], "ends with two of a kind");
+    say(items[0] == items[1], "starts with two of a kind");
     say(!rises && items.front() == items.back(), "ends as it starts");
     say(std::ranges::count(items, items.back()) > 1, "has its last value twice");
     say(std::ranges::count(items, items.front()) > 1, "has its first value twice");

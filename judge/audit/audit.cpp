@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <chrono>
 #include <ranges>
 
 #include "generators/guided/dictionary.hpp"
@@ -22,6 +23,7 @@ namespace {
 
 // For the first right entries in turn. The rest only have to agree.
 constexpr std::array<std::size_t, 3> most_mutants{60, 25, 25};
+constexpr std::chrono::seconds time_for_more_mutants{12};
 
 // The cases that it fails, by their places.
 std::map<std::size_t, CaseResult> failures_of(const Subject& subject, Cases cases, int most) {
@@ -41,6 +43,7 @@ class Auditor {
   Auditor(Session session, const AuditPlan& plan) : session_(std::move(session)), plan_(plan) {}
 
   Audit run() {
+    const auto started = std::chrono::steady_clock::now();
     const CorpusPlan search = borrow_answers();
     for (const Entry& entry : plan_.right) admit_right(entry);
     if (right_.empty())
@@ -53,8 +56,12 @@ class Auditor {
     drop_disputed_inputs();
     add_plain_needs(session_.challenge, dictionary_of({right_[0].entry.code}), corpus_, needs_);
     add_simple_rules(session_.challenge, corpus_, needs_);
-    for (std::size_t at = 0; at < std::min(right_.size(), most_mutants.size()); ++at)
+    for (std::size_t at = 0; at < std::min(right_.size(), most_mutants.size()); ++at) {
+      session_.show_progress({"trying mutants of " + right_[at].entry.name});
       mutants_.emplace_back(right_[at], most_mutants[at], corpus_, needs_, found_);
+      // Each further entry would cost as much again.
+      if (std::chrono::steady_clock::now() > started + time_for_more_mutants) break;
+    }
     for (const Entry& entry : plan_.wrong) add_wrong_entry(entry);
     try_mutants_on_likely_cases();
     const std::vector<std::size_t> chosen = choose_agreed_cases();
@@ -211,6 +218,17 @@ class Auditor {
     for (MutantGaps& mutants : mutants_) mutants.try_on(corpus_.found, likely);
   }
 
+  // Nobody has to read a package's secret data, and its solutions may be nothing like the mutants.
+  // So the room that is left goes to cases of many sizes, the larger half more closely.
+  void add_variety(std::vector<std::size_t>& chosen) const {
+    const std::size_t room = plan_.most_added - chosen.size();
+    const std::size_t last = corpus_.found.size() - 1;
+    for (std::size_t step = 0; step < room; ++step) {
+      const std::size_t at = last - last * step * step / (room * room);
+      if (!contains(chosen, at)) chosen.push_back(at);
+    }
+  }
+
   std::vector<std::size_t> choose_agreed_cases() {
     constexpr int most_tries = 5;
     for (int tries = 1;; ++tries) {
@@ -221,6 +239,7 @@ class Auditor {
         const auto extras =
             choose_cases(corpus_.found, needs_, wanted, plan_.most_added - chosen.size(), true);
         chosen.insert(chosen.end(), extras.begin(), extras.end());
+        if (session_.challenge.package) add_variety(chosen);
       }
       // After that many, the disputed ones are dropped and none takes their place.
       Specimens as_chosen;
@@ -244,6 +263,7 @@ class Auditor {
       if (!need->reason.empty() && !contains(reasons, need->reason))
         reasons.push_back(need->reason);
     }
+    if (reasons.empty()) return "it adds variety, in the room that was left";
     reasons.resize(std::min(reasons.size(), most_reasons));
     return join(reasons, "; ");
   }

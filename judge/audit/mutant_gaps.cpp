@@ -35,7 +35,7 @@ Cases short_samples(const Corpus& corpus) {
 
 // All of them if there is time, and else the first and an even spread of the rest.
 std::vector<std::size_t> affordable(const Corpus& corpus, std::size_t survivors) {
-  constexpr double seconds = 25;
+  constexpr double seconds = 12;
   constexpr std::size_t fewest = 150;
   const auto most =
       std::max(fewest, static_cast<std::size_t>(
@@ -80,7 +80,9 @@ MutantGaps::MutantGaps(const Subject& right, std::size_t most, Corpus& corpus, N
         mutant.after,     mutant.what, std::ssize(right.entry.code) - std::ssize(mutant.code)};
     const CaseResult& result = confirmed[at];
     if (!is_rejection(result.verdict())) {
-      if (mutant.is_shorter && on_corpus[at].failures.empty()) found.savings.push_back(shown);
+      if (mutant.is_shorter && !right.session.challenge.policy->is_timed &&
+          on_corpus[at].failures.empty())
+        found.savings.push_back(shown);
       continue;
     }
     const std::size_t place = needs.add(

@@ -34,8 +34,14 @@ bool is_exotic(std::string_view predicate) {
          predicate.find("a tab") != std::string_view::npos;
 }
 
+// One case of each is enough, whatever else holds of it.
+bool is_of_size(std::string_view predicate) {
+  return predicate.starts_with("is past") || predicate.ends_with("digits or more");
+}
+
 void add_traits(const Challenge& challenge, Corpus& corpus, Needs& needs) {
   const bool has_features = !challenge.rules->info.features.empty();
+  constexpr std::size_t most_paired_traits = 16;
   constexpr std::size_t most_paired_branches = 40;
   const std::hash<std::string_view> hash;
   for_each_specimen(corpus, [&](Specimen& specimen) {
@@ -43,6 +49,7 @@ void add_traits(const Challenge& challenge, Corpus& corpus, Needs& needs) {
     const std::vector<std::size_t> branches =
         specimen.meets.size() <= most_paired_branches ? specimen.meets : std::vector<std::size_t>();
     std::unordered_set<std::uint64_t> told;
+    std::map<std::uint64_t, std::string> of_fields;
     const auto note = [&](std::string_view subject, std::string_view predicate) {
       specimen.meets.push_back(needs.place_of(derive_seed(hash(predicate), hash(subject)), [&] {
         const std::string sentence = fmt::format("{} {}", subject, predicate);
@@ -67,6 +74,16 @@ void add_traits(const Challenge& challenge, Corpus& corpus, Needs& needs) {
           const std::uint64_t trait = derive_seed(hash(predicate), hash(subject));
           if (!told.insert(trait).second || is_exotic(predicate)) return;
           note(subject, predicate);
+          if (is_of_size(predicate)) return;
+          if (!subject.starts_with("an item") && !subject.ends_with("the answer")) {
+            const std::string sentence = fmt::format("{} {}", subject, predicate);
+            for (const auto& [other, said] : of_fields) {
+              specimen.meets.push_back(needs.place_of(derive_seed(trait + other, "pair"), [&] {
+                return Need{{}, sentence + " and " + said, 0.08, false};
+              }));
+            }
+            if (of_fields.size() < most_paired_traits) of_fields.emplace(trait, sentence);
+          }
           for (const std::size_t branch : branches) {
             specimen.meets.push_back(needs.place_of(derive_seed(trait, branch), [&] {
               return Need{{},
@@ -212,7 +229,9 @@ void add_plain_needs(const Challenge& challenge, const Dictionary& dictionary, C
   add_traits(challenge, corpus, needs);
   add_constants(dictionary, corpus, needs);
   // A modelled spec's bounds are ours, and a generator's need not be the question's.
-  if (!challenge.generator->oddity && challenge.generator->edit) add_bounds(corpus, needs);
+  if ((!challenge.is_modelled || challenge.objection_to) && !challenge.generator->oddity &&
+      challenge.generator->edit)
+    add_bounds(corpus, needs);
   add_size(corpus, needs);
   if (challenge.rules->info.one_right_answer) add_balance(corpus, needs);
 }
