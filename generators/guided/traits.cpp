@@ -62,6 +62,7 @@ struct TraitTeller {
               : length % 2 == 0 ? "has an even length"
                                 : "has an odd length");
     say(length > 10, "is longer than 10");
+    say(length > 20, "is longer than 20");
     if (length < 2) return;
     const bool rises = std::ranges::is_sorted(items);
     const bool falls = std::ranges::is_sorted(items, std::greater());

@@ -18,10 +18,10 @@ void for_each_specimen(Corpus& corpus, const std::function<void(Specimen&)>& wor
 // Those whose lack a reviewer would point out.
 bool is_telling(std::string_view subject, std::string_view predicate) {
   static const Words of_any{"is 0", "is negative", "is empty", "is true", "is false", "is null"};
-  static const Words of_inputs{"has a length of 1",   "has a repeat",           "has a fraction",
-                               "is all negative",     "is in no order",         "has a capital",
-                               "starts with a space", "ends with a space",      "has two digits",
-                               "has one digit",       "has two spaces in a row"};
+  static const Words of_inputs{
+      "has a length of 1", "has a repeat",  "has a fraction",      "is all negative",
+      "is in no order",    "has a capital", "starts with a space", "ends with a space",
+      "has two digits",    "has one digit", "is longer than 20",   "has two spaces in a row"};
   const bool is_of_answer = subject.ends_with("the answer");
   if (subject.starts_with("an item in ") || (is_of_answer && subject != "the answer")) return false;
   return contains(of_any, predicate) ||
