@@ -74,6 +74,11 @@ struct TraitTeller {
     say(std::ranges::adjacent_find(items) != items.end(), "has equal neighbours");
     say(items.back() == items[items.size() - 2], "ends with two of a kind");
     say(items[0] == items[1], "starts with two of a kind");
+    for (const auto& [count, words] : {std::pair(3, "has three of a kind in a row"), {4, "has four of a kind in a row"}}) {
+      say(std::ranges::any_of(items, [&, least = count](const Item& item) {
+        return !std::ranges::search_n(items, least, item).empty();
+      }), words);
+    }
     say(!rises && items.front() == items.back(), "ends as it starts");
     say(std::ranges::count(items, items.back()) > 1, "has its last value twice");
     say(std::ranges::count(items, items.front()) > 1, "has its first value twice");
@@ -150,12 +155,14 @@ struct TraitTeller {
       const double gap = guided::size_of(own) - guided::size_of(other);
       relate(true, gap < 0 ? "is less than " : "is more than ");
       relate(std::abs(gap) == 1, "is next to ");
+      relate(std::fmod(guided::size_of(own), guided::size_of(other)) == 0, "is a multiple of ");
     } else if (own.is_number()) {
       relate(guided::size_of(own) == static_cast<double>(length_of(other)), "is the length of ");
     } else if (own.kind == other.kind) {
       relate(true, length_of(own) == length_of(other)  ? "is as long as "
                    : length_of(own) < length_of(other) ? "is shorter than "
                                                        : "is longer than ");
+      relate(own.is_string(), own.text < other.text ? "comes before " : "comes after ");
       relate(own.is_string() && !own.text.empty() && other.text.find(own.text) != std::string::npos,
              "is a part of ");
     }

@@ -86,7 +86,7 @@ class Auditor {
           "that");
     }
     const CorpusPlan search{
-        plan_.seed, is_guess ? Stage::zero_and_empty : Stage::unusual,
+        plan_.seed, is_guess,
         !session_.tiers.large && (!has_tests || (challenge.tests && !challenge.tests->is_raw))};
     if (challenge.tests || !has_tests)
       challenge = answered_by_entry(session_, plan_.right[0], plan_.compare);

@@ -60,7 +60,10 @@ void drop_fraction(Value& value) {
 }  // namespace
 
 Value BlindSpot::applied_to(Value value) const {
-  for (Value& item : value.items) item = applied_to(std::move(item));
+  for (Value& item : value.items) {
+    Value& part = value.is_list() ? item : item.items.at(1);  // a map's keys stay as they are
+    part = applied_to(std::move(part));
+  }
   change(value);
   return value;
 }

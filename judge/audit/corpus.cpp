@@ -1,10 +1,15 @@
 #include "judge/audit/corpus.hpp"
 
+#include <fmt/format.h>
+
 #include <chrono>
 
 #include "judge/base/in_order.hpp"
 #include "judge/challenge/helpers/unanswered.hpp"
 #include "judge/process/stop.hpp"
+#include "reference/core/comparison.hpp"
+#include "reference/core/literal.hpp"
+#include "reference/core/numerals.hpp"
 
 namespace golfjudge {
 namespace {
@@ -31,9 +36,10 @@ class Gatherer {
       corpus_.old.back().test = old_cases[corpus_.old.size() - 1];
       corpus_.old.back().input = corpus_.old.back().test.input;
     });
+    learn_from_tests();
     started_ = Clock::now();
     while (corpus_.tried < usual_inputs && !is_out_of_time()) {
-      auto round = exploration_.next_round(plan_.widest, [&] { return is_out_of_time(); });
+      auto round = exploration_.next_round(plan_.is_guess ? Stage::zero_and_empty : Stage::unusual, [&] { return is_out_of_time(); });
       if (round.empty()) break;
       std::erase_if(round, [](const Proposal& one) { return one.is_full_size; });
       examine(round, [&](const Proposal& /*proposal*/, std::optional<Specimen> specimen) {
@@ -42,6 +48,7 @@ class Gatherer {
     }
     corpus_.seconds_an_input = elapsed() / std::max<std::int64_t>(corpus_.tried, 1);
     add_full_size();
+    discount_the_usual_answer();
     std::ranges::stable_sort(corpus_.found, {}, [](const Specimen& one) {
       return std::pair(one.origin ? Stage::unusual : one.stage, one.bytes);
     });
@@ -57,11 +64,50 @@ class Gatherer {
   // A slow reference gets fewer inputs.
   bool is_out_of_time() const { return elapsed() > (corpus_.tried < 400 ? 20 : 5); }
 
+  void learn_from_tests() {
+    std::int64_t shown = 0;
+    for (const Specimen& test : corpus_.old) {
+      shown = std::max(shown, fraction_digits(value_of(test.answer)));
+      has_negative_field_ = has_negative_field_ || (plan_.is_guess && has_negative_field(test));
+    }
+    constexpr std::int64_t too_many_to_be_rounded = 12;
+    const Challenge& challenge = session_.challenge;
+    if (challenge.tests && challenge.rules->info.comparison == "float" && shown > 0 && shown < too_many_to_be_rounded)
+      corpus_.decimals = shown;
+  }
+
+  // A number on its own is most often a count or a place, and then can't be negative.
+  static bool has_negative_field(const Specimen& specimen) {
+    return std::ranges::any_of(specimen.input->fields({}), [](const Field& field) {
+      return field.value.is_number() && field.value.text.starts_with('-');
+    });
+  }
+
+  // False if it can't be made a test like the others.
+  bool make_like_tests(Specimen& specimen) const {
+    if (plan_.is_guess && !has_negative_field_ && has_negative_field(specimen)) return false;
+    const Value exact = value_of(specimen.answer);
+    if (!corpus_.decimals || fraction_digits(exact) <= *corpus_.decimals) return true;
+    const auto rounded = rounded_to(*corpus_.decimals, exact);
+    if (rounded) specimen.answer = {print_literal(*rounded) + "\n", "", rounded};
+    return rounded.has_value();
+  }
+
+  // Most mistakes give that answer too, as when nearly any input is turned away at once.
+  void discount_the_usual_answer() {
+    std::unordered_map<std::string, std::size_t> counts;
+    for (const Specimen& one : corpus_.found) ++counts[one.answer.text];
+    for (Specimen& one : corpus_.found) {
+      const double share = static_cast<double>(counts[one.answer.text]) / corpus_.found.size();
+      one.dullness *= 1 + 2 * share * share;
+    }
+  }
+
   void keep(std::optional<Specimen> specimen) {
     constexpr std::size_t longest_posted = 300;
     session_.show_progress(
         {"searching", ++corpus_.tried, static_cast<double>(corpus_.tried) / usual_inputs});
-    if (!specimen || (plan_.is_for_a_post &&
+    if (!specimen || !make_like_tests(*specimen) || (plan_.is_for_a_post &&
                       std::max(specimen->bytes, specimen->answer.text.size() / 2) > longest_posted))
       return;
     if (seen_.insert(std::hash<std::string>()(specimen->input->text())).second)
@@ -135,8 +181,9 @@ class Gatherer {
                       {proposal.family, input},
                       proposal.oddity.stage,
                       input->text().size()};
-    specimen.is_plain =
-        std::ranges::none_of(input->text(), [](char c) { return c < 0 || c == '\t' || c == '\\'; });
+    const auto is_exotic = [](char c) { return c < 0 || c == '	' || c == '\'; };
+    specimen.dullness = (std::ranges::any_of(input->text(), is_exotic) ? 2 : 1) *
+                        (1 + (plan_.is_guess ? 0.8 : 0.1) * static_cast<int>(specimen.stage));
     for (const Signal& signal : signals) {
       if (!signal.is_branch || signal.gap != 0) continue;
       specimen.meets.push_back(needs_.place_of(signal.hash, [&] {
@@ -152,10 +199,24 @@ class Gatherer {
   Exploration exploration_;
   std::unordered_set<std::size_t> seen_;
   Clock::time_point started_;
+  bool has_negative_field_ = false;
   Corpus corpus_;
 };
 
 }  // namespace
+
+std::optional<Value> rounded_to(int decimals, Value answer) {
+  for (Value& item : answer.items) {
+    auto rounded = rounded_to(decimals, std::move(item));
+    if (!rounded) return std::nullopt;
+    item = std::move(*rounded);
+  }
+  if (!answer.is_real() || decimals_shown(answer) <= decimals) return answer;
+  const double exact = std::strtod(answer.text.c_str(), nullptr);
+  if (std::abs(std::fmod(std::abs(exact) * std::pow(10, decimals), 1) - 0.5) < 1e-6) return std::nullopt;
+  answer.text = fmt::format("{:.{}f}", exact, decimals);
+  return answer;
+}
 
 Corpus gather_corpus(const Session& session, const Cases& old_cases, Guide guide,
                      const CorpusPlan& plan, Needs& needs) {

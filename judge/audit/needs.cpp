@@ -25,10 +25,9 @@ Gain gain_from(const Specimen& specimen, const Needs& needs, const std::vector<i
   return gain;
 }
 
-// A long case has to be read too, and an unusual one to be believed.
+// A long case has to be read too.
 double cost_of(const Specimen& specimen) {
-  return (specimen.is_plain ? 1 : 2) * std::pow(std::min<double>(specimen.bytes, 2000) + 20, 0.35) *
-         (1 + 0.1 * static_cast<int>(specimen.stage));
+  return specimen.dullness * std::pow(std::min<double>(specimen.bytes, 2000) + 20, 0.35);
 }
 
 }  // namespace
@@ -42,10 +41,10 @@ Cases cases_in(const Specimens& specimens) {
 std::string failure_in_words(const CaseResult& result) {
   constexpr std::size_t longest = 200;
   const std::string_view output = trim(result.evidence.output);
-  const std::string& message = result.judgement.message;
-  const bool has_answered = result.verdict() == Verdict::wrong_answer && !output.empty();
-  return std::string(start_of(
-      has_answered ? output : std::string_view(message).substr(0, message.find(';')), longest));
+  const std::string_view message = result.judgement.message;
+  if (result.verdict() != Verdict::wrong_answer)
+    return std::string(start_of(message.substr(0, message.find("; that limit")), longest));
+  return output.empty() ? "nothing" : std::string(start_of(output, longest));
 }
 
 std::size_t Needs::place_of(std::uint64_t key, const std::function<Need()>& make) {

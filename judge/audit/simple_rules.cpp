@@ -148,7 +148,11 @@ class AlteredInputs {
       const std::vector<Value> altered = alter(values_of(fields));
       if (altered == values_of(fields)) return spelled_answer(specimen);
       const Answer answer = answer_if_any(*challenge_.rules, *written_(altered));
-      return answer.text.empty() ? std::nullopt : std::optional(spelled(value_of(answer)));
+      if (answer.text.empty()) return std::nullopt;
+      const Value given = value_of(answer);
+      const auto shown = corpus_.decimals ? rounded_to(*corpus_.decimals, given) : given;
+      const bool is_alike = !shown || *shown == value_of(specimen.answer) || challenge_.rules->checker(*specimen.input)->judge_value(given).outcome == Outcome::right;
+      return is_alike ? spelled_answer(specimen) : spelled(*shown);
     };
     finder_.try_on_specimens(kind, what, rule, step);
   }
