@@ -2,6 +2,7 @@
 
 #include <bitset>
 #include <utility>
+#include "reference/core/errors.hpp"
 
 namespace golfjudge::ctd {
 namespace {
@@ -152,7 +153,10 @@ class InputWriter {
       if (command.is_loop()) return write_loop(command, frame);
       if (command.kind == Kind::branch) return write_branch(command, frame);
       return run_plain(command);
-    } catch (const Fault&) {
+    } catch (const Fault& fault) {
+      // Reading what there is so far says where.
+      const auto refusal = fault.is_of_program ? read_input(program_, text) : std::nullopt;
+      if (refusal && refusal->is_of_program) throw JudgeError(refusal->message);
       return fail();
     }
   }

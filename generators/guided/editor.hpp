@@ -34,6 +34,7 @@ class Editor {
   // In string_editing.cpp.
   std::string edited_string(const std::string& text, const Precedent& known,
                             const Value* counterpart);
+  std::string edited_grid(const std::string& text, const Precedent& known);
   std::string edited_token(const std::string& token, const Precedent& known);
   std::string some_character(const Precedent& known);
   std::string some_string(const Precedent& known);

@@ -77,6 +77,19 @@ TEST(Guided, TimesStayTimes) {
   EXPECT_GT(times.size(), 100U);
 }
 
+TEST(Guided, AGridInOneStringStaysARectangle) {
+  const Generator generator = modelled_on(model_of({R"(["#..\n.#."])", R"(["##\n##"])"}));
+  std::set<std::size_t> heights;
+  for (const InputPtr& input : edits_of(generator, Stage::unusual)) {
+    const std::string grid = input->fields({})[0].value.text;
+    const auto rows = split_lines(grid);
+    heights.insert(rows.size());
+    for (const std::string_view row : rows)
+      ASSERT_EQ(characters_of(row).items.size(), characters_of(rows[0]).items.size()) << grid;
+  }
+  EXPECT_GT(heights.size(), 4U);
+}
+
 TEST(Guided, BracketsAndWordsFromASetKeepTheirForm) {
   const guided::StringForm brackets({"()", "(())[]", "[()]"});
   EXPECT_FALSE(brackets.breach_by("[[]()]"));

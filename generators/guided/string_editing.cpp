@@ -70,10 +70,39 @@ std::string Editor::edited_token(const std::string& token, const Precedent& know
   return tokens.empty() || random_.percent(15) ? some_character(known) : random_.pick(tokens);
 }
 
+// Edits its rows as a sequence, or its columns.
+std::string Editor::edited_grid(const std::string& text, const Precedent& known) {
+  const auto turned = [](const Values& rows) {
+    Values columns;
+    for (const Value& row : rows) {
+      const Values cells = characters_of(row.text).items;
+      columns.resize(std::max(columns.size(), cells.size()), Value::of(std::string()));
+      for (std::size_t at = 0; at < cells.size(); ++at) columns[at].text += cells[at].text;
+    }
+    return columns;
+  };
+  Values rows;
+  for (const std::string_view line : split_lines(text))
+    rows.push_back(Value::of(std::string(line)));
+  const bool takes_columns = random_.percent(50);
+  if (takes_columns) rows = turned(rows);
+  if (rows.empty()) return text;
+  edit_sequence(rows, {}, [&, models = rows] {
+    Values cells = characters_of(random_.pick(models).text).items;
+    for (Value& cell : cells) {
+      if (const std::string other = some_character(known); other != "\n" && random_.percent(35))
+        cell.text = other;
+    }
+    return Value::of(joined_texts(cells));
+  });
+  return join(names_of(takes_columns ? turned(rows) : rows, &Value::text), "\n");
+}
+
 std::string Editor::edited_string(const std::string& text, const Precedent& known,
                                   const Value* counterpart) {
   const StringForm& form = known.form;
   if (random_.percent(form.has_vocabulary() ? 35 : 6)) return some_string(known);
+  if (form.is_grid() && random_.percent(85)) return edited_grid(text, known);
   if (form.is_balanced() && random_.percent(35)) return with_new_brackets(text, known, random_);
   if (!text.empty() && random_.percent(8)) return in_other_case(text, random_);
   Values tokens = Value::of(tokens_of(text)).items;

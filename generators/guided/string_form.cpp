@@ -35,6 +35,13 @@ bool has_matching_brackets(std::string_view text) {
   return due.empty();
 }
 
+bool has_lines_of_one_length(std::string_view text) {
+  const auto lines = split_lines(text);
+  const auto width_of = [](std::string_view line) { return characters_of(line).items.size(); };
+  return !text.ends_with('\n') && !lines.empty() && !lines[0].empty() &&
+         std::ranges::count(lines, width_of(lines[0]), width_of) == std::ssize(lines);
+}
+
 // Hours, months, days and minutes end at one of these.
 int end_of_dial(int greatest, bool follows_colon) {
   for (const int end : {12, 23, 31, 59}) {
@@ -72,9 +79,15 @@ StringForm::StringForm(const std::vector<std::string>& examples) {
   }
   is_balanced_ = bracketed >= 3 && 2 * bracketed > examples.size() &&
                  std::ranges::all_of(examples, has_matching_brackets);
+  const auto has_lines = [](const std::string& text) {
+    return text.find('\n') != std::string::npos;
+  };
+  is_grid_ = std::ranges::count_if(examples, has_lines) >= 2 &&
+             std::ranges::all_of(examples, has_lines_of_one_length);
   const bool are_letters =
       std::ranges::all_of(vocabulary_, [](const std::string& word) { return word.size() == 1; });
   if (words < 6 || words < 2 * vocabulary_.size() || are_letters) vocabulary_.clear();
+  if (is_grid_) vocabulary_.clear();
   learn_patterns(examples);
   if (alphabet_.size() > 16 || characters < std::max<std::size_t>(20, 8 * alphabet_.size()) ||
       has_vocabulary() || has_patterns())
@@ -126,6 +139,7 @@ bool StringForm::fits_a_pattern(const std::string& text) const {
 
 std::optional<std::string> StringForm::breach_by(const std::string& text) const {
   if (is_balanced_ && !has_matching_brackets(text)) return "has brackets that don't match";
+  if (is_grid_ && !has_lines_of_one_length(text)) return "is no rectangle";
   if (has_patterns() && !fits_a_pattern(text)) return "has another form";
   if (!alphabet_.empty()) {
     const auto is_new = [&](char c) { return !alphabet_.contains(c); };

@@ -11,8 +11,8 @@ namespace golfjudge::guided {
 // Runs of digits, runs of letters, and each other character alone.
 std::vector<std::string> tokens_of(std::string_view text);
 
-// The structure that some strings all keep to: that of a time, of balanced brackets, of words from
-// a set, or of a few characters. Most strings have none.
+// The structure that some strings all keep to: that of a time, of a grid, of balanced brackets, of
+// words from a set, or of a few characters. Most strings have none.
 class StringForm {
  public:
   StringForm() = default;
@@ -22,6 +22,7 @@ class StringForm {
   std::optional<std::string> breach_by(const std::string& text) const;
   bool has_vocabulary() const { return !vocabulary_.empty(); }
   bool has_patterns() const { return !patterns_.empty(); }
+  bool is_grid() const { return is_grid_; }
   bool is_balanced() const { return is_balanced_; }
 
  private:
@@ -36,6 +37,7 @@ class StringForm {
   bool fits_a_pattern(const std::string& text) const;
 
   bool is_balanced_ = false;
+  bool is_grid_ = false;
   std::map<std::string, std::vector<Digits>> patterns_;  // by skeleton, such as "9:9 a"
   std::set<std::string> vocabulary_;
   std::set<char> alphabet_;

@@ -74,10 +74,13 @@ struct TraitTeller {
     say(std::ranges::adjacent_find(items) != items.end(), "has equal neighbours");
     say(items.back() == items[items.size() - 2], "ends with two of a kind");
     say(items[0] == items[1], "starts with two of a kind");
-    for (const auto& [count, words] : {std::pair(3, "has three of a kind in a row"), {4, "has four of a kind in a row"}}) {
-      say(std::ranges::any_of(items, [&, least = count](const Item& item) {
-        return !std::ranges::search_n(items, least, item).empty();
-      }), words);
+    for (const auto& [count, words] :
+         {std::pair(3, "has three of a kind in a row"), {4, "has four of a kind in a row"}}) {
+      say(std::ranges::any_of(items,
+                              [&, least = count](const Item& item) {
+                                return !std::ranges::search_n(items, least, item).empty();
+                              }),
+          words);
     }
     say(!rises && items.front() == items.back(), "ends as it starts");
     say(std::ranges::count(items, items.back()) > 1, "has its last value twice");
@@ -176,21 +179,20 @@ struct TraitTeller {
 Fields fields_of_text(const std::string& text) {
   constexpr std::size_t longest_read = 2000;
   Value first = Value::list({});
+  Value second = Value::list({});
   Value later = Value::list({});
   for (const std::string_view line : split_lines(start_of(text, longest_read))) {
     Value words = Value::list({});
     for (const std::string_view word : split_words(line)) words.items.push_back(Value::word(word));
-    if (first.items.empty()) {
-      first = std::move(words);
-    } else {
-      later.items.push_back(std::move(words));
-    }
+    Value& part = first.items.empty() ? first : second.items.empty() ? second : later;
+    std::ranges::move(words.items, std::back_inserter(part.items));
   }
   Fields fields;
   for (std::size_t at = 0; at < first.items.size() && first.items.size() <= 4; ++at)
-    fields.push_back({"word " + std::to_string(at + 1) + " of the first line", first.items[at]});
-  if (fields.empty()) fields.push_back({"the first line", first});
-  if (!later.items.empty()) fields.push_back({"the later lines", std::move(later)});
+    fields.push_back({"word " + std::to_string(at + 1) + " of line 1", first.items[at]});
+  if (fields.empty()) fields.push_back({"line 1", first});
+  if (!second.items.empty()) fields.push_back({"line 2", std::move(second)});
+  if (!later.items.empty()) fields.push_back({"what follows line 2", std::move(later)});
   return fields;
 }
 

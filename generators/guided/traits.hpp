@@ -10,7 +10,7 @@ namespace golfjudge {
 // Hears a sentence in two parts, such as "an item of a" and "is negative".
 using TraitListener = std::function<void(std::string_view subject, std::string_view predicate)>;
 
-// An input that has no fields is read as the words of its first line, and then the later lines.
+// An input that has no fields is read as the words of its first line, its second, and the rest.
 Fields fields_or_words(const Input& input);
 
 // Which of a few plainly different answers it is. A trait may matter anew with each.

@@ -109,7 +109,7 @@ bool LayoutRunner::read(std::size_t step) {
     surprise += surprise_of_free_length;
   } else {
     const auto wanted = reading.kind == word ? 1 : reading.count.value(cursor_.readings);
-    if (!wanted) return refuse("what should say how long this line is, is no count");
+    if (!wanted) return refuse("a count of this line's items was expected before it");
     count = static_cast<std::size_t>(*wanted);
     if (count > left.size()) return refuse("this line has too few words");
     if (std::ranges::any_of(left.first(count), is_other_type)) surprise += surprise_of_other_type;
@@ -142,8 +142,7 @@ bool LayoutRunner::run(std::size_t first, std::size_t end) {
 bool LayoutRunner::run_loop(std::size_t loop, std::size_t done) {
   const Count count = layout_[loop].count;
   const auto wanted = count.value(cursor_.readings);
-  if (!wanted && !count.is_free())
-    return refuse("what should say how many lines follow is no count");
+  if (!wanted && !count.is_free()) return refuse("a count of the lines that follow was expected");
   const std::size_t end = end_of_loop(layout_, loop);
   const std::size_t kept = count.kind == Count::Kind::all_but_last ? 1 : 0;
   const std::size_t outer_run = std::exchange(run_, cursor_.line);

@@ -39,7 +39,8 @@ class Gatherer {
     learn_from_tests();
     started_ = Clock::now();
     while (corpus_.tried < usual_inputs && !is_out_of_time()) {
-      auto round = exploration_.next_round(plan_.is_guess ? Stage::zero_and_empty : Stage::unusual, [&] { return is_out_of_time(); });
+      auto round = exploration_.next_round(plan_.is_guess ? Stage::zero_and_empty : Stage::unusual,
+                                           [&] { return is_out_of_time(); });
       if (round.empty()) break;
       std::erase_if(round, [](const Proposal& one) { return one.is_full_size; });
       examine(round, [&](const Proposal& /*proposal*/, std::optional<Specimen> specimen) {
@@ -72,7 +73,8 @@ class Gatherer {
     }
     constexpr std::int64_t too_many_to_be_rounded = 12;
     const Challenge& challenge = session_.challenge;
-    if (challenge.tests && challenge.rules->info.comparison == "float" && shown > 0 && shown < too_many_to_be_rounded)
+    if (challenge.tests && challenge.rules->info.comparison == "float" && shown > 0 &&
+        shown < too_many_to_be_rounded)
       corpus_.decimals = shown;
   }
 
@@ -107,8 +109,9 @@ class Gatherer {
     constexpr std::size_t longest_posted = 300;
     session_.show_progress(
         {"searching", ++corpus_.tried, static_cast<double>(corpus_.tried) / usual_inputs});
-    if (!specimen || !make_like_tests(*specimen) || (plan_.is_for_a_post &&
-                      std::max(specimen->bytes, specimen->answer.text.size() / 2) > longest_posted))
+    if (!specimen || !make_like_tests(*specimen) ||
+        (plan_.is_for_a_post &&
+         std::max(specimen->bytes, specimen->answer.text.size() / 2) > longest_posted))
       return;
     if (seen_.insert(std::hash<std::string>()(specimen->input->text())).second)
       corpus_.found.push_back(std::move(*specimen));
@@ -181,31 +184,35 @@ class Gatherer {
                       {proposal.family, input},
                       proposal.oddity.stage,
                       input->text().size()};
-    const auto is_exotic = [](char c) { return c < 0 || c == '	' || c == '\'; };
-    specimen.dullness = (std::ranges::any_of(input->text(), is_exotic) ? 2 : 1) *
-                        (1 + (plan_.is_guess ? 0.8 : 0.1) * static_cast<int>(specimen.stage));
-    for (const Signal& signal : signals) {
-      if (!signal.is_branch || signal.gap != 0) continue;
-      specimen.meets.push_back(needs_.place_of(signal.hash, [&] {
-        return Need{{}, "it takes a path through the code that no test takes", 0.6, false};
-      }));
-    }
-    return specimen;
-  }
+    const auto is_exotic =
+        [](char c) {
+          return c < 0 || c == '	' || c == '\'; }; specimen.dullness =
+                     (std::ranges::any_of(input->text(), is_exotic) ? 2 : 1) *
+                     (1 + (plan_.is_guess ? 0.8 : 0.1) * static_cast<int>(specimen.stage));
+          for (const Signal& signal : signals) {
+            if (!signal.is_branch || signal.gap != 0) continue;
+            specimen.meets.push_back(needs_.place_of(signal.hash, [&] {
+              return Need{{}, "it takes a path through the code that no test takes", 0.6, false};
+            }));
+          }
+          return specimen;
+        }
 
-  const Session& session_;
-  const CorpusPlan& plan_;
-  Needs& needs_;
-  Exploration exploration_;
-  std::unordered_set<std::size_t> seen_;
-  Clock::time_point started_;
-  bool has_negative_field_ = false;
-  Corpus corpus_;
-};
+        const Session &
+        session_;
+    const CorpusPlan& plan_;
+    Needs& needs_;
+    Exploration exploration_;
+    std::unordered_set<std::size_t> seen_;
+    Clock::time_point started_;
+    bool has_negative_field_ = false;
+    Corpus corpus_;
+  };
 
 }  // namespace
 
-std::optional<Value> rounded_to(int decimals, Value answer) {
+std::optional<Value>
+rounded_to(int decimals, Value answer) {
   for (Value& item : answer.items) {
     auto rounded = rounded_to(decimals, std::move(item));
     if (!rounded) return std::nullopt;
@@ -213,7 +220,8 @@ std::optional<Value> rounded_to(int decimals, Value answer) {
   }
   if (!answer.is_real() || decimals_shown(answer) <= decimals) return answer;
   const double exact = std::strtod(answer.text.c_str(), nullptr);
-  if (std::abs(std::fmod(std::abs(exact) * std::pow(10, decimals), 1) - 0.5) < 1e-6) return std::nullopt;
+  if (std::abs(std::fmod(std::abs(exact) * std::pow(10, decimals), 1) - 0.5) < 1e-6)
+    return std::nullopt;
   answer.text = fmt::format("{:.{}f}", exact, decimals);
   return answer;
 }

@@ -7,7 +7,7 @@ namespace golfjudge {
 
 struct Corpus {
   Specimens old;
-  Specimens found;  // legal and answered, the most believable and the shortest first
+  Specimens found;              // legal and answered, the most believable and the shortest first
   std::optional<int> decimals;  // to which the tests round their answers, as these then are
   std::int64_t tried = 0;
   double seconds_an_input = 0;
@@ -15,7 +15,7 @@ struct Corpus {
 
 struct CorpusPlan {
   std::uint64_t seed = 0;
-  bool is_guess = false;  // nothing but the tests says which inputs are legal
+  bool is_guess = false;       // nothing but the tests says which inputs are legal
   bool is_for_a_post = false;  // then its cases must be short
 };
 

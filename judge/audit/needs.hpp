@@ -12,7 +12,7 @@ struct Specimen : AddedCase {
   Case test;
   Stage stage = Stage::like_the_tests;
   std::size_t bytes = 0;
-  double dullness = 1;  // how many times its length it counts as, when cases are chosen
+  double dullness = 1;             // how many times its length it counts as, when cases are chosen
   std::vector<std::size_t> meets;  // needs, by their places
 };
 

@@ -25,7 +25,9 @@ bool is_telling(std::string_view subject, std::string_view predicate) {
   const bool is_of_answer = subject.ends_with("the answer");
   if (subject.starts_with("an item in ") || (is_of_answer && subject != "the answer")) return false;
   return contains(of_any, predicate) ||
-         (!is_of_answer && (contains(of_inputs, predicate) || predicate.starts_with("equals ")));
+         (!is_of_answer &&
+          (contains(of_inputs, predicate) ||
+           (predicate.starts_with("equals ") && subject.find("line") == std::string_view::npos)));
 }
 
 // Few questions allow these, so only a mutant or a branch earns them a case.

@@ -151,7 +151,9 @@ class AlteredInputs {
       if (answer.text.empty()) return std::nullopt;
       const Value given = value_of(answer);
       const auto shown = corpus_.decimals ? rounded_to(*corpus_.decimals, given) : given;
-      const bool is_alike = !shown || *shown == value_of(specimen.answer) || challenge_.rules->checker(*specimen.input)->judge_value(given).outcome == Outcome::right;
+      const bool is_alike =
+          !shown || *shown == value_of(specimen.answer) ||
+          challenge_.rules->checker(*specimen.input)->judge_value(given).outcome == Outcome::right;
       return is_alike ? spelled_answer(specimen) : spelled(*shown);
     };
     finder_.try_on_specimens(kind, what, rule, step);

@@ -64,6 +64,12 @@ int run_audit(const Arguments& arguments) {
     throw UserError("choose one of --json and --markdown");
   if (arguments.operands.empty())
     throw UserError("give a CHALLENGE, or an ENTRY with --input  (--help says more)");
+  for (const char* option : {"checker", "validator", "header", "footer"}) {
+    const auto out = arguments.text("out");
+    if (std::error_code absent;
+        out && fs::equivalent(arguments.text(option).value_or(""), *out, absent))
+      throw UserError("--out: " + *out + " is one of this command's inputs, so it is not replaced");
+  }
   const bool names_challenge = !starts_with_an_entry(arguments);
   Request request = given_request(arguments);
   request.challenge = names_challenge ? std::optional(arguments.operands[0]) : std::nullopt;

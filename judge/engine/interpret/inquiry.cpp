@@ -84,6 +84,14 @@ bool passes_under(const Subject& subject, const std::shared_ptr<const Rules>& ru
   return !Search(trier, session.jobs).sift(styled).fitting.empty();
 }
 
+// A contest's statement gives a tolerance for such answers, and its samples don't.
+bool shows_rounded_answers(const Challenge& challenge) {
+  return challenge.policy->is_timed &&
+         std::ranges::any_of(challenge.tests->cases, [](const TableCase& test) {
+           return pattern_matches("[0-9][.][0-9]{4}", test.output_text);
+         });
+}
+
 void try_other_comparisons(const Subject& subject, Verdict failure, Report& report) {
   const Challenge& challenge = subject.session.challenge;
   const bool ran_on = is_limit(failure);
@@ -97,6 +105,7 @@ void try_other_comparisons(const Subject& subject, Verdict failure, Report& repo
   // A post was written to its question's rules, of which the tests show only a part.
   const bool may_be_allowed =
       subject.entry.is_posted || name == "any-form" ||
+      (name.starts_with("float") && shows_rounded_answers(challenge)) ||
       contains(challenge.tests->freedoms.comparisons, name.substr(0, name.find(':')));
   if (!may_be_allowed || challenge.is_comparison_named) {
     report.notes.push_back("it passes every case with --compare " + name +

@@ -32,17 +32,34 @@ TEST_F(AuditGaps, SoAreAShortLookupABoundAndAnUnbalancedAnswer) {
 }
 
 TEST_F(AuditGaps, MapsAreAuditedToo) {
-  EXPECT_THAT(gaps_in(R"({"a":1,"b":2} -> 3)" "\n" R"({"k":5} -> 5)" "\n", "lambda d:sum(d.values())"),
+  EXPECT_THAT(gaps_in(R"({"a":1,"b":2} -> 3)"
+                      "\n"
+                      R"({"k":5} -> 5)"
+                      "\n",
+                      "lambda d:sum(d.values())"),
               HasSubstr("ignores signs"));
 }
 
 TEST_F(AuditGaps, KeptCasesStillPassARightEntryThatRoundsOrCounts) {
-  gaps_in("[1,2] -> 1.5\n[1,2,4] -> 2.33\n[5] -> 5.00\n[3,3,4] -> 3.33\n", "lambda a:sum(a)/len(a)", {"--keep"});
-  const Json rounding = report({"judge", "tests.txt", write("a.py", "lambda a:round(sum(a)/len(a),2)")});
+  gaps_in("[1,2] -> 1.5\n[1,2,4] -> 2.33\n[5] -> 5.00\n[3,3,4] -> 3.33\n", "lambda a:sum(a)/len(a)",
+          {"--keep"});
+  const Json rounding =
+      report({"judge", "tests.txt", write("a.py", "lambda a:round(sum(a)/len(a),2)")});
   EXPECT_EQ(rounding["verdict"], "accepted");
   EXPECT_GT(rounding["cases"].size(), 4U);
   gaps_in("1 -> 0\n2 -> 1\n7 -> 21\n10 -> 45\n", "lambda n:sum(range(n))", {"--keep"});
-  EXPECT_EQ(report({"judge", "tests.txt", write("a.py", "lambda n:n*~-n//2")})["verdict"], "accepted");
+  EXPECT_EQ(report({"judge", "tests.txt", write("a.py", "lambda n:n*~-n//2")})["verdict"],
+            "accepted");
+}
+
+TEST_F(AuditGaps, OutNeverReplacesAValidator) {
+  write("tests.txt", "1 -> 2\n2 -> 4\n");
+  const std::string validator = write("v.py", "lambda n:n>0");
+  EXPECT_EQ(golfjudge({"audit", "tests.txt", write("a.py", "lambda n:2*n"), "--validator",
+                       validator, "--out", validator})
+                .code,
+            2);
+  EXPECT_EQ(slurp(validator), "lambda n:n>0");
 }
 
 }  // namespace golfjudge::test::audit_gaps

@@ -113,4 +113,14 @@ TEST_F(GuidedSearch, InAContestTheRightOutputMayBeNothing) {
   EXPECT_EQ(fuzzed("input()", right, options)["counterexample"]["input"], "777\n");
 }
 
+TEST_F(GuidedSearch, SamplesGiveNoToleranceSoTheLastDigitsAreADoubt) {
+  write("samples/1.in", "7 3\n");
+  write("samples/1.out", "2.333333333\n");
+  const std::string reading = "a,b=map(int,input().split())\n";
+  EXPECT_EQ(
+      outcome_of(report({"fuzz", "samples", write("a.py", reading + "print(a/b)"), "--against",
+                         write("b.py", reading + "print('%.9f'%(a/b))"), "--rules", "contest"})),
+      "undecided: comparison");
+}
+
 }  // namespace golfjudge::test::guided_search
