@@ -15,7 +15,8 @@ class InputWriter {
  public:
   InputWriter(const Program& program, const Manner& manner, const Plan& plan,
               std::size_t most_steps, Random& random)
-      : roles_(roles_in(program)),
+      : program_(program),
+        roles_(roles_in(program)),
         plan_(plan),
         random_(random),
         memory_(program, most_steps, most_steps, true),
@@ -356,6 +357,7 @@ class InputWriter {
     }
   }
 
+  const Program& program_;
   const std::vector<Role> roles_;
   const Plan& plan_;
   Random& random_;

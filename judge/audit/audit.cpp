@@ -127,16 +127,17 @@ class Auditor {
   }
 
   // Gives whether all the right entries pass them. Any that one fails is taken out of the corpus.
-  bool keep_agreed(const std::vector<std::size_t>& places, std::size_t entries) {
-    constexpr int most_failures = 200;
+  bool keep_agreed(const std::vector<std::size_t>& places, std::size_t entries, int most_failures) {
     std::set<std::size_t> disputed;
     Cases cases;
     for (const std::size_t at : places) cases.push_back(corpus_.found[at].test);
-    // One that gives the answers agrees with them.
-    for (std::size_t at = session_.challenge.borrowing ? 1 : 0;
-         at < std::min(entries, right_.size()); ++at) {
+    for (std::size_t at = 0; at < std::min(entries, right_.size()); ++at) {
       const std::string& name = right_[at].entry.name;
+      const bool gives_answers = at == 0 && session_.challenge.borrowing;
+      if (gives_answers && std::ssize(places) > most_failures) continue;  // a few will show it
       for (const auto& [index, result] : failures_of(right_[at], cases, most_failures)) {
+        if (gives_answers && result.verdict() == Verdict::wrong_answer)
+          throw JudgeError(name + " gives another answer each time, so its tests need a --checker");
         disputed.insert(places[index]);
         if (std::ranges::count(found_.disagreements, name, &Disagreement::entry) == 0)
           found_.disagreements.push_back(
@@ -161,7 +162,7 @@ class Auditor {
   }
 
   // So that no mutant is exposed by an input on which the right entries differ.
-  void drop_disputed_inputs() { keep_agreed(spread_of_corpus(), most_mutants.size()); }
+  void drop_disputed_inputs() { keep_agreed(spread_of_corpus(), most_mutants.size(), 8); }
 
   void add_wrong_entry(const Entry& entry) {
     constexpr int most_failures = 30;
@@ -244,7 +245,7 @@ class Auditor {
       // After that many, the disputed ones are dropped and none takes their place.
       Specimens as_chosen;
       for (const std::size_t at : chosen) as_chosen.push_back(corpus_.found[at]);
-      if (keep_agreed(chosen, right_.size())) return chosen;
+      if (keep_agreed(chosen, right_.size(), static_cast<int>(chosen.size()))) return chosen;
       if (tries >= most_tries) {
         std::erase_if(corpus_.found, [&](const Specimen& one) {
           return std::ranges::count(as_chosen, one.input, &Specimen::input) == 0;

@@ -69,6 +69,7 @@ class Gatherer {
     std::int64_t shown = 0;
     for (const Specimen& test : corpus_.old) {
       shown = std::max(shown, fraction_digits(value_of(test.answer)));
+      kinds_of_answer_.insert(value_of(test.answer).kind);
       has_negative_field_ = has_negative_field_ || (plan_.is_guess && has_negative_field(test));
     }
     constexpr std::int64_t too_many_to_be_rounded = 12;
@@ -89,6 +90,11 @@ class Gatherer {
   bool make_like_tests(Specimen& specimen) const {
     if (plan_.is_guess && !has_negative_field_ && has_negative_field(specimen)) return false;
     const Value exact = value_of(specimen.answer);
+    // That is what a right entry makes of an illegal input, or of a number too large for it.
+    const bool is_of_new_kind = !corpus_.old.empty() && !kinds_of_answer_.contains(exact.kind);
+    if (is_of_new_kind && ((plan_.is_guess && specimen.stage != Stage::like_the_tests) ||
+                           (exact.is_real() && exact.text.find("e+") != std::string::npos)))
+      return false;
     if (!corpus_.decimals || fraction_digits(exact) <= *corpus_.decimals) return true;
     const auto rounded = rounded_to(*corpus_.decimals, exact);
     if (rounded) specimen.answer = {print_literal(*rounded) + "\n", "", rounded};
@@ -184,35 +190,32 @@ class Gatherer {
                       {proposal.family, input},
                       proposal.oddity.stage,
                       input->text().size()};
-    const auto is_exotic =
-        [](char c) {
-          return c < 0 || c == '	' || c == '\'; }; specimen.dullness =
-                     (std::ranges::any_of(input->text(), is_exotic) ? 2 : 1) *
-                     (1 + (plan_.is_guess ? 0.8 : 0.1) * static_cast<int>(specimen.stage));
-          for (const Signal& signal : signals) {
-            if (!signal.is_branch || signal.gap != 0) continue;
-            specimen.meets.push_back(needs_.place_of(signal.hash, [&] {
-              return Need{{}, "it takes a path through the code that no test takes", 0.6, false};
-            }));
-          }
-          return specimen;
-        }
+    const auto is_exotic = [](char c) { return c < 0 || c == '\t' || c == '\\'; };
+    specimen.dullness = (std::ranges::any_of(input->text(), is_exotic) ? 2 : 1) *
+                        (1 + (plan_.is_guess ? 0.8 : 0.1) * static_cast<int>(specimen.stage));
+    for (const Signal& signal : signals) {
+      if (!signal.is_branch || signal.gap != 0) continue;
+      specimen.meets.push_back(needs_.place_of(signal.hash, [&] {
+        return Need{{}, "it takes a path through the code that no test takes", 0.6, false};
+      }));
+    }
+    return specimen;
+  }
 
-        const Session &
-        session_;
-    const CorpusPlan& plan_;
-    Needs& needs_;
-    Exploration exploration_;
-    std::unordered_set<std::size_t> seen_;
-    Clock::time_point started_;
-    bool has_negative_field_ = false;
-    Corpus corpus_;
-  };
+  const Session& session_;
+  const CorpusPlan& plan_;
+  Needs& needs_;
+  Exploration exploration_;
+  std::unordered_set<std::size_t> seen_;
+  Clock::time_point started_;
+  std::set<Value::Kind> kinds_of_answer_;
+  bool has_negative_field_ = false;
+  Corpus corpus_;
+};
 
 }  // namespace
 
-std::optional<Value>
-rounded_to(int decimals, Value answer) {
+std::optional<Value> rounded_to(int decimals, Value answer) {
   for (Value& item : answer.items) {
     auto rounded = rounded_to(decimals, std::move(item));
     if (!rounded) return std::nullopt;

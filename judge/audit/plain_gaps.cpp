@@ -205,7 +205,10 @@ void add_balance(Corpus& corpus, Needs& needs) {
                                               : std::string(trim(one.answer.text));
   };
   for (Specimen& one : corpus.found) by_answer[key_of(one)].push_back(&one);
-  if (by_answer.size() < 2 || by_answer.size() > most_answers) return;
+  std::set<std::string> of_tests;
+  for (const Specimen& test : corpus.old) of_tests.insert(key_of(test));
+  if (of_tests.size() > most_answers || by_answer.size() < 2 || by_answer.size() > most_answers)
+    return;
   for (const auto& [answer, specimens] : by_answer) {
     const auto count = std::ranges::count(corpus.old, answer, key_of);
     const std::size_t fair =

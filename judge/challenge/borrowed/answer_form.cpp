@@ -34,11 +34,11 @@ Value value_said(const CallResult& call, AnswerSource source) {
   return word.kind == Value::Kind::boolean ? word : value_of({call.printed});
 }
 
-AnswerForm::AnswerForm(const Challenge& challenge)
+AnswerForm::AnswerForm(const Challenge& challenge, bool is_for_a_vote)
     : name_(challenge.rules->info.comparison),
       comparison_(name_ == "checker" ? Comparison() : Comparison::named(name_)),
       comparator_(challenge.tests ? challenge.rules->comparator : comparator_of(comparison_)),
-      skips_other_forms_(challenge.is_modelled),
+      skips_other_forms_(is_for_a_vote && challenge.is_modelled),
       has_checker_(challenge.tests && challenge.checker) {
   if (challenge.tests && !challenge.tests->is_raw) forms_.emplace();
   if (has_checker_ && forms_) comparison_.mode = Mode::value;

@@ -11,7 +11,8 @@ namespace golfjudge {
 class AnswerForm {
  public:
   // As the challenge has its own answers.
-  explicit AnswerForm(const Challenge& challenge);
+  // In a vote on modelled inputs, an answer of a form that no test has counts as none.
+  explicit AnswerForm(const Challenge& challenge, bool is_for_a_vote = false);
   // From what one witness said, under the comparison of that name or else the one that suits it.
   AnswerForm(const std::vector<Value>& said, bool were_printed,
              const std::optional<std::string>& compare);

@@ -98,7 +98,7 @@ bool are_rectangles(const Column& lists) {
     }
     pairs += list.items.empty() ? 0 : list.items.size() - 1;
   }
-  return pairs >= 3;
+  return pairs >= 2;
 }
 
 void add_leaves(const Value& value, int depth, Column& leaves, int& deepest) {

@@ -115,7 +115,7 @@ void cross_check(Session session, const RankPlan& plan, Leaderboard& board) {
                            .is_guided = false};
   if (are_alone) return fuzz_each_alone(session, generated, passers, board);
   try {
-    const AnswerForm form(session.challenge);
+    const AnswerForm form(session.challenge, true);
     const Witnesses panel = panel_of(session, passers, form);
     if (panel.size() < fewest_voices)
       return skip("fewer than three can be asked about other inputs");

@@ -62,4 +62,12 @@ TEST_F(AuditGaps, OutNeverReplacesAValidator) {
   EXPECT_EQ(slurp(validator), "lambda n:n>0");
 }
 
+TEST_F(AuditGaps, AnEntryWhoseAnswerVariesWritesNoTests) {
+  const Finished done = golfjudge({"audit", write("tests.txt", "[1] -> 1\n[2, 2] -> 2\n"),
+                                   write("a.py", "import random\nf=lambda a:random.choice(a)"),
+                                   "--input", "a: list(int(1..99), 1..9)", "--keep"});
+  EXPECT_THAT(done.err, HasSubstr("need a --checker"));
+  EXPECT_EQ(slurp(path("tests.txt")), "[1] -> 1\n[2, 2] -> 2\n");
+}
+
 }  // namespace golfjudge::test::audit_gaps

@@ -123,4 +123,13 @@ TEST_F(GuidedSearch, SamplesGiveNoToleranceSoTheLastDigitsAreADoubt) {
       "undecided: comparison");
 }
 
+TEST_F(GuidedSearch, AnAnswerOfAKindThatNoTestHasIsStillAnAnswer) {
+  write("tests.txt", "4 -> 2\n9 -> 3\n16 -> 4\n1 -> 1\n");
+  for (const std::string none : {"'no'", "None"}) {
+    const Json found =
+        fuzzed("lambda n:int(n**.5)", "lambda n:int(n**.5)if n**.5%1==0 else " + none);
+    EXPECT_EQ(outcome_of(found), "differs: input");
+  }
+}
+
 }  // namespace golfjudge::test::guided_search
