@@ -162,7 +162,16 @@ class Auditor {
   }
 
   // So that no mutant is exposed by an input on which the right entries differ.
-  void drop_disputed_inputs() { keep_agreed(spread_of_corpus(), most_mutants.size(), 8); }
+  void drop_disputed_inputs() {
+    constexpr int most_failures = 8;
+    // The first entry is asked again about the last few, in case its answers vary.
+    std::vector<std::size_t> last = spread_of_corpus();
+    std::erase_if(last, [&](std::size_t at) { return corpus_.found[at].origin.has_value(); });
+    last.erase(last.begin(),
+               last.end() - std::min<std::ptrdiff_t>(std::ssize(last), most_failures));
+    keep_agreed(last, 1, most_failures);
+    keep_agreed(spread_of_corpus(), most_mutants.size(), most_failures);
+  }
 
   void add_wrong_entry(const Entry& entry) {
     constexpr int most_failures = 30;

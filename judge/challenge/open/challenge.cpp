@@ -117,7 +117,9 @@ Challenge under_rules(Challenge challenge, const std::optional<std::string>& nam
   if (challenge.is_comparison_named || challenge.is_from_a_contest() ||
       !challenge.has_own_answers() || !challenge.rules->info.one_right_answer)
     return challenge;
-  return compared_by(std::move(challenge), std::string(policy.comparison));
+  challenge = compared_by(std::move(challenge), std::string(policy.comparison));
+  challenge.is_comparison_named = false;
+  return challenge;
 }
 
 std::vector<Challenge> open_readings(const std::string& name, const Hosting& hosting,

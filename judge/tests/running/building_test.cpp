@@ -99,7 +99,7 @@ TEST_F(Building, AKeptBuildIsNotUsedOnceAHeaderHasChanged) {
   const auto kept_count = [&] { return files_in(path(".cache/golfjudge/builds")).size(); };
   EXPECT_EQ(verdict(), "accepted");
   EXPECT_EQ(verdict(), "accepted");
-  EXPECT_EQ(kept_count(), 1);
+  EXPECT_EQ(kept_count(), 2);  // the other is the self-test, by which that compiler may run warm
 
   const auto date = fs::last_write_time(header);
   write_file(header, "#define FACTOR 3");
