@@ -100,7 +100,7 @@ class Model {
   explicit Model(const ModelledInputs& given)
       : names_(names_of(given.examples[0], &Field::name)), is_guarded_(given.guard != Guard::none) {
     std::vector<Values> examples;
-    for (const Fields& example : given.examples) examples.push_back(values_of(example));
+    std::ranges::transform(given.examples, std::back_inserter(examples), values_of);
     fields_ = precedents_of(examples);
     if (given.guard == Guard::types) allow_fractions(fields_);
     if (given.alike) alike.emplace(*given.alike, names_);
@@ -233,7 +233,7 @@ InputPtr input_with(const InputSpec& spec, const Fields& values) {
   return input && guided::are_alike(loose.values_in(input), values_of(values)) ? input : nullptr;
 }
 
-Generator modelled_on(ModelledInputs given) {
+Generator modelled_on(const ModelledInputs& given) {
   using namespace guided;
   const auto model = std::make_shared<const Model>(given);
   Generator made;

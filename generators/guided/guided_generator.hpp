@@ -33,6 +33,6 @@ struct ModelledInputs {
 };
 
 // Its families keep to inputs like the examples, and its edits widen by stages.
-Generator modelled_on(ModelledInputs model);
+Generator modelled_on(const ModelledInputs& given);
 
 }  // namespace golfjudge

@@ -92,7 +92,7 @@ Value Editor::edited_number(const Value& number, const Precedent& known) {
   if (number.is_real() != (has_both && random_.percent(25)))
     return real_value(edited_real(size_of(number)));
   const Integer own = whole_part_of(number);
-  const Integer other = whole_part_of(some_number());
+  Integer other = whole_part_of(some_number());
   const int sign = random_.percent(50) ? 1 : -1;
   const Integer made = [&]() -> Integer {
     if (materials_.stage == Stage::zero_and_empty && random_.percent(40))

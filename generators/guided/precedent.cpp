@@ -40,7 +40,7 @@ class Comparer {
       if (stage > found.oddity.stage)
         found.oddity = {stage, (depth == 0 ? "" : "an item of ") + *name + " " + predicate};
     };
-    if (!known.has(value.kind) && !(value.is_number() && known.least <= known.greatest)) {
+    if (!known.has(value.kind) && (!value.is_number() || known.least > known.greatest)) {
       if (known.kinds.any()) odd(Stage::unusual, "is of a new kind");
     } else if (value.is_number()) {
       if (value.is_real() && !known.has(Kind::real)) odd(Stage::unusual, "has a fraction");

@@ -13,9 +13,7 @@ std::string in_other_case(std::string text, Random& random) {
   const bool is_whole = random.percent(40);
   const bool raises = random.percent(60);
   const std::size_t only = random.percent(40) ? 0 : random.below(text.size());
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (is_whole) text[at] = raises ? to_upper(text[at]) : to_lower(text[at]);
-  }
+  if (is_whole) std::ranges::transform(text, text.begin(), raises ? to_upper : to_lower);
   if (!is_whole)
     text[only] = text[only] == to_upper(text[only]) ? to_lower(text[only]) : to_upper(text[only]);
   return text;

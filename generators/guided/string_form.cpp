@@ -127,7 +127,7 @@ bool StringForm::fits_a_pattern(const std::string& text) const {
     if (!is_digit(token[0])) continue;
     const bool follows_colon = at > 0 && tokens[at - 1] == ":";
     const bool is_padded = token.size() > 1 && token[0] == '0';
-    if (is_padded && !part.is_padded && !(is_a_dial && part.fewest == part.most)) return false;
+    if (is_padded && !part.is_padded && (!is_a_dial || part.fewest != part.most)) return false;
     if (!is_a_dial) continue;
     if (token.size() < part.fewest || token.size() > std::max<std::size_t>(part.most, 2))
       return false;

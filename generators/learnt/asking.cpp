@@ -369,10 +369,10 @@ class Asker {
   // A later size, as of edges, often has to be low for an earlier one to be.
   void lower_sizes() {
     const std::vector<std::size_t> all = sizes();
-    for (auto index = all.rbegin(); index != all.rend(); ++index) {
-      Span& span = sizes_in(format_.slots[*index]);
+    for (const std::size_t index : std::vector(all.rbegin(), all.rend())) {
+      Span& span = sizes_in(format_.slots[index]);
       span.low = least_allowed(
-          span.low, 0, 1, [&](std::int64_t size) { return allows_size(*index, size, format_); });
+          span.low, 0, 1, [&](std::int64_t size) { return allows_size(index, size, format_); });
     }
   }
 

@@ -306,7 +306,7 @@ class LayoutSearch {
     return layout.size() > 2 && layout[1].kind == Step::Kind::line_end &&
            std::ranges::all_of(draft.cursors,
                                [](const Cursor& one) { return one.readings[0] == 1; }) &&
-           !(layout[2].kind == Step::Kind::loop && layout[2].count.is_plain());
+           (layout[2].kind != Step::Kind::loop || !layout[2].count.is_plain());
   }
 
   // Whether there are lines enough for the rounds that its open loops still owe.

@@ -154,6 +154,7 @@ class SpecWriter {
     if (slot.type == text) return characters(slot);
     if (slot.type != choice) return integers(index);
     std::vector<std::string> choices;
+    choices.reserve(slot.choices.size());
     for (const std::string& one : slot.choices) choices.push_back(in_quotes(one));
     return fmt::format("choice({})", join(choices, ", "));
   }

@@ -198,8 +198,7 @@ class Auditor {
 
   // What the old cases leave wanted.
   std::vector<int> still_wanted() {
-    std::vector<int> wanted;
-    for (const Need& need : needs_.all) wanted.push_back(need.wanted);
+    std::vector<int> wanted = needs_.counts_wanted();
     for (Specimens* specimens : {&corpus_.old, &corpus_.found}) {
       for (Specimen& one : *specimens) {
         std::ranges::sort(one.meets);
@@ -312,8 +311,7 @@ class Auditor {
   void find_needless(const std::vector<std::size_t>& chosen) {
     for (MutantGaps& mutants : mutants_) mutants.try_caught_on(corpus_.old, needs_);
     still_wanted();
-    std::vector<int> wanted;
-    for (const Need& need : needs_.all) wanted.push_back(need.wanted);
+    std::vector<int> wanted = needs_.counts_wanted();
     for (const std::size_t at : chosen) {
       for (const std::size_t place : corpus_.found[at].meets) --wanted[place];
     }

@@ -103,6 +103,7 @@ MutantGaps::MutantGaps(const Subject& right, std::size_t most, Corpus& corpus, N
 void MutantGaps::note_failures(const std::map<std::size_t, std::size_t>& needs_by_mutant,
                                Specimens& specimens, const std::vector<std::size_t>& chosen) {
   std::vector<std::size_t> mutants;
+  mutants.reserve(needs_by_mutant.size());
   for (const auto& [mutant, need] : needs_by_mutant) mutants.push_back(mutant);
   const auto results = bench_.run_each(mutants, cases_at(specimens, chosen), Until::last_case);
   for (std::size_t at = 0; at < mutants.size(); ++at) {

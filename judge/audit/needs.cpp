@@ -58,6 +58,12 @@ std::size_t Needs::add(Need need) {
   return all.size() - 1;
 }
 
+std::vector<int> Needs::counts_wanted() const {
+  std::vector<int> counts(all.size());
+  std::ranges::transform(all, counts.begin(), &Need::wanted);
+  return counts;
+}
+
 std::vector<std::size_t> choose_cases(const Specimens& specimens, const Needs& needs,
                                       std::vector<int>& wanted, std::size_t most,
                                       bool takes_extras) {

@@ -39,6 +39,7 @@ class Needs {
   // The place of the need with this key, which `make` gives the first time.
   std::size_t place_of(std::uint64_t key, const std::function<Need()>& make);
   std::size_t add(Need need);
+  std::vector<int> counts_wanted() const;
 
   std::vector<Need> all;
 

@@ -81,7 +81,7 @@ void add_traits(const Challenge& challenge, Corpus& corpus, Needs& needs) {
             const std::string sentence = fmt::format("{} {}", subject, predicate);
             for (const auto& [other, said] : of_fields) {
               specimen.meets.push_back(needs.place_of(derive_seed(trait + other, "pair"), [&] {
-                return Need{{}, sentence + " and " + said, 0.08, false};
+                return Need{{}, fmt::format("{} and {}", sentence, said), 0.08, false};
               }));
             }
             if (of_fields.size() < most_paired_traits) of_fields.emplace(trait, sentence);

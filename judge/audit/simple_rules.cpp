@@ -211,7 +211,7 @@ void try_altered_answers(RuleFinder& finder) {
 void add_simple_rules(const Challenge& challenge, Corpus& corpus, Needs& needs) {
   if (corpus.old.empty() || !challenge.rules->info.one_right_answer) return;
   RuleFinder finder(corpus, needs);
-  const std::string constant = spelled_answer(corpus.old[0]);
+  std::string constant = spelled_answer(corpus.old[0]);
   if (finder.try_rule("simple_rule", "always answers " + std::string(start_of(constant, 60)),
                       [&](const Fields& /*fields*/) { return constant; }))
     return;

@@ -18,7 +18,7 @@ Callings rivals_among(const std::vector<Fit>& fitting, const Fit& chosen) {
 }
 
 // One stage of the search: the calls of its functions, or the layouts of a program's input.
-struct Stage {
+struct SearchStage {
   Search search;
   Findings findings;
 };
@@ -99,7 +99,7 @@ class Chooser {
   }
 
   // True if some way fits, so that no later stage is needed.
-  bool settles_by(Stage& stage, const Callings& guesses) {
+  bool settles_by(SearchStage& stage, const Callings& guesses) {
     const Findings& found = stage.findings = stage.search.sift(guesses);
     choice_.errors += found.errors;
     const auto plainer = given_.fits_most ? given_ : stage.search.plainer_fit(found);
@@ -110,7 +110,7 @@ class Chooser {
     return true;
   }
 
-  void settle_on(const Fit& fit, const Stage& stage) {
+  void settle_on(const Fit& fit, const SearchStage& stage) {
     choice_.fit = fit;
     std::vector<const Fit*> tried;
     if (&stage == &layouts_) tried.push_back(&given_);
@@ -175,8 +175,8 @@ class Chooser {
 
   Trier& trier_;
   const Possibilities& possible_;
-  Stage calls_;
-  Stage layouts_;
+  SearchStage calls_;
+  SearchStage layouts_;
   Fit given_;
   bool has_function_ = false;
   Choice choice_;

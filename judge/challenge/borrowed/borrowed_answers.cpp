@@ -16,7 +16,7 @@ namespace {
 // Where a table leaves out quotes, ["a b"] and ["a", "b"] may be written alike.
 std::string identity_of(const Input& input) {
   constexpr std::size_t longest_ambiguous = 300;
-  const std::string text = input.text();
+  std::string text = input.text();
   if (text.size() > longest_ambiguous) return text;
   return text + print_literal(Value::list(values_of(input.fields({}))));
 }

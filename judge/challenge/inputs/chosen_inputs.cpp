@@ -74,7 +74,7 @@ Generator generator_like_tests(Challenge& challenge, const InputChoice& choice) 
   } catch (const UserError&) {
     // The editor needs neither.
   }
-  return modelled_on(std::move(model));
+  return modelled_on(model);
 }
 
 // A table need not list the lengths that a spec has to name.

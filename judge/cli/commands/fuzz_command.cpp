@@ -69,8 +69,7 @@ Command fuzz_command() {
        run_options()},
       {"golfjudge fuzz short.py --against long.py --input 'a: list(int(-99..99), 1..50)'",
        "golfjudge fuzz tests.txt short.py --against long.rb", "golfjudge fuzz robozzle answer.js",
-       "golfjudge fuzz factor.py --input 'n: int(2..999)' --checker 'lambda n, d: d > 1 and n % d "
-       "== 0'",
+       "golfjudge fuzz factor.py --input 'n: int(2..99)' --checker 'lambda n, d: n % d < 1 < d'",
        "golfjudge fuzz sort.cpp --input 'n: int(1..200000); a: list(int(1..10^9), n)' --slowest",
        "golfjudge fuzz mirror answer.py --seed 7 --cases 5000 --save found"},
       run_fuzz,

@@ -2,6 +2,7 @@
 
 #include "calls.h"
 
+#include <unistd.h>
 #include <float.h>
 #include <stdio.h>
 #include <stdlib.h>

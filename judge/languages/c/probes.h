@@ -51,7 +51,10 @@ GOLFJUDGE_COMPARISON(cmpf, float)
 GOLFJUDGE_COMPARISON(cmpd, double)
 
 /* Each of its cases is a block. */
-GOLFJUDGE_PROBE __sanitizer_cov_trace_switch(unsigned long value, void* cases) {}
+GOLFJUDGE_PROBE __sanitizer_cov_trace_switch(unsigned long value, void* cases) {
+  (void)value;
+  (void)cases;
+}
 
 __attribute__((destructor)) GOLFJUDGE_UNTRACED static void golfjudge_print_events(void) {
   static char text[golfjudge_events * 24];
