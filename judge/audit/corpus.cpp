@@ -177,8 +177,13 @@ class Gatherer {
       std::vector<InputPtr> inputs;
       for (auto at = first.index; at < std::min(first.index + count, std::ssize(proposals)); ++at)
         inputs.push_back(proposals[at].tree.input());
-      const auto& borrowing = session_.challenge.borrowing;
-      if (borrowing && borrowing->expect) borrowing->expect(inputs);
+      const Challenge& challenge = session_.challenge;
+      if (const auto& expect =
+              challenge.borrowing ? challenge.borrowing->expect : challenge.expect) {
+        expect(inputs);
+        std::erase_if(inputs,
+                      [&](const InputPtr& input) { return !has_answer(*challenge.rules, *input); });
+      }
       exploration_.expect(inputs);
     };
     InOrder<Examined>{.work = work, .take = take, .foresee = foresee}.run(session_.jobs);

@@ -153,14 +153,8 @@ Cases sample_inputs(const Challenge& challenge, std::size_t count) {
 }
 
 Cases those_answered(const Challenge& challenge, Cases cases) {
-  std::erase_if(cases, [&](const Case& test) {
-    try {
-      challenge.rules->solve(*test.input);
-      return false;
-    } catch (const NoAnswer&) {
-      return true;
-    }
-  });
+  std::erase_if(cases,
+                [&](const Case& test) { return !has_answer(*challenge.rules, *test.input); });
   return cases;
 }
 

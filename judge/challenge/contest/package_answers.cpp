@@ -143,6 +143,9 @@ Challenge answered_by_solutions(Challenge package, const RightSolutions& solutio
   package.rules = std::make_shared<Rules>(std::move(rules));
   package.borrowing.emplace();
   if (package.referee) return package;
+  package.borrowing->expect = [solutions](const std::vector<InputPtr>& inputs) {
+    if (const auto first = solutions(0)) first->expect(inputs);
+  };
   package.solution = [solutions] {
     const auto first = solutions(0);
     return first ? std::optional(first->entry()) : std::nullopt;

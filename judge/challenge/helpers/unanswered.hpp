@@ -22,6 +22,13 @@ class Unanswered : public NoAnswer {
   std::string kind;
 };
 
+inline bool has_answer(const Rules& rules, const Input& input) try {
+  rules.solve(input);
+  return true;
+} catch (const NoAnswer&) {
+  return false;
+}
+
 // An empty one where there is none.
 inline Answer answer_if_any(const Rules& rules, const Input& input, Effort effort = {}) try {
   return rules.solve(input, effort);

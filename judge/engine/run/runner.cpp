@@ -335,13 +335,19 @@ std::jthread Runner::warm_up(bool as_function) const {
   });
 }
 
-void Runner::expect(const std::vector<InputPtr>& inputs, const Calling& calling,
-                    const Turn& turn) const {
+std::vector<InputPtr> Runner::expect(std::vector<InputPtr> inputs, const Calling& calling,
+                                     const Turn& turn) const {
   const Challenge& challenge = session_.challenge;
   if (const auto& expect = challenge.borrowing ? challenge.borrowing->expect : challenge.expect)
     expect(inputs);
+  // An illegal input may send the entry into a loop, and so spoil the whole batch.
+  if (challenge.borrowing && challenge.borrowing->expect) {
+    std::erase_if(inputs,
+                  [&](const InputPtr& input) { return !has_answer(*challenge.rules, *input); });
+  }
   executor_.expect(batch_of(calling, inputs, entry_.language),
                    job_for(outline_of(calling), {Purpose::sweep}, turn));
+  return inputs;
 }
 
 Attempt Runner::attempt(const Case& test, const Calling& calling, RunMode mode,

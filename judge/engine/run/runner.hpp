@@ -60,7 +60,9 @@ class Runner {
   // up.
   std::jthread warm_up(bool as_function) const;
   // Says that sweeps of these inputs are to come, so that they can be run together.
-  void expect(const std::vector<InputPtr>& inputs, const Calling& calling, const Turn& turn) const;
+  // Gives those that have an answer, as far as that is known.
+  std::vector<InputPtr> expect(std::vector<InputPtr> inputs, const Calling& calling,
+                               const Turn& turn) const;
   // The same run, as the search for a calling sees it.
   Attempt attempt(const Case& test, const Calling& calling, RunMode mode, const Turn& turn) const;
   // Adds what is too dear to work out for every case: the input, its drawing and its answer.

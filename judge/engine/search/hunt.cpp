@@ -137,7 +137,7 @@ void Hunt::foresee(const Source& source, const Turn& first, std::int64_t count) 
     if (!proposal->is_full_size) inputs.push_back(proposal->tree.input());
     made.emplace(turn, std::move(*proposal));
   }
-  runner_.expect(inputs, calling_, first);
+  inputs = runner_.expect(std::move(inputs), calling_, first);
   if (exploration_) exploration_->expect(inputs);
 }
 
