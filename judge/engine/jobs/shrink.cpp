@@ -128,6 +128,20 @@ class Descent {
                 harmless_bytes_ += std::min(tried.tree.input()->text().size(), full_size_bytes);
               }
               return is_within_budget();
+            },
+        .foresee =
+            [&](const Turn& first, std::int64_t count) {
+              if (is_limit(original.verdict())) return;
+              std::vector<InputPtr> inputs;
+              std::unique_lock lock(guard);
+              for (std::int64_t index = first.index; index < first.index + count; ++index) {
+                while (drawn_count <= index) drawn[drawn_count++] = next_untried(next);
+                const std::optional<CaseTree>& tree = drawn.at(index);
+                if (!tree || tree->input()->text().size() > full_size_bytes) break;
+                inputs.push_back(tree->input());
+              }
+              lock.unlock();
+              runner_.expect(std::move(inputs), calling_, first);
             }}
         .run(session.jobs);
     return found;
