@@ -62,6 +62,7 @@ class SolvedInputs {
     if (!solution)
       throw JudgeError("no accepted submission runs here and passes, so a new input has no answer");
     Answer found{solution->ask(input).printed};
+    if (!rules_->info.one_right_answer) require_valid(input, found);
     recent_.add(text, found);
     return found;
   }
@@ -84,6 +85,21 @@ class SolvedInputs {
   }
 
  private:
+  // A statement may promise that there is a solution, which its input validator can't check.
+  void require_valid(const Input& input, const Answer& answer) const {
+    std::string refusal;
+    try {
+      const Check check = check_against(*rules_, input, answer, answer.text, {});
+      if (check.outcome != Outcome::wrong) return;
+      refusal = check.message;
+    } catch (const JudgeError& error) {
+      refusal = error.what();
+    }
+    throw Unanswered(refused,
+                     "on the input " + quote(input.text()) +
+                         ", the accepted submission's own output does not pass: " + refusal);
+  }
+
   bool is_right_by(Witness& solution, const Input& input, const std::string& output,
                    const CheckOptions& options) const try {
     return check_against(*rules_, input, {solution.ask(input).printed}, output, options).outcome ==

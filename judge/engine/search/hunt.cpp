@@ -218,7 +218,7 @@ Words Hunt::notes() const {
   Words notes;
   for (const auto& [kind, what] :
        {std::pair(unanswered, " had no answer to compare with"),
-        {refused, " failed an assertion, and so counted as illegal"},
+        {refused, " proved illegal"},
         {outgrown,
          " proved too large to get an answer for, so only crashes and time were checked"}}) {
     if (const auto gap = gaps_.find(kind); gap != gaps_.end())

@@ -91,4 +91,15 @@ TEST_F(ContestFuzzing, AnotherEntryMayGiveAPackagesAnswers) {
             "wrong_answer");
 }
 
+TEST_F(ContestFuzzing, AnInputThatTheAcceptedSubmissionCannotSolveIsIllegal) {
+  // Only the statement would say that the greatest is never 1.
+  add_validator();
+  write("p/problem.yaml", "name: greatest\nvalidation: custom\n");
+  write("p/output_validators/v.pl", "exit(<STDIN> == 1 ? 43 : 42)");
+  const Json found = report(
+      {"fuzz", "p", write("a.pl", solution("die if $a[0] == 1")), "--seed", "1", "--cases", "200"});
+  EXPECT_EQ(found["verdict"], "accepted");
+  EXPECT_THAT(found["notes"].dump(), HasSubstr("own output does not pass"));
+}
+
 }  // namespace golfjudge::test::contest_fuzzing
