@@ -2,11 +2,11 @@
 
 #include "calls.h"
 
-#include <unistd.h>
 #include <float.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static void fail(const char* message) {
   fprintf(stderr, "golfjudge: %s\n", message);
