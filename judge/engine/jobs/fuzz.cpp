@@ -58,6 +58,13 @@ std::optional<Failure> fuzz(const Runner& runner, const Calling& calling, const 
 
 }  // namespace
 
+double FuzzPlan::fraction_done(std::int64_t count,
+                               std::chrono::steady_clock::time_point started) const {
+  const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - started;
+  return std::max(cases ? static_cast<double>(count) / *cases : 0,
+                  seconds ? elapsed.count() / *seconds : 0);
+}
+
 Assessment fuzzing(const Challenge& challenge, const FuzzPlan& plan) {
   Assessment assessment{
       .run = [&plan](const Runner& runner, const Calling& calling,

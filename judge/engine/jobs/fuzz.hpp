@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chrono>
+
 #include "judge/engine/jobs/assess.hpp"
 
 namespace golfjudge {
@@ -14,6 +16,9 @@ struct FuzzPlan {
   std::optional<int> most_excused;  // of its own failures, which are slow to come
   std::vector<InputPtr> suspects;   // tried before any other; from the same generator
   bool is_guided = true;            // if not, every entry gets the same cases
+
+  // At 1 or more, it is over.
+  double fraction_done(std::int64_t count, std::chrono::steady_clock::time_point started) const;
 };
 
 // Tries generated cases until one fails. Both arguments must outlive the result.

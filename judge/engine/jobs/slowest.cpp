@@ -6,6 +6,7 @@
 #include <ranges>
 #include <unordered_set>
 
+#include "generators/guided/dictionary.hpp"
 #include "judge/base/pattern.hpp"
 #include "judge/challenge/borrowed/borrowed_answers.hpp"
 #include "judge/challenge/borrowed/witness_calling.hpp"
@@ -14,34 +15,11 @@
 #include "judge/engine/jobs/shrink.hpp"
 #include "judge/engine/jobs/vouching.hpp"
 #include "judge/engine/run/tally.hpp"
+#include "judge/engine/run/unanswered_runs.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge {
 namespace {
-
-// Golfed code may crash once it has answered, so only silence makes a crash count.
-class AnyAnswer final : public Checker {
- public:
-  void feed(std::string_view chunk) override { has_spoken_ |= !trim(chunk).empty(); }
-  Check finish() override { return {has_spoken_ ? Outcome::right : Outcome::wrong}; }
-  Check judge_value(const Value& /*value*/) override { return {}; }
-
- private:
-  bool has_spoken_ = false;
-};
-
-// A reference may be as slow as the entry, and is not asked.
-Challenge without_answers(Challenge challenge) {
-  Rules rules = *challenge.rules;
-  rules.oracle = blank_challenge().rules->oracle;
-  rules.comparator = [](const Input& /*input*/, const Oracle& /*oracle*/,
-                        const CheckOptions& /*options*/) { return std::make_unique<AnyAnswer>(); };
-  rules.info.comparison = "checker";
-  rules.info.one_right_answer = false;
-  challenge.rules = std::make_shared<Rules>(std::move(rules));
-  challenge.tests.reset();
-  return challenge;
-}
 
 struct Timed {
   InputPtr input;
@@ -63,6 +41,7 @@ class Climb {
         calling_(calling),
         plan_(plan),
         challenge_(runner.session().challenge),
+        dictionary_(dictionary_of({runner.entry().code})),
         random_(derive_seed(plan.seed, "slowest")),
         tally_(challenge_.rules->info.features) {
     for (const Family& family : challenge_.generator->families) {
@@ -101,12 +80,7 @@ class Climb {
 
   bool has_failed() const { return worst() != nullptr && worst()->has_failed(); }
 
-  double fraction_done() const {
-    if (count_ == 0) return 0;
-    const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - started_;
-    return std::max(plan_.cases ? static_cast<double>(count_) / *plan_.cases : 0,
-                    plan_.seconds ? elapsed.count() / *plan_.seconds : 0);
-  }
+  double fraction_done() const { return count_ == 0 ? 0 : plan_.fraction_done(count_, started_); }
 
   // Each family has had several turns before the first edit, and goes on having them.
   Case next_case() {
@@ -118,7 +92,7 @@ class Climb {
       const Stage stage = challenge_.is_modelled ? Stage::like_the_tests : Stage::unusual;
       return {
           from.result.name,
-          generator.edit(from.input, {random_.pick(slowest_).input, Dictionary(), stage}, random_)};
+          generator.edit(from.input, {random_.pick(slowest_).input, dictionary_, stage}, random_)};
     }
     const Family& family = *families_[drawn_++ % families_.size()];
     return {family.name, family.make(random_, max_size)};
@@ -155,6 +129,7 @@ class Climb {
   const Calling& calling_;
   const FuzzPlan& plan_;
   const Challenge& challenge_;
+  const Dictionary dictionary_;
   Random random_;
   Tally tally_;
   std::vector<const Family*> families_;
@@ -220,6 +195,7 @@ void record_slowest(const Runner& runner, const Calling& calling, Timed worst, R
 }  // namespace
 
 SlowestResult find_slowest(const Session& session, Entry entry, const FuzzPlan& plan) {
+  // A reference may be as slow as the entry, and is not asked.
   Session blind = session;
   blind.challenge = without_answers(session.challenge);
   const bool has_answers = session.challenge.has_own_answers();

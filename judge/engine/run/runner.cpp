@@ -4,7 +4,6 @@
 #include "judge/challenge/contest/outside_checker.hpp"
 #include "judge/challenge/contest/package_challenge.hpp"
 #include "judge/engine/run/case_doubts.hpp"
-#include "judge/execute/sanitizer.hpp"
 #include "reference/core/comparison.hpp"
 #include "reference/core/literal.hpp"
 #include "reference/core/strings.hpp"
@@ -38,18 +37,6 @@ JudgingRules judging_rules(const Challenge& challenge, const Entry& entry) {
   if (usual.output_mib) rules.limits.output_bytes = *usual.output_mib * mebibyte;
   if (options.output_limit_mib) rules.limits.output_bytes = *options.output_limit_mib * mebibyte;
   return rules;
-}
-
-// Golf forgives a crash after an answer, so silence is all that it calls wrong.
-std::unique_ptr<Checker> checker_of_any_word(const Input& /*input*/, const Oracle& /*oracle*/,
-                                             const CheckOptions& /*options*/) {
-  struct AnyWord final : Checker {
-    void feed(std::string_view chunk) override { has_word |= !trim(chunk).empty(); }
-    Check finish() override { return has_word ? Check() : Check{Outcome::wrong, "no output"}; }
-    Check judge_value(const Value& /*value*/) override { return {}; }
-    bool has_word = false;
-  };
-  return std::make_unique<AnyWord>();
 }
 
 }  // namespace
@@ -276,51 +263,6 @@ CaseResult Runner::run(const Case& test, const Calling& calling, RunMode mode,
   return std::move(listener.result);
 } catch (const NoAnswer& none) {
   return run_unanswered(test, calling, mode, turn, none);
-}
-
-CaseResult Runner::run_unanswered(const Case& test, const Calling& calling, RunMode mode,
-                                  const Turn& turn, const NoAnswer& none) const {
-  const auto* known = dynamic_cast<const Unanswered*>(&none);
-  const std::string kind(known != nullptr ? known->kind : unanswered);
-  const auto& borrowing = session_.challenge.borrowing;
-  const bool may_be_illegal = borrowing && !borrowing->doubt.empty();
-  if (kind == outgrown && !may_be_illegal && !calling.answers_by_exit()) {
-    Session unchecked = session_;
-    Rules rules = *session_.challenge.rules;
-    rules.oracle = [](const Input& /*input*/, Effort /*effort*/) { return Answer(); };
-    rules.comparator = checker_of_any_word;
-    unchecked.challenge.rules = std::make_shared<Rules>(std::move(rules));
-    unchecked.challenge.under_contest = nullptr;
-    CaseResult result =
-        Runner(unchecked, entry_, executor_, sanitizer_).run(test, calling, mode, turn);
-    if (is_rejection(result.verdict()) && result.verdict() != Verdict::wrong_answer) return result;
-  }
-  // An accepted submission need only have passed the package's own cases.
-  const bool is_skipped = may_be_illegal || (borrowing && session_.challenge.package);
-  return {.name = test.name, .judgement = {Verdict::undecided, none.what(), kind, is_skipped}};
-}
-
-bool Runner::samples_for_sanitizer(std::int64_t index) const {
-  // Primes, so that no family's turn is always missed.
-  const std::int64_t step = index < 100 ? 1 : index < 1000 ? 7 : index < 10'000 ? 97 : 997;
-  return sanitizer_ != nullptr && (session_.sanitizing == Sanitizing::all || index % step == 0);
-}
-
-void Runner::prepare_sanitizer() const {
-  if (sanitizer_ != nullptr && session_.jobs > 1) sanitizer_->build_in_background();
-}
-
-void Runner::sanitize(const Job& job, const RunFacts& facts, RunMode mode,
-                      CaseResult& result) const {
-  // Then a report can say where.
-  const bool has_crashed = facts.ending == Ending::signalled && mode.purpose == Purpose::sweep;
-  if (sanitizer_ == nullptr || !(mode.is_sanitized || has_crashed) || !kept_to_limits(facts) ||
-      job.invocation.is_endless)
-    return;
-  if (auto report = sanitizer_->report_on(job, facts)) {
-    result.judgement = {Verdict::runtime_error, report->message, std::string(sanitizer_report)};
-    result.evidence.stderr_tail = std::move(report->text);
-  }
 }
 
 std::jthread Runner::warm_up(bool as_function) const {

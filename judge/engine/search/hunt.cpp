@@ -191,12 +191,6 @@ bool Hunt::take(Tried&& tried) {
   return excused_ != plan_.most_excused;
 }
 
-double Hunt::fraction_done(std::int64_t index) const {
-  const std::chrono::duration<double> elapsed = Clock::now() - started_.load();
-  return std::max(plan_.cases ? static_cast<double>(index) / *plan_.cases : 0,
-                  plan_.seconds ? elapsed.count() / *plan_.seconds : 0);
-}
-
 std::int64_t Hunt::index_of(std::int64_t turn) const {
   return plan_.shard.value_or(Shard()).index_of(turn);
 }

@@ -52,7 +52,7 @@ class Hunt {
   void foresee(const Source& source, const Turn& first, std::int64_t count);
   Tried try_case(Proposal proposal, std::int64_t own_index, const Turn& turn);
   bool take(Tried&& tried);
-  double fraction_done(std::int64_t index) const;
+  double fraction_done(std::int64_t index) const { return plan_.fraction_done(index, started_); }
   std::int64_t index_of(std::int64_t turn) const;
   bool is_over(std::int64_t turn) const { return fraction_done(index_of(turn)) >= 1; }
 

@@ -20,6 +20,14 @@ TEST_F(Slowest, ATimeoutIsKeptAtItsWorst) {
   EXPECT_GT(std::stoi(slurp(path("found/counterexample.in"))), 40);
 }
 
+TEST_F(Slowest, TheNumbersInTheCodeAreTried) {
+  const Json found = report({"fuzz", write("e.py", "lambda n:n==735119 and sum(range(n*n))"),
+                             "--slowest", "--input", "n: int(1..10^7)", "--seed", "1", "--cases",
+                             "600", "--time-limit", "1", "--save", "found"});
+  EXPECT_EQ(outcome_of(found), "time_limit");
+  EXPECT_EQ(slurp(path("found/counterexample.in")), "735119\n");
+}
+
 TEST_F(Slowest, AQuickEntryIsToldItsSlowestInput) {
   const Json found = searched("print(sum(range(int(input()))))", "n: int(1..999)");
   EXPECT_EQ(outcome_of(found), "accepted");
