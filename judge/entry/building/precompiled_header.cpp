@@ -1,7 +1,6 @@
 #include "judge/entry/building/precompiled_header.hpp"
 
 #include <fcntl.h>
-#include <spawn.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -10,6 +9,7 @@
 #include <map>
 #include <sstream>
 
+#include "judge/base/detached_shell.hpp"
 #include "judge/base/digest.hpp"
 #include "judge/base/pattern.hpp"
 #include "judge/entry/building/build_cache.hpp"
@@ -93,35 +93,11 @@ bool run_precompiler(const std::string& script, const fs::path& folder, const Wo
   const Descriptor lock(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
   if (flock(lock.get(), LOCK_EX | LOCK_NB) < 0) return false;
 
-  Words words{"sh", "-c", script, "golfjudge-precompiling", folder};
+  Words words{"golfjudge-precompiling", folder};
   append(words, arguments);
-  std::vector<char*> argv;
-  for (std::string& word : words) argv.push_back(word.data());
-  argv.push_back(nullptr);
-  std::string search_path = "PATH=/usr/bin:/bin";
-  std::string locale = "LANG=C.UTF-8";
-  const std::array<char*, 3> environment{search_path.data(), locale.data()};
-
-  // It must keep none of our caller's pipes open, and hear none of the terminal's signals.
-  constexpr int locks_descriptor = 3;
-  posix_spawn_file_actions_t streams;
-  posix_spawn_file_actions_init(&streams);
-  posix_spawn_file_actions_adddup2(&streams, lock.get(), locks_descriptor);
-  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
-    posix_spawn_file_actions_addopen(&streams, stream, "/dev/null", O_RDWR, 0);
-#if __GLIBC_PREREQ(2, 34)
-  posix_spawn_file_actions_addclosefrom_np(&streams, locks_descriptor + 1);
-#endif
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
-  pid_t shell = 0;
-  const int error =
-      posix_spawn(&shell, "/bin/sh", &streams, &attributes, argv.data(), environment.data());
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&streams);
+  const pid_t shell = start_detached_shell(script, words, lock.get());
   int status = 0;
-  return error == 0 && waitpid(shell, &status, 0) == shell && status == 0;
+  return shell != 0 && waitpid(shell, &status, 0) == shell && status == 0;
 }
 
 }  // namespace
