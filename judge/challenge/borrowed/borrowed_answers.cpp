@@ -29,11 +29,7 @@ class Panel {
         borrowing_(std::move(borrowing)) {}
 
   Answer answer(const Input& input) {
-    const std::string text = identity_of(input);
-    auto found = recent_.find(text);
-    if (!found) recent_.add(text, found.emplace(vote_on(input)));
-    if (!found->doubt.empty()) throw Unanswered(found->text, found->doubt);
-    return std::move(*found);
+    return recent_.recall(identity_of(input), [&] { return vote_on(input); });
   }
 
   // Only those who are always asked, and only for what is not known.
@@ -76,9 +72,8 @@ class Panel {
         sides.push_back(join(voters, ", ") + " give " + quote(trim_end(said.text)));
     }
     if (sides.size() > 1 && borrowing_.on_split) borrowing_.on_split(input, join(sides, "; "));
-    if (witnesses_.size() == 1) return refusal;
-    return {std::string(unanswered),
-            "on the input " + quote(trim_end(input.text())) + ", no answer has a majority"};
+    if (witnesses_.size() == 1) throw Unanswered(refusal.text, refusal.doubt);
+    throw NoAnswer("on the input " + quote(trim_end(input.text())) + ", no answer has a majority");
   }
 
   const Witnesses witnesses_;

@@ -56,15 +56,7 @@ class SolvedInputs {
       : rules_(std::move(rules)), solutions_(std::move(solutions)) {}
 
   Answer answer(const Input& input) {
-    const std::string text = input.text();
-    if (auto known = recent_.find(text)) return std::move(*known);
-    const auto solution = solutions_(0);
-    if (!solution)
-      throw JudgeError("no accepted submission runs here and passes, so a new input has no answer");
-    Answer found{solution->ask(input).printed};
-    if (!rules_->info.one_right_answer) require_valid(input, found);
-    recent_.add(text, found);
-    return found;
+    return recent_.recall(input.text(), [&] { return solved(input); });
   }
 
   Check check(const Input& input, const Answer& answer, const std::string& output,
@@ -85,6 +77,15 @@ class SolvedInputs {
   }
 
  private:
+  Answer solved(const Input& input) const {
+    const auto solution = solutions_(0);
+    if (!solution)
+      throw JudgeError("no accepted submission runs here and passes, so a new input has no answer");
+    Answer found{solution->ask(input).printed};
+    if (!rules_->info.one_right_answer) require_valid(input, found);
+    return found;
+  }
+
   // A statement may promise that there is a solution, which its input validator can't check.
   void require_valid(const Input& input, const Answer& answer) const {
     std::string refusal;

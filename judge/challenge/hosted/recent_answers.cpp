@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "judge/challenge/helpers/unanswered.hpp"
+
 namespace golfjudge {
 
 std::optional<Answer> RecentAnswers::find(const std::string& input) {
@@ -21,6 +23,23 @@ void RecentAnswers::add(const std::string& input, const Answer& answer) {
   }
   newer_bytes_ += sizeof answer + input.size() + answer.text.size();
   newer_[input] = answer;
+}
+
+Answer RecentAnswers::recall(const std::string& input, const std::function<Answer()>& solve) {
+  std::optional<Answer> found = find(input);
+  if (!found) {
+    // A refusal is kept as an answer whose text is its kind, and whose doubt is its message.
+    try {
+      found = solve();
+    } catch (const Unanswered& none) {
+      found = {none.kind, none.what()};
+    } catch (const NoAnswer& none) {
+      found = {std::string(unanswered), none.what()};
+    }
+    add(input, *found);
+  }
+  if (!found->doubt.empty()) throw Unanswered(found->text, found->doubt);
+  return std::move(*found);
 }
 
 }  // namespace golfjudge

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <mutex>
 #include <unordered_map>
 
@@ -13,6 +14,9 @@ class RecentAnswers {
  public:
   std::optional<Answer> find(const std::string& input);
   void add(const std::string& input, const Answer& answer);
+  // Calls `solve` only for an input that is not known. If that throws NoAnswer, the refusal is
+  // remembered too, and thrown as Unanswered each time.
+  Answer recall(const std::string& input, const std::function<Answer()>& solve);
 
  private:
   std::mutex guard_;
