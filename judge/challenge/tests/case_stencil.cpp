@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "judge/base/pattern.hpp"
 #include "judge/base/shell_words.hpp"
 #include "reference/core/literal.hpp"
 #include "reference/core/strings.hpp"
@@ -44,6 +45,16 @@ std::string as_csv_cell(const std::string& text) {
   return '"' + replace_all(text, "\"", "\"\"") + '"';
 }
 
+// In a table in Markdown, a bar ends its cell even within quotes or backticks.
+std::string as_markdown_cell(const std::string& text) { return replace_all(text, "|", "\\|"); }
+
+bool is_markdown_row(std::string_view bytes, std::size_t start) {
+  const std::string_view line = trim(bytes.substr(start, end_of_line(bytes, start) - start));
+  const bool is_under_a_rule =
+      pattern_matches("\n *:?-+:? *\\| *:?-[-:| ]*\r?\n", bytes.substr(0, start));
+  return line.starts_with('|') || (is_under_a_rule && line.find('|') != nowhere_in_text);
+}
+
 // The blank lines and rules over the line that starts there, and the end of the line before them.
 std::string_view gap_before(std::string_view bytes, std::size_t start) {
   std::size_t at = start;
@@ -60,10 +71,12 @@ std::vector<CaseStencil::Holes> CaseStencil::holes_in(const Tests& tests, const 
                                                       const TableSpelling& inputs) {
   const std::size_t start = start_of_line(tests.bytes, model.line);
   const bool has_crlf = tests.bytes.find("\r\n") != std::string::npos;
+  const bool is_escaped = is_markdown_row(tests.bytes, start);
   const auto find = [&](Hole::Holds holds, const Words& spellings, std::size_t from) {
     Hole first{holds, nowhere_in_text, nowhere_in_text};
     for (const std::string& spelling : spellings) {
-      const std::string text = has_crlf ? replace_all(spelling, "\n", "\r\n") : spelling;
+      std::string text = has_crlf ? replace_all(spelling, "\n", "\r\n") : spelling;
+      if (is_escaped) text = as_markdown_cell(text);
       if (const std::size_t at = find_whole(tests.bytes, text, from); at < first.begin)
         first = {holds, at, at + text.size()};
     }
@@ -113,6 +126,7 @@ std::vector<CaseStencil> CaseStencil::of(const Tests& tests, std::size_t model) 
   const std::size_t start = start_of_line(bytes, test.line);
   CaseStencil stencil;
   stencil.bytes_ = bytes;
+  stencil.is_markdown_row_ = is_markdown_row(bytes, start);
   stencil.inputs_ = TableSpelling::of_inputs(tests);
   stencil.answers_ = TableSpelling::of_answers(tests);
   std::vector<CaseStencil> stencils;
@@ -161,9 +175,11 @@ std::string CaseStencil::filled(const TableCase& test, Quoting quoting) const {
   std::size_t copied = holes_[0].begin;
   for (const Hole& hole : holes_) {
     text += bytes_.substr(copied, hole.begin - copied);
-    text += hole.holds == Hole::Holds::answer   ? written(answers_, {test.output})
-            : hole.holds == Hole::Holds::inputs ? written(inputs_, test.input)
-                                                : written(inputs_, {test.input.at(hole.field)});
+    const std::string cell = hole.holds == Hole::Holds::answer ? written(answers_, {test.output})
+                             : hole.holds == Hole::Holds::inputs
+                                 ? written(inputs_, test.input)
+                                 : written(inputs_, {test.input.at(hole.field)});
+    text += is_markdown_row_ ? as_markdown_cell(cell) : cell;
     copied = hole.end;
   }
   return text + tail_;

@@ -43,6 +43,7 @@ class CaseStencil {
   std::string lead_;
   std::string tail_;
   std::size_t place_ = 0;
+  bool is_markdown_row_ = false;
 };
 
 }  // namespace golfjudge

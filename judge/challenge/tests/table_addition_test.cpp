@@ -60,6 +60,17 @@ TEST(AddedCases, ThatTheLayoutCannotHoldFollowItAsLiterals) {
   }
 }
 
+TEST(AddedCases, KeepTheirBarsWithinTheirCells) {
+  const std::string head = "| s | length |\n|---|---|\n";
+  const Words bar{R"("x|y" -> 3)"};
+  expect_at_end(head + "| \"ab\" | 2 |\n| \"c\" | 1 |\n", bar, "| \"x\\|y\" | 3 |\n");
+  expect_at_end(head + "| `ab` | 2 |\n| `c` | 1 |\n", bar, "| `x\\|y` | 3 |\n");
+  expect_at_end(head + "| ab | 2 |\n| c\\|de | 4 |\n", bar, "| x\\|y | 3 |\n");
+  // Without a frame, the escape would be read as it stands.
+  expect_at_end("s | length\n--- | ---\n\"ab\" | 2\n\"c\" | 1\n", bar,
+                "\nMore cases, as literals:\n\n    \"x|y\" -> 3\n");
+}
+
 TEST(AddedCases, ComeAllOrNone) {
   EXPECT_EQ(with_cases("1 -> 2\n3 -> 4\n", {"5 -> 6", "7, 8 -> 9"}), "refused");
 }
