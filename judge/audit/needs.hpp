@@ -14,6 +14,9 @@ struct Specimen : AddedCase {
   std::size_t bytes = 0;
   double dullness = 1;             // how many times its length it counts as, when cases are chosen
   std::vector<std::size_t> meets;  // needs, by their places
+  InputPtr named;  // the input as the spec reads it, if that gives it fields or names
+
+  const Input& described() const { return named ? *named : *input; }
 };
 
 using Specimens = std::vector<Specimen>;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "generators/guided/traits.hpp"
+#include "judge/audit/field_names.hpp"
 #include "judge/challenge/helpers/unanswered.hpp"
 #include "reference/core/comparison.hpp"
 #include "reference/core/names.hpp"
@@ -71,7 +72,7 @@ void add_traits(const Challenge& challenge, Corpus& corpus, Needs& needs) {
     const bool is_known = challenge.rules->info.one_right_answer;
     const std::string_view outcome = is_known ? outcome_in_words(answer) : "";
     tell_traits(
-        *specimen.input, is_known ? &answer : nullptr,
+        specimen.described(), is_known ? &answer : nullptr,
         [&](std::string_view subject, std::string_view predicate) {
           const std::uint64_t trait = derive_seed(hash(predicate), hash(subject));
           if (!told.insert(trait).second || is_exotic(predicate)) return;
@@ -132,7 +133,7 @@ void add_bounds(Corpus& corpus, Needs& needs) {
   std::map<std::pair<std::string, bool>, Bound> bounds;
   for_each_specimen(corpus, [&](Specimen& specimen) {
     Extremes extremes;
-    for (const Field& field : fields_or_words(*specimen.input))
+    for (const Field& field : fields_or_words(specimen.described()))
       measure(field.value, field.name, 0, extremes);
     for (const auto& [what, both] : extremes) {
       for (const auto& [is_upper, value] : {std::pair(false, both.first), {true, both.second}}) {
@@ -158,7 +159,7 @@ void add_constants(const Dictionary& dictionary, Corpus& corpus, Needs& needs) {
   for_each_specimen(corpus, [&](Specimen& specimen) {
     Extremes extremes;
     for (const Field& field :
-         specimen.bytes < full_size_bytes ? fields_or_words(*specimen.input) : Fields())
+         specimen.bytes < full_size_bytes ? fields_or_words(specimen.described()) : Fields())
       measure(field.value, field.name, 0, extremes);
     for (const auto& [what, both] : extremes) {
       for (const long double value : {both.first, both.second}) {
@@ -231,6 +232,7 @@ void add_balance(Corpus& corpus, Needs& needs) {
 
 void add_plain_needs(const Challenge& challenge, const Dictionary& dictionary, Corpus& corpus,
                      Needs& needs) {
+  name_fields(challenge, corpus);
   add_traits(challenge, corpus, needs);
   add_constants(dictionary, corpus, needs);
   // A modelled spec's bounds are ours, and a generator's need not be the question's.

@@ -115,7 +115,7 @@ class RuleFinder {
   static constexpr std::size_t most_rows = 8;
 
   static Fields fields_in(const Specimen& specimen) {
-    return specimen.bytes > full_size_bytes ? Fields() : specimen.input->fields({});
+    return specimen.bytes > full_size_bytes ? Fields() : specimen.described().fields({});
   }
 
   Corpus& corpus_;
