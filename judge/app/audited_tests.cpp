@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include "judge/base/kept_inputs.hpp"
 #include "judge/challenge/tests/table_addition.hpp"
 #include "judge/engine/maintain/recorded_cases.hpp"
 #include "judge/process/stop.hpp"
@@ -64,6 +65,8 @@ Tests table_of(const Challenge& challenge, const std::vector<AuditedCase>& cases
     tests.cases.push_back(one.row != nullptr ? *one.row
                                              : as_table_case(challenge, *one.input, one.answer));
   if (cases.empty()) return tests;
+  tests.answers_are_examples = !challenge.rules->info.one_right_answer ||
+                               (challenge.tests && challenge.tests->answers_are_examples);
   tests.is_raw = has_raw_inputs(challenge, *cases[0].input);
   tests.field_names = challenge.tests
                           ? challenge.tests->field_names
@@ -141,15 +144,10 @@ void write_folder_of(const std::vector<AuditedCase>& cases, const Audit& found,
 void require_free_out(const AuditRequest& work, const Challenge& challenge, const AuditPlan& plan) {
   const fs::path& out = *work.out;
   if (out.empty() || out == "-") throw UserError("--out needs a path; --markdown prints the tests");
-  std::vector<fs::path> inputs = work.wrong;
-  inputs.insert(inputs.end(), {challenge.tests ? challenge.tests->source : "",
-                               work.inputs.generator.value_or("")});
+  // The challenge may have named these.
+  std::vector<fs::path> inputs{challenge.tests ? challenge.tests->source : ""};
   for (const Entry& entry : plan.right) inputs.push_back(entry.file);
-  for (const fs::path& input : inputs) {
-    if (std::error_code absent; fs::equivalent(input, out, absent))
-      throw UserError("--out: " + out.string() +
-                      " is one of this command's inputs, so it is not replaced");
-  }
+  require_not_among(inputs, out);
   const auto record = audit_record_path(challenge);
   if (record && is_within(record->parent_path(), out) &&
       (form_of_out(out) == OutForm::folder || fs::exists(out)))

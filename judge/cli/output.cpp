@@ -5,6 +5,7 @@
 #include <cstring>
 #include <nlohmann/json.hpp>
 
+#include "judge/base/kept_inputs.hpp"
 #include "judge/cli/common_options.hpp"
 #include "judge/cli/interrupt.hpp"
 #include "judge/report/html/html.hpp"
@@ -30,21 +31,6 @@ Json labelled(Json object, const std::optional<ShardLabel>& label) {
 // Only built-in challenges draw, and a report names no other one's folder.
 std::shared_ptr<const Rules> drawing_rules(const Arguments& arguments, const std::string& id) {
   return contains(built_in_challenge_ids(), id) ? named_challenge(arguments, id).rules : nullptr;
-}
-
-// An operand, or a file in a folder that the command reads, unless it is an earlier report.
-bool may_be_an_input(const Arguments& arguments, const fs::path& path) {
-  if (!fs::is_regular_file(path)) return false;
-  const bool is_report = path.extension() == ".html" || path.extension() == ".xml";
-  Words inputs = arguments.operands;
-  for (const char* option :
-       {"tests", "header", "footer", "against", "generator", "checker", "validator"})
-    append(inputs, arguments.texts(option));
-  return std::ranges::any_of(inputs, [&](const std::string& input) {
-    std::error_code absent;
-    return fs::equivalent(input, path, absent) ||
-           (!is_report && fs::is_directory(input, absent) && is_within(input, path));
-  });
 }
 
 }  // namespace
@@ -89,12 +75,19 @@ std::string replay_command(const Arguments& arguments, const Report& report, Wor
   return arguments.repeated(without, with);
 }
 
+std::vector<fs::path> paths_read_by(const Arguments& arguments) {
+  Words inputs = arguments.operands;
+  for (const char* option :
+       {"tests", "header", "footer", "against", "wrong", "generator", "checker", "validator"})
+    append(inputs, arguments.texts(option));
+  return {inputs.begin(), inputs.end()};
+}
+
 Words write_if_asked(const Arguments& arguments, const std::string& option,
                      const std::function<std::string()>& document) try {
   const auto path = arguments.text(option);
   if (!path) return {};
-  if (may_be_an_input(arguments, *path))
-    throw UserError(*path + " is one of this command's inputs, so it is not replaced");
+  require_not_among(paths_read_by(arguments), *path);
   write_file(*path, document());
   return {};
 } catch (const std::exception& error) {

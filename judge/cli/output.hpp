@@ -35,6 +35,8 @@ Evaluation evaluate_in_terminal(const Request& request);
 // The command line again, with the calling that was found and without what only reports.
 std::string replay_command(const Arguments& arguments, const Report& report, Words without,
                            Words with);
+// Its operands, and what its options name.
+std::vector<fs::path> paths_read_by(const Arguments& arguments);
 // These write the files that options such as --html name. A failure must not cost the report on
 // stdout, so they give its cause and do not throw.
 Words write_if_asked(const Arguments& arguments, const std::string& option,

@@ -13,6 +13,7 @@ namespace {
 
 constexpr std::string_view posted_arrow = " -> ";
 constexpr std::string_view posted_header_end = " -> output";
+constexpr std::string_view posted_leave = "There may be other correct answers.";
 
 // Characters that a browser or `decode_text` would drop or turn into spaces are escaped.
 std::string posted_literal(const Value& value) {
@@ -82,6 +83,11 @@ std::optional<Table> read_own_markdown(Lines page) {
     table.skipped_lines = {lines[0].number};
     lines = lines.subspan(1);
   }
+  if (!lines.empty() && std::string_view(lines.back().text) == posted_leave) {
+    table.answers_are_examples = true;
+    table.skipped_lines.push_back(lines.back().number);
+    lines = lines.first(lines.size() - 1);
+  }
   for (const Line& line : lines) {
     auto one = read_posted_case(line);
     if (!one) return std::nullopt;
@@ -126,6 +132,7 @@ std::string table_markdown(const Table& table) {
     if (!names.empty() && std::ranges::all_of(names, pasted::is_posted_name))
       lines.push_back(join(names, ", ").append(pasted::posted_header_end));
     for (const TableCase& one : table.cases) lines.push_back(pasted::posted_case(one));
+    if (table.answers_are_examples) lines.emplace_back(pasted::posted_leave);
   }
   return "```\n" + join_lines(lines) + "```\n";
 }

@@ -1,6 +1,7 @@
 #include <csignal>
 #include <nlohmann/json.hpp>
 
+#include "judge/base/kept_inputs.hpp"
 #include "judge/challenge/inputs/case_stream.hpp"
 #include "judge/cli/commands.hpp"
 #include "judge/cli/common_options.hpp"
@@ -64,11 +65,10 @@ int run_audit(const Arguments& arguments) {
     throw UserError("choose one of --json and --markdown");
   if (arguments.operands.empty())
     throw UserError("give a CHALLENGE, or an ENTRY with --input  (--help says more)");
-  for (const char* option : {"checker", "validator", "header", "footer"}) {
-    const auto out = arguments.text("out");
-    if (std::error_code absent;
-        out && fs::equivalent(arguments.text(option).value_or(""), *out, absent))
-      throw UserError("--out: " + *out + " is one of this command's inputs, so it is not replaced");
+  if (const auto out = arguments.text("out")) {
+    require_not_among(paths_read_by(arguments), *out);
+    if (const auto html = arguments.text("html"); html && is_within(*out, *html))
+      throw UserError("--html would write over what --out writes; give each its own path");
   }
   const bool names_challenge = !starts_with_an_entry(arguments);
   Request request = given_request(arguments);
@@ -102,7 +102,8 @@ Command audit_command() {
          {"out", "PATH",
           "Write the old cases and the new: .jsonl, .json, a text block or a folder"},
          {"minimize", "", "Leave out of that the old cases that add nothing"},
-         {"seed", "N", "The same seed gives the same audit (default: a new one)"},
+         {"seed", "N",
+          "Repeats an audit, unless slow entries meet its limits of time (default: a new one)"},
          cold_option}},
        checked_input_options(),
        test_options(),
