@@ -24,8 +24,19 @@ void ValueForms::add(const Value& example) {
 
 void ValueForms::add_at(const Value& example, int depth) {
   forms_.emplace(depth, form_of(example));
+  if (example.kind == Value::Kind::boolean) depths_of_booleans_.insert(depth);
+  if (example.is_number()) depths_of_numbers_.insert(depth);
   if (!example.is_list()) return;
   for (const Value& item : example.items) add_at(item, depth + 1);
+}
+
+// True where the tests have 1, or the reverse.
+Value ValueForms::with_truth_as_usual(const Value& value, int depth) const {
+  if (value.kind == Value::Kind::boolean && !depths_of_booleans_.contains(depth))
+    return Value::of(value.is_true() ? 1 : 0);
+  const bool is_a_bit = value == Value::of(0) || value == Value::of(1);
+  return is_a_bit && !depths_of_numbers_.contains(depth) ? Value::boolean(value.text == "1")
+                                                         : value;
 }
 
 std::optional<Value> ValueForms::conformed(const Value& value, int depth) const {
@@ -43,10 +54,11 @@ std::optional<Value> ValueForms::conformed(const Value& value, int depth) const 
       return std::nullopt;
     return Value::of(join(names_of(value.items, &Value::text), are_characters ? "" : "\n"));
   }
-  if (has(depth, form_of(value))) return value;
+  if (has(depth, form_of(value))) return with_truth_as_usual(value, depth);
   if (value.is_number() && has(depth, string)) return Value::of(plain_text(value));
   if (!value.is_string()) return std::nullopt;
-  if (Value word = Value::word(trim(value.text)); has(depth, form_of(word))) return word;
+  if (Value word = Value::word(trim(value.text)); has(depth, form_of(word)))
+    return with_truth_as_usual(word, depth);
   return has(depth + 1, string) && !has(depth + 1, integer)
              ? std::optional(characters_of(value.text))
              : std::nullopt;

@@ -17,9 +17,12 @@ class ValueForms {
  private:
   void add_at(const Value& example, int depth);
   bool has(int depth, Value::Kind kind) const { return forms_.contains({depth, kind}); }
+  Value with_truth_as_usual(const Value& value, int depth) const;
   std::optional<Value> conformed(const Value& value, int depth) const;
 
   std::set<std::pair<int, Value::Kind>> forms_;
+  std::set<int> depths_of_booleans_;
+  std::set<int> depths_of_numbers_;
   Value longest_list_;
 };
 
