@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "judge/base/settings.hpp"
+#include "judge/challenge/tests/json_cases.hpp"
 #include "judge/report/printable.hpp"
 #include "judge/report/terminal/terminal.hpp"
 #include "reference/core/encoding.hpp"
@@ -30,19 +31,6 @@ Value fit_for_json(Value value) {
   }
   for (Value& item : value.items) item = fit_for_json(std::move(item));
   return value;
-}
-
-// A column has one type, so beside 0110 the digits 101 are a string too.
-void spell_digit_columns(std::vector<TableCase>& cases) {
-  for (std::size_t column = 0; !cases.empty() && column <= cases[0].input.size(); ++column) {
-    const auto cell_of = [&](TableCase& test) -> Value& {
-      return column < test.input.size() ? test.input[column] : test.output;
-    };
-    if (std::ranges::none_of(cases, &Value::is_zero_padded, cell_of)) continue;
-    for (TableCase& test : cases) {
-      if (cell_of(test).kind == Value::Kind::integer) cell_of(test).kind = Value::Kind::string;
-    }
-  }
 }
 
 void add_member(Value& map, const char* key, Value value) {

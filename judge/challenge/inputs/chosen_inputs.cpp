@@ -16,6 +16,18 @@
 namespace golfjudge {
 namespace {
 
+// Beside 0110, the input 101 is a row of digits too, and no quantity.
+std::vector<std::size_t> columns_of_digits(const Tests& tests) {
+  std::vector<std::size_t> columns;
+  for (std::size_t at = 0; at < tests.cases[0].input.size(); ++at) {
+    const auto cell_of = [&](const TableCase& test) -> const Value& { return test.input[at]; };
+    if (std::ranges::any_of(tests.cases, &Value::is_zero_padded, cell_of) &&
+        std::ranges::all_of(tests.cases, &Value::is_number, cell_of))
+      columns.push_back(at);
+  }
+  return columns;
+}
+
 // The values of a table's inputs, or of some from all over a long one.
 std::vector<Fields> examples_of(const Challenge& challenge) {
   constexpr std::size_t most_examples = 300;
@@ -64,6 +76,9 @@ Generator generator_like_tests(Challenge& challenge, const InputChoice& choice) 
   ModelledInputs model{.examples = examples_of(challenge),
                        .guard = std::max(guard_in(choice.reference_code),
                                          challenge.objection_to ? Guard::values : Guard::none)};
+  for (const std::size_t at : columns_of_digits(*challenge.tests)) {
+    for (Fields& example : model.examples) example.at(at).value.kind = Value::Kind::string;
+  }
   try {
     const std::string alike = modelled_spec(*challenge.tests, names);
     model.alike.emplace(alike);
@@ -102,8 +117,12 @@ Adapter adapter_to_table(Challenge& challenge) {
     if (alike->text() != test.input->text() && challenge.respelled.size() < most_respelled)
       challenge.respelled.push_back({test.name, alike});
   }
-  return [tests = challenge.tests, names, written](const InputPtr& input) {
-    return written(values_for_table(*input, *tests, names));
+  return [tests = challenge.tests, names, written,
+          digits = columns_of_digits(*challenge.tests)](const InputPtr& input) {
+    std::vector<Value> values = values_for_table(*input, *tests, names);
+    for (const std::size_t at : digits)
+      values[at] = Value::number(values[at].text).value_or(values[at]);
+    return written(values);
   };
 }
 

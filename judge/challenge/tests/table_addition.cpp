@@ -1,12 +1,11 @@
 #include "judge/challenge/tests/table_addition.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 #include <set>
 
 #include "judge/challenge/tests/case_stencil.hpp"
+#include "judge/challenge/tests/json_cases.hpp"
 #include "judge/challenge/tests/literal_cases.hpp"
 #include "reference/core/errors.hpp"
 #include "reference/core/likeness.hpp"
@@ -22,14 +21,7 @@ using Insertions = std::map<std::size_t, std::string>;
 
 std::vector<Insertions> insertions_into_json(std::string_view bytes, AddedCases added) {
   constexpr std::size_t most_lists_after_the_cases = 6;
-  Words objects;
-  for (const TableCase& test : added) {
-    const std::string others =
-        R"(, "other_outputs": )" + json_text(Value::list(test.other_outputs));
-    objects.push_back(fmt::format(R"({{"input": {}, "output": {}{}}})",
-                                  json_text(Value::list(test.input)), json_text(test.output),
-                                  test.other_outputs.empty() ? "" : others));
-  }
+  const Words objects = json_objects_of({added.begin(), added.end()});
   const std::size_t end = trim_end(bytes).size();
   const std::string in_list = ",\n" + join(objects, ",\n");
   std::vector<Insertions> ways{{{end, "\n" + join(objects, "\n")}}};
