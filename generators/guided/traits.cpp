@@ -130,10 +130,15 @@ struct TraitTeller {
     };
     static const auto sentences = [] {
       std::vector<std::array<std::string, 4>> all;
-      for (const std::string what : {"a small letter", "a capital", "a digit", "a space",
-                                     "a tab or a newline", "punctuation", "a character past ASCII"})
-        all.push_back({"has " + what, "starts with " + what, "ends with " + what,
-                       "has nothing but " + what + " or more"});
+      using Kind = std::pair<std::string, std::string>;
+      for (const auto& [one, many] : {Kind("a small letter", "small letters"),
+                                      {"a capital", "capitals"},
+                                      {"a digit", "digits"},
+                                      {"a space", "spaces"},
+                                      {"a tab or a newline", "a tab or a newline"},
+                                      {"punctuation", "punctuation"},
+                                      {"a character past ASCII", "characters past ASCII"}})
+        all.push_back({"has " + one, "starts with " + one, "ends with " + one, "has only " + many});
       return all;
     }();
     const std::string_view start = std::string_view(text).substr(0, most_items_seen);

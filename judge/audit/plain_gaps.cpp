@@ -218,8 +218,9 @@ void add_balance(Corpus& corpus, Needs& needs) {
         static_cast<int>(std::min(fair - std::min<std::size_t>(fair, count), specimens.size()));
     if (lacking == 0) continue;
     const std::size_t place =
-        needs.add({{"balance", fmt::format("The answer is {} in only {} of {}.", answer, count,
-                                           count_of(std::ssize(corpus.old), "test"))},
+        needs.add({{"balance", count == 0 ? "In no test the answer is " + answer + "."
+                                          : fmt::format("The answer is {} in only {}.", answer,
+                                                        count_of(count, "test"))},
                    "the answer is " + answer + ", as in few tests",
                    1,
                    true,

@@ -12,31 +12,27 @@
 namespace golfjudge {
 namespace {
 
-// What a rule answers, as `spelled` has it. Absent where it does not say.
-using Rule = std::function<std::optional<std::string>(const Fields&)>;
+// What a rule answers. Absent where it does not say.
+using Rule = std::function<std::optional<Value>(const Fields&)>;
 
 std::string spelled(const Value& value) {
   return print_literal(value.kind == Value::Kind::boolean ? Value::boolean(value.is_true())
                                                           : value);
 }
 
-std::string spelled_answer(const Specimen& specimen) { return spelled(value_of(specimen.answer)); }
-
 // What takes a golfer a few bytes to get from one field.
 std::vector<std::pair<std::string, Rule>> parts_of_field(const Fields& model, std::size_t at) {
   const std::string& name = model[at].name;
   std::vector<std::pair<std::string, Rule>> parts;
   const auto add = [&](const std::string& what, auto part) {
-    parts.emplace_back(what + name, [at, part](const Fields& fields) -> std::optional<std::string> {
+    parts.emplace_back(what + name, [at, part](const Fields& fields) -> std::optional<Value> {
       if (at >= fields.size()) return std::nullopt;
       const Value& field = fields[at].value;
-      const std::optional<Value> found =
-          part(field.is_string() ? characters_of(field.text) : field);
-      return found ? std::optional(spelled(*found)) : std::nullopt;
+      return part(field.is_string() ? characters_of(field.text) : field);
     });
   };
   parts.emplace_back(name, [at](const Fields& fields) {
-    return at < fields.size() ? std::optional(spelled(fields[at].value)) : std::nullopt;
+    return at < fields.size() ? std::optional(fields[at].value) : std::nullopt;
   });
   for (const int modulus :
        model[at].value.is_number() ? std::vector{2, 3, 4} : std::vector<int>()) {
@@ -61,7 +57,8 @@ std::vector<std::pair<std::string, Rule>> parts_of_field(const Fields& model, st
 
 class RuleFinder {
  public:
-  RuleFinder(Corpus& corpus, Needs& needs) : corpus_(corpus), needs_(needs) {
+  RuleFinder(const Rules& rules, Corpus& corpus, Needs& needs)
+      : rules_(rules), corpus_(corpus), needs_(needs) {
     for (const Specimen& test : corpus.old) old_fields_.push_back(fields_in(test));
   }
 
@@ -75,20 +72,22 @@ class RuleFinder {
   // The old cases come first, and then every `step`th of the rest.
   bool try_on_specimens(
       const std::string& kind, const std::string& what,
-      const std::function<std::optional<std::string>(const Fields&, const Specimen&)>& rule,
+      const std::function<std::optional<Value>(const Fields&, const Specimen&)>& rule,
       std::size_t step = 1) {
     for (std::size_t at = 0; at < corpus_.old.size(); ++at) {
-      if (rule(old_fields_[at], corpus_.old[at]) != spelled_answer(corpus_.old[at])) return false;
+      const auto given = rule(old_fields_[at], corpus_.old[at]);
+      if (!given || !is_right(*given, corpus_.old[at])) return false;
     }
     std::optional<std::size_t> place;
     for (std::size_t at = 0; at < corpus_.found.size(); at += step) {
       Specimen& specimen = corpus_.found[at];
       const auto given = rule(fields_in(specimen), specimen);
-      if (!given || given == spelled_answer(specimen)) continue;
+      if (!given || is_right(*given, specimen)) continue;
       if (!place) {
-        place = needs_.add({{kind, "An entry passes that " + what + ".", {}, specimen, *given},
-                            "it catches an entry that " + what,
-                            4});
+        place =
+            needs_.add({{kind, "An entry passes that " + what + ".", {}, specimen, spelled(*given)},
+                        "it catches an entry that " + what,
+                        4});
       }
       specimen.meets.push_back(*place);
     }
@@ -97,14 +96,18 @@ class RuleFinder {
 
   // Short means that it has at most a row for every two tests.
   bool try_lookup(const std::string& by, const Rule& key_of) {
-    std::map<std::string, std::string> table;
+    const auto key_in = [&](const Fields& fields) {
+      const auto key = key_of(fields);
+      return key ? spelled(*key) : "";
+    };
+    std::map<std::string, Value> table;
     for (std::size_t at = 0; at < corpus_.old.size(); ++at)
-      table.emplace(key_of(old_fields_[at]).value_or(""), spelled_answer(corpus_.old[at]));
+      table.emplace(key_in(old_fields_[at]), value_of(corpus_.old[at].answer));
     if (2 * table.size() > corpus_.old.size() || table.size() > most_rows) return false;
     return try_rule("simple_rule",
                     fmt::format("looks up one of {} answers by {}", table.size(), by),
                     [&](const Fields& fields) {
-                      const auto row = table.find(key_of(fields).value_or(""));
+                      const auto row = table.find(key_in(fields));
                       return row == table.end() ? std::nullopt : std::optional(row->second);
                     });
   }
@@ -118,6 +121,17 @@ class RuleFinder {
     return specimen.bytes > full_size_bytes ? Fields() : specimen.described().fields({});
   }
 
+  // As the judge would have it, which may forgive an order, a last digit or a way to say true.
+  bool is_right(const Value& given, const Specimen& specimen) const {
+    if (spelled(given) == spelled(value_of(specimen.answer))) return true;
+    const auto known = [&](const Input& /*input*/, Effort /*effort*/) { return specimen.answer; };
+    CheckOptions options;
+    options.falsy = {Value::of(0)};
+    return rules_.comparator(*specimen.input, known, options)->judge_value(given).outcome ==
+           Outcome::right;
+  }
+
+  const Rules& rules_;
   Corpus& corpus_;
   Needs& needs_;
   std::vector<Fields> old_fields_;
@@ -140,21 +154,17 @@ class AlteredInputs {
         std::clamp(0.5 / (corpus_.seconds_an_input + 1e-9), 100.0, 3000.0));
     const std::size_t step = 1 + corpus_.found.size() / most_tried;
     std::size_t asked = 0;
-    const auto rule = [&](const Fields& fields,
-                          const Specimen& specimen) -> std::optional<std::string> {
+    const auto rule = [&](const Fields& fields, const Specimen& specimen) -> std::optional<Value> {
       if (asked >= corpus_.old.size() && (asked - corpus_.old.size()) % batch == 0)
         expect(alter, (asked - corpus_.old.size()) * step, batch, step);
       ++asked;
       const std::vector<Value> altered = alter(values_of(fields));
-      if (altered == values_of(fields)) return spelled_answer(specimen);
+      if (altered == values_of(fields)) return value_of(specimen.answer);
       const Answer answer = answer_if_any(*challenge_.rules, *written_(altered));
       if (answer.text.empty()) return std::nullopt;
       const Value given = value_of(answer);
       const auto shown = corpus_.decimals ? rounded_to(*corpus_.decimals, given) : given;
-      const bool is_alike =
-          !shown || *shown == value_of(specimen.answer) ||
-          challenge_.rules->checker(*specimen.input)->judge_value(given).outcome == Outcome::right;
-      return is_alike ? spelled_answer(specimen) : spelled(*shown);
+      return shown.value_or(value_of(specimen.answer));
     };
     finder_.try_on_specimens(kind, what, rule, step);
   }
@@ -201,7 +211,7 @@ void try_altered_answers(RuleFinder& finder) {
     if (spot.of_answer.empty()) continue;
     finder.try_on_specimens("simple_rule", spot.of_answer,
                             [&](const Fields& /*fields*/, const Specimen& specimen) {
-                              return spelled(spot.applied_to(value_of(specimen.answer)));
+                              return spot.applied_to(value_of(specimen.answer));
                             });
   }
 }
@@ -210,10 +220,11 @@ void try_altered_answers(RuleFinder& finder) {
 
 void add_simple_rules(const Challenge& challenge, Corpus& corpus, Needs& needs) {
   if (corpus.old.empty() || !challenge.rules->info.one_right_answer) return;
-  RuleFinder finder(corpus, needs);
-  std::string constant = spelled_answer(corpus.old[0]);
-  if (finder.try_rule("simple_rule", "always answers " + std::string(start_of(constant, 60)),
-                      [&](const Fields& /*fields*/) { return constant; }))
+  RuleFinder finder(*challenge.rules, corpus, needs);
+  const Value constant = value_of(corpus.old[0].answer);
+  if (finder.try_rule("simple_rule",
+                      "always answers " + std::string(start_of(spelled(constant), 60)),
+                      [&](const Fields& /*fields*/) { return std::optional(constant); }))
     return;
   bool has_lookup = false;
   for (std::size_t at = 0; at < finder.model().size(); ++at) {

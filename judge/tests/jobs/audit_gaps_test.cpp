@@ -24,11 +24,11 @@ TEST_F(AuditGaps, ABlindSpotOrAnIdleArgumentIsFound) {
 
 TEST_F(AuditGaps, SoAreAShortLookupABoundAndAnUnbalancedAnswer) {
   const std::string gaps =
-      gaps_in("3 -> true\n4 -> false\n6 -> false\n8 -> false\n10 -> false\n",
-              "lambda n:all(n%d for d in range(2,n))", {"--input", "n: int(2..500)"});
+      gaps_in("3 -> false\n4 -> true\n6 -> true\n8 -> true\n10 -> true\n",
+              "lambda n:any(n%d<1 for d in range(2,n))", {"--input", "n: int(2..500)"});
   EXPECT_THAT(gaps, HasSubstr("looks up one of 2 answers by the remainder by 2"));
   EXPECT_THAT(gaps, HasSubstr("is at its greatest, 500"));
-  EXPECT_THAT(gaps, HasSubstr("The answer is true in only 1 of 5 tests"));
+  EXPECT_THAT(gaps, HasSubstr("The answer is false in only 1 test."));
 }
 
 TEST_F(AuditGaps, MapsAreAuditedToo) {
