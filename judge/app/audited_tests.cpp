@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <map>
 #include "judge/base/kept_inputs.hpp"
+#include "judge/challenge/tests/json_cases.hpp"
+#include "judge/challenge/tests/literal_cases.hpp"
 #include "judge/challenge/tests/table_addition.hpp"
 #include "judge/engine/maintain/recorded_cases.hpp"
 #include "judge/process/stop.hpp"
@@ -59,12 +61,20 @@ Words field_names_of(const Input& input, std::size_t count) {
   return names_of(all.size() == count ? all : without_sizes(all), &Field::name);
 }
 
+// Absent if the answers themselves suggest it, or a checker takes its place.
+std::optional<std::string> comparison_to_keep(const Challenge& challenge) {
+  const std::string& name = challenge.rules->info.comparison;
+  const bool is_kept = challenge.is_comparison_named || name == "sequence";
+  return is_kept && name != "checker" ? std::optional(name) : std::nullopt;
+}
+
 Tests table_of(const Challenge& challenge, const std::vector<AuditedCase>& cases) {
   Tests tests;
   for (const AuditedCase& one : cases)
     tests.cases.push_back(one.row != nullptr ? *one.row
                                              : as_table_case(challenge, *one.input, one.answer));
   if (cases.empty()) return tests;
+  tests.compare = comparison_to_keep(challenge);
   tests.answers_are_examples = !challenge.rules->info.one_right_answer ||
                                (challenge.tests && challenge.tests->answers_are_examples);
   tests.is_raw = has_raw_inputs(challenge, *cases[0].input);
@@ -74,20 +84,15 @@ Tests table_of(const Challenge& challenge, const std::vector<AuditedCase>& cases
   return tests;
 }
 
-std::string json_of_case(const TableCase& test) {
-  const std::string others =
-      test.other_outputs.empty()
-          ? ""
-          : R"(, "other_outputs": )" + json_text(Value::list(test.other_outputs));
-  return fmt::format(R"({{"input": {}, "output": {}{}}})", json_text(Value::list(test.input)),
-                     json_text(test.output), others);
-}
-
 std::string text_of_table(const Tests& tests, OutForm form) {
   if (form == OutForm::block) return tests_markdown(tests);
-  Words lines;
-  std::ranges::transform(tests.cases, std::back_inserter(lines), json_of_case);
-  return form == OutForm::json ? "[\n" + join(lines, ",\n") + "\n]\n" : join_lines(lines);
+  const Words lines = json_objects_of(tests.cases);
+  if (form == OutForm::json_lines) return join_lines(lines);
+  const std::string list = "[\n" + join(lines, ",\n") + "\n]";
+  if (!tests.compare) return list + "\n";
+  return fmt::format(R"({{"compare": {}, "cases": {}}})", json_text(Value::of(*tests.compare)),
+                     list) +
+         "\n";
 }
 
 void require_reading_back(const std::string& bytes, const fs::path& path, const Tests& meant) {
@@ -109,13 +114,12 @@ void require_reading_back(const std::string& bytes, const fs::path& path, const 
                   ", so it was not written; a folder can hold any");
 }
 
-std::optional<std::string> table_with_added(const Audit& found) {
+std::optional<Addition> table_with_added(const Audit& found) {
   std::vector<TableCase> added;
   added.reserve(found.added.size());
   for (const AddedCase& one : found.added)
     added.push_back(as_table_case(found.challenge, *one.input, one.answer));
-  auto addition = additions_to(*found.challenge.tests, added);
-  return addition ? std::optional(std::move(addition->bytes)) : std::nullopt;
+  return additions_to(*found.challenge.tests, added);
 }
 
 // In its own layout, a table keeps the words around it, which may say how to compare.
@@ -125,7 +129,9 @@ std::optional<std::string> in_own_layout(const Audit& found, const fs::path& out
       tests->options.columns || tests->source.extension() != out.extension() ||
       tests->about.starts_with("JSON") != (form_of_out(out) == OutForm::json))
     return std::nullopt;
-  return found.added.empty() ? tests->bytes : table_with_added(found);
+  if (found.added.empty()) return tests->bytes;
+  const auto addition = table_with_added(found);
+  return addition ? std::optional(addition->bytes) : std::nullopt;
 }
 
 void write_folder_of(const std::vector<AuditedCase>& cases, const Audit& found,
@@ -171,10 +177,11 @@ std::optional<RecordedCase::Draw> draw_of(const AddedCase& added, const Challeng
   return draw;
 }
 
-fs::path add_to_table(const Audit& found) {
+// Gives where they went.
+std::string add_to_table(const Audit& found) {
   const Tests& tests = *found.challenge.tests;
-  const auto bytes = table_with_added(found);
-  if (!bytes) {
+  const auto addition = table_with_added(found);
+  if (!addition) {
     throw UserError(tests.source.string() +
                     " would not read the same with these cases added, so it is left "
                     "as it was; --out writes them elsewhere");
@@ -182,8 +189,17 @@ fs::path add_to_table(const Audit& found) {
   if (read_file(tests.source) != tests.bytes)
     throw UserError(tests.source.string() +
                     " has changed since it was read, so it is left as it is");
-  write_file(fs::canonical(tests.source), *bytes);
-  return tests.source;
+  write_file(fs::canonical(tests.source), addition->bytes);
+  const bool are_apart = addition->lines.find(literal_cases_heading) != std::string::npos;
+  return tests.source.string() +
+         (are_apart ? ", as literals at its end, since its layout can't hold them all" : "");
+}
+
+// What a set of cases does not say of itself.
+std::string options_to_judge(const Challenge& challenge) {
+  if (!challenge.rules->info.one_right_answer) return "--checker";
+  const auto name = comparison_to_keep(challenge);
+  return name ? "--compare " + *name : "";
 }
 
 std::string write_audited_tests(const fs::path& out, const Audit& found,
@@ -191,26 +207,32 @@ std::string write_audited_tests(const fs::path& out, const Audit& found,
   const std::vector<AuditedCase> cases = old_and_new(found);
   if (cases.empty()) throw UserError("there is no case to write to " + out.string());
   const OutForm form = form_of_out(out);
+  std::string advice = options_to_judge(found.challenge);
   if (form == OutForm::folder) {
     write_folder_of(cases, found, out, stop);
   } else {
     std::optional<std::string> bytes = in_own_layout(found, out);
     if (!bytes) {
-      const Tests tests = table_of(found.challenge, cases);
+      Tests tests = table_of(found.challenge, cases);
+      if (form != OutForm::block) spell_digit_columns(tests.cases);
       bytes = text_of_table(tests, form);
       require_reading_back(*bytes, out, tests);
     }
+    const Tests written = tests_in(*bytes, out, {}).at(0);
+    if (advice == "--compare " + written.compare.value_or(written.is_sequence ? "sequence" : ""))
+      advice.clear();
     throw_if_stopped(stop);
     write_file(out, *bytes);
   }
-  return fmt::format("wrote {} to {}", count_of(std::ssize(cases), "case"), out.string());
+  return fmt::format("wrote {} to {}{}", count_of(std::ssize(cases), "case"), out.string(),
+                     advice.empty() ? "" : "; judging on them needs " + advice);
 }
 
 std::string keep_added_cases(const Request& request, const Audit& found, const Hosting& hosting) {
   if (found.added.empty()) return "nothing was added";
   throw_if_stopped(hosting.stop);
   const std::string added = "added " + count_of(std::ssize(found.added), "case") + " to ";
-  if (!audit_record_path(found.challenge)) return added + add_to_table(found).string();
+  if (!audit_record_path(found.challenge)) return added + add_to_table(found);
   const InputChoice& given = std::get<AuditRequest>(request.work).inputs;
   std::vector<CaseToRecord> cases;
   cases.reserve(found.added.size());
@@ -243,6 +265,10 @@ void require_place_for(const AuditRequest& work, const Challenge& challenge,
   if (!is_in_a_file && !audit_record_path(challenge))
     throw UserError(
         "--keep needs a file of tests or a challenge to add to; --out PATH needs neither");
+  if (is_in_a_file && tests->bytes.find('\0') != std::string::npos) {
+    throw UserError("--keep can't add to " + tests->source.string() +
+                    ", which seems to be UTF-16; save it as UTF-8, or use --out PATH");
+  }
   read_audit_record(challenge);
 }
 

@@ -2,9 +2,25 @@
 
 #include <algorithm>
 #include "reference/core/comparison.hpp"
+#include "reference/core/literal.hpp"
 #include "reference/core/strings.hpp"
+#include "reference/core/value_text.hpp"
 
 namespace golfjudge {
+
+namespace {
+
+// Printed text is given as a list only if that loses nothing, as it would of a picture in digits.
+Value value_to_write(const Answer& answer) {
+  Value value = value_of(answer);
+  const std::string text(trim_end(answer.text));
+  if (answer.value || (read_literal(text) == value && !text.starts_with(' '))) return value;
+  const auto rows = std::ranges::count_if(value.items, &Value::is_list);
+  const bool is_even = rows == 0 || rows == std::ssize(value.items);
+  return is_even && plain_text(value) == text ? value : Value::of(text);
+}
+
+}  // namespace
 
 bool has_raw_inputs(const Challenge& challenge, const Input& sample) {
   if (challenge.tests) return challenge.tests->is_raw;
@@ -27,7 +43,7 @@ TableCase as_table_case(const Challenge& challenge, const Input& input, const An
   const bool drops_sizes = !challenge.tests && challenge.borrowing && !needed.empty() &&
                            challenge.borrowing->parameters.size() == needed.size();
   test.input = values_of(drops_sizes ? needed : all);
-  test.output = value_of(answer);
+  test.output = value_to_write(answer);
   return test;
 }
 
