@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <map>
+#include <set>
+#include <unordered_set>
+
 #include "generators/guided/traits.hpp"
 #include "judge/audit/field_names.hpp"
 #include "judge/challenge/helpers/unanswered.hpp"
