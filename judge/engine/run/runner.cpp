@@ -4,6 +4,7 @@
 #include "judge/challenge/contest/outside_checker.hpp"
 #include "judge/challenge/contest/package_challenge.hpp"
 #include "judge/engine/run/case_doubts.hpp"
+#include "judge/engine/run/silent_call.hpp"
 #include "reference/core/comparison.hpp"
 #include "reference/core/literal.hpp"
 #include "reference/core/strings.hpp"
@@ -114,6 +115,22 @@ class Runner::CaseListener final : public Listener {
     // The search learns from how a guess fails, so that must agree too.
     return {facts.ending == Ending::time_limit ? Finding::Repeat::never : Finding::Repeat::always,
             verdict_name(result.verdict()) + (facts.ended_well() ? result.evidence.output : "")};
+  }
+
+  // Only once the run is over, as it may need the lane for another.
+  void weigh_silence(const Turn& turn) {
+    const Language* language = runner_.entry_.language;
+    if (result.verdict() != Verdict::accepted || !is_silent(call, calling_, language)) return;
+    const auto call_on = [&](const Input& other) {
+      Recorder recorder;
+      runner_.executor_.run(
+          runner_.job_for(invocation_of(calling_, other, language), {Purpose::probe}, turn),
+          recorder);
+      return read_call_results(recorder.output).front();
+    };
+    const auto objection = objection_to_silence(runner_.session_.challenge, *test_.input, call_on);
+    // A mere doubt says nothing against a way of calling.
+    if (objection && (!is_guess || is_rejection(objection->verdict))) result.judgement = *objection;
   }
 
   bool is_guess = false;
@@ -259,6 +276,7 @@ CaseResult Runner::run(const Case& test, const Calling& calling, RunMode mode,
   if (session_.challenge.referee) job.briefing = briefing_for(session_.challenge, test);
   CaseListener listener(*this, test, calling, job);
   executor_.run(job, listener);
+  listener.weigh_silence(turn);
   sanitize(job, listener.facts, mode, listener.result);
   return std::move(listener.result);
 } catch (const NoAnswer& none) {
@@ -298,6 +316,7 @@ Attempt Runner::attempt(const Case& test, const Calling& calling, RunMode mode,
   CaseListener listener(*this, test, calling, job);
   listener.is_guess = true;
   executor_.run(job, listener);
+  listener.weigh_silence(turn);
   const Judgement& judgement = listener.result.judgement;
   const bool is_right = judgement.verdict == Verdict::accepted ||
                         gives_uncut_answer(test, listener.result.evidence.output);
