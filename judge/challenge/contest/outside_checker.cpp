@@ -1,5 +1,6 @@
 #include "judge/challenge/contest/outside_checker.hpp"
 
+#include "judge/process/ending.hpp"
 #include "reference/core/literal.hpp"
 #include "reference/core/strings.hpp"
 #include "reference/core/value_text.hpp"
@@ -35,7 +36,8 @@ class OutsideChecker final : public Checker {
       require_indifference(output);
     } else if (const Check control = ask(tidy_lines(*answer_), *answer_);
                control.outcome == Outcome::wrong) {
-      program_.blame("rejects the reference's own answer: " + control.message);
+      program_.blame("rejects the reference's own answer: " + control.message + "," +
+                     place_of(*answer_));
     }
     return check;
   }
@@ -63,13 +65,20 @@ class OutsideChecker final : public Checker {
   Check ask(const std::string& output, const std::string& answer) const {
     auto [invocation, files] = handover(protocol_, "{folder}", {input_, answer}, output);
     const int accepting = accepting_status(protocol_);
-    const auto [facts, printed] =
-        program_.run({std::move(invocation), std::move(files), judge_message_file, {accepting}});
+    const auto [facts, printed] = program_.try_run(
+        {std::move(invocation), std::move(files), judge_message_file, {accepting}});
+    if (facts.ending != Ending::exited)
+      program_.blame(describe_ending(facts, program_.limits()) + place_of(output), facts);
     if (facts.code == accepting) return {};
     if (!is_rejecting_status(protocol_, facts.code, program_.crashed(facts)))
-      program_.blame("exited with status " + std::to_string(facts.code), facts);
+      program_.blame("exited with status " + std::to_string(facts.code) + place_of(output), facts);
     return {Outcome::wrong,
             last_words(facts.stderr_tail + printed, program_.title() + " rejects it"), "rejected"};
+  }
+
+  std::string place_of(const std::string& output) const {
+    return " on the input " + quote(trim_end(input_)) + " and the answer " +
+           quote(trim_end(output));
   }
 
   HelperProgram& program_;

@@ -212,7 +212,10 @@ Opinion HostsCall::ask(const Question& question) const {
     const std::string& sign =
         language.type_errors.empty() ? language.call_errors : language.type_errors;
     return {crash, with_stderr(describe_ending(facts, program->limits()), facts),
-            !sign.empty() && pattern_matches(sign, facts.stderr_tail)};
+            !sign.empty() && pattern_matches(sign, facts.stderr_tail),
+            kept_to_limits(facts) && !facts.ended_well() &&
+                !pattern_matches("NameError|ReferenceError|ImportError|ModuleNotFoundError",
+                                 facts.stderr_tail)};
   }
   if (call.returned->kind == Value::Kind::nothing) return opinion_in_silence(program->entry().code);
   if (*call.returned == Value::of(std::string(function_as_result)))

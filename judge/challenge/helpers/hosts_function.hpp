@@ -12,6 +12,7 @@ struct Opinion {
   Kind kind = Kind::yes;
   std::string words;           // why not, or how it crashed
   bool is_type_error = false;  // so it may want a value in another form
+  bool has_thrown = false;     // within its limits, and not for a name that its code lacks
 };
 
 struct Question {

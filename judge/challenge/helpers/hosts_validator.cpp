@@ -24,6 +24,7 @@ void HostsValidator::settle(const std::vector<Question>& samples, bool are_legal
   if (calls.empty()) {
     if (code_.must_be_a_function()) throw UserError(title_ + " can't be called: " + trouble);
     program_ = code_.program();
+    is_settled_ = true;
     return;
   }
   const HostsCall* best = best_call(calls, [&](const HostsCall& call) {
@@ -34,6 +35,7 @@ void HostsValidator::settle(const std::vector<Question>& samples, bool are_legal
     return Opinion::Kind::yes;
   });
   call_ = best != nullptr ? *best : calls[0];
+  is_settled_ = best != nullptr || are_legal;
 }
 
 void HostsValidator::learn_from(const std::vector<InputPtr>& legal) {
@@ -49,10 +51,27 @@ Opinion HostsValidator::ask_program(const std::string& text, std::optional<doubl
   const auto [facts, printed] = program_->try_run(
       {.invocation = {.input = text}, .routine_codes = {0, 1, 2, 3, 42, 43}, .seconds = seconds});
   const std::string ending = describe_ending(facts, program_->limits());
-  if (facts.ending != Ending::exited && !failed_an_assertion(facts))
+  if (!kept_to_limits(facts))
     program_->blame(ending + " on the input " + quote(trim_end(text)), facts);
+  if (facts.ending != Ending::exited && !failed_an_assertion(facts))
+    return {.kind = Opinion::Kind::crash, .words = ending, .has_thrown = true};
   if (facts.ending == Ending::exited && (facts.code == 0 || facts.code == 42)) return {};
   return {Opinion::Kind::no, last_words(printed + facts.stderr_tail, "it " + ending)};
+}
+
+Opinion HostsValidator::opinion_of(const Input& input, std::optional<double> seconds) {
+  std::unique_lock lock(settling_);
+  if (!is_settled_) settle({{&input}}, false);
+  const std::optional<HostsCall> call = call_;
+  lock.unlock();
+  return call ? call->ask({&input}) : ask_program(input.text(), seconds);
+}
+
+// Nobody guards max(a) against an empty list that is illegal anyway. But one that throws on
+// every input is broken.
+bool HostsValidator::is_a_refusal(const Opinion& crash) {
+  constexpr int most_throws_at_first = 20;
+  return crash.has_thrown && (has_answered_ || ++throws_ < most_throws_at_first);
 }
 
 std::optional<std::string> HostsValidator::objection_to(const Input& input,
@@ -61,14 +80,16 @@ std::optional<std::string> HostsValidator::objection_to(const Input& input,
   if (format_) return format_->objection_to(text);
   auto known = recent_.find(text);
   if (!known) {
-    if (const std::lock_guard lock(settling_); !program_ && !call_) settle({{&input}}, false);
-    const Opinion opinion = call_ ? call_->ask({&input}) : ask_program(text, seconds);
-    if (opinion.kind == Opinion::Kind::crash)
+    const Opinion opinion = opinion_of(input, seconds);
+    const bool has_crashed = opinion.kind == Opinion::Kind::crash;
+    if (!has_crashed) has_answered_ = true;
+    if (has_crashed && !is_a_refusal(opinion))
       throw JudgeError("on the input " + quote(trim_end(text)) + ", " + title_ + " " +
                        opinion.words);
     known.emplace();
     if (opinion.kind == Opinion::Kind::no)
       known->doubt = opinion.words.empty() ? "it returns false" : opinion.words;
+    if (has_crashed) known->doubt = "it " + opinion.words;
     recent_.add(text, *known);
   }
   return known->doubt.empty() ? std::nullopt : std::optional(known->doubt);

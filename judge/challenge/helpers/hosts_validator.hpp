@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+
 #include "generators/ctd/checktestdata.hpp"
 #include "judge/challenge/helpers/hosts_function.hpp"
 #include "judge/challenge/hosted/recent_answers.hpp"
@@ -23,13 +25,18 @@ class HostsValidator {
   bool acts_as_a_program() const;
   void settle(const std::vector<Question>& samples, bool are_legal);
   Opinion ask_program(const std::string& text, std::optional<double> seconds) const;
+  Opinion opinion_of(const Input& input, std::optional<double> seconds);
+  bool is_a_refusal(const Opinion& crash);
 
   std::string title_;
   HostsCode code_;
   std::optional<Checktestdata> format_;
   std::mutex settling_;
+  bool is_settled_ = false;                 // an input on which every call throws settles nothing
   std::shared_ptr<HelperProgram> program_;  // once it is settled, it has one of these two
   std::optional<HostsCall> call_;
+  std::atomic<bool> has_answered_ = false;
+  std::atomic<int> throws_ = 0;
   RecentAnswers recent_;  // an objection is an answer's doubt
 };
 
