@@ -12,14 +12,35 @@ namespace {
 
 Values values_within(const InputPtr& input) { return values_of(input->fields({})); }
 
+std::vector<Values> columns_of(const std::vector<Values>& examples) {
+  std::vector<Values> columns(examples.empty() ? 0 : examples[0].size());
+  for (const Values& example : examples) {
+    for (std::size_t at = 0; at < columns.size(); ++at) columns[at].push_back(example[at]);
+  }
+  return columns;
+}
+
 std::vector<Precedent> precedents_of(const std::vector<Values>& examples) {
   std::vector<Precedent> fields;
-  for (std::size_t at = 0; !examples.empty() && at < examples[0].size(); ++at) {
-    Values column;
-    for (const Values& example : examples) column.push_back(example[at]);
-    fields.emplace_back(column);
-  }
+  for (const Values& column : columns_of(examples)) fields.emplace_back(column);
   return fields;
+}
+
+// A field that is always an item of another. A spec's `count` would find "a" in ["ab"] too.
+struct Membership {
+  std::size_t item;
+  std::size_t whole;
+};
+
+std::vector<Membership> memberships_in(const std::vector<Values>& examples) {
+  const std::vector<Values> columns = columns_of(examples);
+  std::vector<Membership> found;
+  for (std::size_t item = 0; item < columns.size(); ++item) {
+    for (std::size_t whole = 0; whole < columns.size(); ++whole) {
+      if (are_members(columns[item], columns[whole])) found.push_back({item, whole});
+    }
+  }
+  return found;
 }
 
 void allow_fractions(std::vector<Precedent>& places) {
@@ -102,6 +123,7 @@ class Model {
     std::vector<Values> examples;
     std::ranges::transform(given.examples, std::back_inserter(examples), values_of);
     fields_ = precedents_of(examples);
+    memberships_ = memberships_in(examples);
     if (given.guard == Guard::types) allow_fractions(fields_);
     if (given.alike) alike.emplace(*given.alike, names_);
     if (given.rules) rules_.emplace(*given.rules, names_);
@@ -124,6 +146,12 @@ class Model {
       }
     }
     auto [oddity, breaks_a_form] = departure_of(values, fields_, names_);
+    for (const auto [item, whole] : memberships_) {
+      if (is_member(values[item], values[whole])) continue;
+      breaks_a_form = true;
+      oddity = {Stage::unusual,
+                names_[item] + " is not in " + names_[whole] + ", unlike in the tests"};
+    }
     if (!keeps_rules && oddity.stage != Stage::unusual)
       oddity = {Stage::unusual, "it breaks a pattern that all the tests keep to"};
     if (oddity.stage > widest || (breaks_a_form && !is_guarded_)) return nullptr;
@@ -189,6 +217,7 @@ class Model {
   std::vector<std::string> names_;
   bool is_guarded_;
   std::vector<Precedent> fields_;
+  std::vector<Membership> memberships_;
   std::optional<LooseSpec> rules_;
 };
 
@@ -207,7 +236,7 @@ Guard guard_in(std::string_view code) {
   return guard;
 }
 
-Generator guided_by(const InputSpec& spec, std::vector<InputPtr> seeds, bool is_guess) {
+Generator guided_by(const InputSpec& spec, std::vector<InputPtr> seeds) {
   using namespace guided;
   std::vector<Values> examples;
   std::ranges::transform(seeds, std::back_inserter(examples), values_within);
@@ -217,12 +246,6 @@ Generator guided_by(const InputSpec& spec, std::vector<InputPtr> seeds, bool is_
     const Values other = values_within(materials.other);
     return spec.nearest_to(Editor(other, materials, random).edited(values_within(input), *fields));
   };
-  if (is_guess && !seeds.empty()) {
-    made.oddity = [fields,
-                   names = names_of(seeds[0]->fields({}), &Field::name)](const InputPtr& input) {
-      return departure_of(values_within(input), *fields, names).oddity;
-    };
-  }
   made.seeds = std::move(seeds);
   return made;
 }

@@ -4,9 +4,8 @@
 
 namespace golfjudge {
 
-// The spec's generator, which can also edit. `seeds` are inputs of that spec. If it `is_guess`, it
-// says how an input differs from them.
-Generator guided_by(const InputSpec& spec, std::vector<InputPtr> seeds, bool is_guess);
+// The spec's generator, which can also edit. `seeds` are inputs of that spec.
+Generator guided_by(const InputSpec& spec, std::vector<InputPtr> seeds);
 
 // The spec's input with just these values, which may lack the fields that only give a length. Null
 // if there is none.

@@ -132,7 +132,7 @@ TEST(Guided, MapsAndMixedListsAreEditedAndShrunk) {
 
 TEST(Guided, EditsOfASpecsInputsKeepToIt) {
   const InputSpec spec("n: int(2..9), k: int(1..n); a: sorted(list(int(0..50), n)); e: tree(n)");
-  const Generator generator = guided_by(spec, {spec.parse("3 2\n1 5 9\n1 2\n2 3\n")}, false);
+  const Generator generator = guided_by(spec, {spec.parse("3 2\n1 5 9\n1 2\n2 3\n")});
   for (const InputPtr& input : edits_of(generator, Stage::unusual))
     ASSERT_NO_THROW(spec.parse(input->text())) << input->text();
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge::guided {
@@ -52,6 +53,8 @@ class Comparer {
         if (!std::ranges::binary_search(known.characters, one.text))
           odd(Stage::unusual, "has the character " + quote(one.text));
       }
+      if (known.form.is_of_another_century(value.text))
+        odd(Stage::unusual, "is of another century");
       if (const auto breach = known.form.breach_by(value.text)) {
         odd(Stage::unusual, *breach);
         found.breaks_a_form = true;
@@ -84,6 +87,17 @@ class Comparer {
 };
 
 }  // namespace
+
+bool is_member(const Value& value, const Value& whole) {
+  return contains((whole.is_string() ? characters_of(whole.text) : whole).items, value);
+}
+
+bool are_members(const Values& values, const Values& wholes) {
+  constexpr std::size_t convincing_tests = 4;
+  return values.size() >= convincing_tests && values != wholes &&
+         std::ranges::none_of(values, &Value::has_items) &&
+         std::ranges::equal(values, wholes, is_member);
+}
 
 double size_of(const Value& number) { return std::strtod(number.text.c_str(), nullptr); }
 

@@ -41,6 +41,11 @@ struct Departure {
 Departure departure_of(const Values& input, const std::vector<Precedent>& fields,
                        const std::vector<std::string>& names);
 
+// Whether it is an item of that list, or a character of that string.
+bool is_member(const Value& value, const Value& whole);
+// Whether enough tests have a number or a text in one field that is a member of the other.
+bool are_members(const Values& values, const Values& wholes);
+
 double size_of(const Value& number);
 // Numbers by size, and strings by their bytes.
 bool comes_before(const Value& one, const Value& other);

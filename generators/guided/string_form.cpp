@@ -1,5 +1,7 @@
 #include "generators/guided/string_form.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "reference/core/strings.hpp"
@@ -42,14 +44,6 @@ bool has_lines_of_one_length(std::string_view text) {
          std::ranges::count(lines, width_of(lines[0]), width_of) == std::ssize(lines);
 }
 
-// Hours, months, days and minutes end at one of these.
-int end_of_dial(int greatest, bool follows_colon) {
-  for (const int end : {12, 23, 31, 59}) {
-    if (greatest <= end && (!follows_colon || end == 59)) return end;
-  }
-  return 99;
-}
-
 }  // namespace
 
 std::vector<std::string> tokens_of(std::string_view text) {
@@ -89,52 +83,66 @@ StringForm::StringForm(const std::vector<std::string>& examples) {
   if (words < 6 || words < 2 * vocabulary_.size() || are_letters) vocabulary_.clear();
   if (is_grid_) vocabulary_.clear();
   learn_patterns(examples);
+  if (has_vocabulary()) learn_word_list(examples);
   if (alphabet_.size() > 16 || characters < std::max<std::size_t>(20, 8 * alphabet_.size()) ||
       has_vocabulary() || has_patterns())
     alphabet_.clear();
 }
 
 void StringForm::learn_patterns(const std::vector<std::string>& examples) {
+  std::map<std::string, std::vector<Tokens>> by_skeleton;
   for (const std::string& example : examples) {
-    const auto tokens = tokens_of(example);
-    std::vector<Digits>& parts = patterns_[skeleton_of(tokens)];
-    parts.resize(tokens.size());
-    for (std::size_t at = 0; at < tokens.size(); ++at) {
-      const std::string& token = tokens[at];
-      if (!is_digit(token[0])) continue;
-      Digits& part = parts[at];
-      part.fewest = std::min(part.fewest, token.size());
-      part.most = std::max(part.most, token.size());
-      part.is_padded |= token.size() > 1 && token[0] == '0';
-      if (token.size() <= 2) part.greatest = std::max(part.greatest, std::stoi(token));
-    }
+    const Tokens tokens = tokens_of(example);
+    const std::string skeleton = skeleton_of(tokens);
+    if (skeleton.size() <= 1 || skeleton.find('9') == std::string::npos) return;
+    by_skeleton[skeleton].push_back(tokens);
   }
-  const bool are_structured = std::ranges::all_of(patterns_, [](const auto& pattern) {
-    return pattern.first.size() > 1 && pattern.first.find('9') != std::string::npos;
-  });
-  if (!are_structured || 3 * patterns_.size() > examples.size()) patterns_.clear();
+  if (3 * by_skeleton.size() > examples.size()) return;
+  for (const auto& [skeleton, alike] : by_skeleton) patterns_.emplace(skeleton, alike);
+}
+
+void StringForm::learn_word_list(const std::vector<std::string>& examples) {
+  constexpr std::size_t most_words = 40;
+  for (const std::string mark : {" ", ",", ", ", "-"}) {
+    std::size_t longest = 0;
+    const auto is_a_list = [&](const std::string& example) {
+      Tokens words = tokens_of(example);
+      std::erase_if(words, std::not_fn(is_word));
+      longest = std::max(longest, words.size());
+      return !words.empty() && join(words, mark) == example;
+    };
+    if (!std::ranges::all_of(examples, is_a_list) || vocabulary_.size() > most_words) continue;
+    const std::string word = "(" + join({vocabulary_.begin(), vocabulary_.end()}, "|") + ")";
+    regex_of_words_ =
+        longest == 1 ? word : fmt::format("{0}({1}{0}){{0,{2}}}", word, mark, longest);
+    return;
+  }
 }
 
 bool StringForm::fits_a_pattern(const std::string& text) const {
-  const auto tokens = tokens_of(text);
+  const Tokens tokens = tokens_of(text);
   const auto pattern = patterns_.find(skeleton_of(tokens));
-  if (pattern == patterns_.end()) return false;
-  const bool is_a_dial = pattern->first.find("9:9") != std::string::npos ||
-                         std::ranges::any_of(pattern->second, &Digits::is_padded);
-  for (std::size_t at = 0; at < tokens.size(); ++at) {
-    const std::string& token = tokens[at];
-    const Digits& part = pattern->second[at];
-    if (!is_digit(token[0])) continue;
-    const bool follows_colon = at > 0 && tokens[at - 1] == ":";
-    const bool is_padded = token.size() > 1 && token[0] == '0';
-    if (is_padded && !part.is_padded && (!is_a_dial || part.fewest != part.most)) return false;
-    if (!is_a_dial) continue;
-    if (token.size() < part.fewest || token.size() > std::max<std::size_t>(part.most, 2))
-      return false;
-    if (part.most <= 2 && std::stoi(token) > end_of_dial(part.greatest, follows_colon))
-      return false;
+  return pattern != patterns_.end() && pattern->second.allows(tokens);
+}
+
+bool StringForm::is_of_another_century(const std::string& text) const {
+  if (!has_patterns()) return false;
+  const Tokens tokens = tokens_of(text);
+  const auto pattern = patterns_.find(skeleton_of(tokens));
+  return pattern != patterns_.end() && pattern->second.is_of_another_century(tokens);
+}
+
+std::optional<std::string> StringForm::regex() const {
+  // A spec has room for only so much, and whoever edits it for less.
+  constexpr std::size_t longest = 600;
+  std::vector<std::string> regexes;
+  for (const auto& [skeleton, pattern] : patterns_) {
+    const auto one = pattern.regex();
+    if (!one) return std::nullopt;
+    regexes.push_back(*one);
   }
-  return true;
+  const std::string whole = regex_of_words_.value_or(join(regexes, "|"));
+  return whole.empty() || whole.size() > longest ? std::nullopt : std::optional(whole);
 }
 
 std::optional<std::string> StringForm::breach_by(const std::string& text) const {

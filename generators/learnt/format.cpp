@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "generators/learnt/tree_rows.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge::learnt {
@@ -120,9 +121,15 @@ void limit_size(Format& format, const Format& as_seen) {
   }
 }
 
+bool has_unsaid_trees(const Format& format) {
+  return std::ranges::any_of(format.slots,
+                             [&](const Slot& slot) { return is_unsaid_tree(format, slot.step); });
+}
+
 bool needs_respelling(const Format& format) {
-  return std::ranges::any_of(
-      format.slots, [](const Slot& slot) { return slot.names || slot.type == Slot::Type::real; });
+  return has_unsaid_trees(format) || std::ranges::any_of(format.slots, [](const Slot& slot) {
+           return slot.names || slot.type == Slot::Type::real;
+         });
 }
 
 std::string respelt(const Format& format, const std::string& text) {
@@ -135,9 +142,16 @@ std::string respelt(const Format& format, const std::string& text) {
     seen.readings = {};
     const bool has_words =
         layout[step].kind == Step::Kind::word || layout[step].kind == Step::Kind::list;
-    if (has_words && seen.count > 0) sightings.emplace_back(step, std::move(seen));
+    if ((has_words || is_unsaid_tree(format, step)) && seen.count > 0)
+      sightings.emplace_back(step, std::move(seen));
   };
   if (!runner.run_whole()) return text;
+  // Before any vertex gives way to its name.
+  for (const auto& [step, seen] : sightings) {
+    if (is_unsaid_tree(format, step))
+      make_a_tree(format, step, std::span(sample.lines).subspan(seen.line, seen.count));
+  }
+  std::erase_if(sightings, [&](const auto& one) { return is_unsaid_tree(format, one.first); });
   std::map<std::size_t, std::pair<std::size_t, std::vector<std::string>>> latest_run;  // by step
   for (const auto& [step, seen] : sightings) {
     const Slot& slot = format.slots[step];

@@ -29,6 +29,7 @@ enum class Rule : std::uint8_t {
 // What one step reads, or one word of one kind of query.
 struct Slot {
   enum class Type : std::uint8_t { none, integer, real, text, pattern, choice };
+  enum class Guessed : std::uint8_t { nothing, size, values };
 
   std::size_t step = 0;
   std::string label;                     // of its kind of query
@@ -41,9 +42,10 @@ struct Slot {
   Span length;  // of a list or a loop that nothing counts
 
   Span values;
-  std::size_t huge_digits = 0;        // if there are integers past 10^18
-  std::vector<std::size_t> ceilings;  // slots that it never passes; the first is believed
-  bool stays_below = false;           // that ceiling, as an index from 0 does
+  Guessed guessed = Guessed::nothing;  // what those bound, if they are only a guess
+  std::size_t huge_digits = 0;         // if there are integers past 10^18
+  std::vector<std::size_t> ceilings;   // slots that it never passes; the first is believed
+  bool stays_below = false;            // that ceiling, as an index from 0 does
   Span decimals;
   std::optional<std::size_t> names;  // the slot of the names that it picks from, by number
 
@@ -83,9 +85,10 @@ double bulk_of(const Format& format);
 // Lowers the greatest sizes, though not below the samples', until an input is of a usable size.
 void limit_size(Format& format, const Format& as_seen);
 
-// What a spec can't say: an input of the spec with its names in place of their numbers, and no more
-// decimals than the samples have.
+// What a spec can't say: an input of the spec with its names in place of their numbers, no more
+// decimals than the samples have, and rows that make a tree where theirs do.
 std::string respelt(const Format& format, const std::string& text);
 bool needs_respelling(const Format& format);
+bool has_unsaid_trees(const Format& format);
 
 }  // namespace golfjudge::learnt

@@ -217,10 +217,12 @@ class Guesser {
     if (are_bits && !slot.ceiling()) return;
     if (is_a_label(index) || is_end_marker(slot)) return;
     if (slot.is_size || std::ranges::count(format_.slots, index, &Slot::ceiling) > 0) {
+      slot.guessed = Slot::Guessed::size;
       slot.values = sizes_around(seen);
       if (counts_vertices(index)) slot.values.low = std::min<std::int64_t>(seen.low, 2);
       return;
     }
+    slot.guessed = Slot::Guessed::values;
     const std::int64_t high = value_past(std::max(seen.high, -seen.low));
     const std::int64_t floor = slot.type == Slot::Type::real ? 0 : 1;
     slot.values = {seen.low < -1 ? -high : std::min(seen.low, floor), high};

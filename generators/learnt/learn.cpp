@@ -6,6 +6,7 @@
 #include "generators/learnt/guessing.hpp"
 #include "generators/learnt/layout_search.hpp"
 #include "generators/learnt/survey.hpp"
+#include "generators/learnt/widening.hpp"
 #include "generators/typed/input_spec.hpp"
 #include "reference/core/errors.hpp"
 
@@ -29,6 +30,15 @@ std::string checked_spec(const learnt::Format& format, const learnt::Samples& sa
   return text;
 }
 
+std::vector<std::string> wider_specs(const learnt::Format& format,
+                                     const std::vector<learnt::Widening>& ways) {
+  std::vector<std::string> specs;
+  specs.reserve(ways.size());
+  for (const learnt::Widening how : ways) specs.push_back(spec_of(widened(format, how)));
+  std::erase(specs, spec_of(format));
+  return specs;
+}
+
 }  // namespace
 
 LearntFormat learn_format(const std::vector<NamedText>& inputs, const IsValid& is_valid) {
@@ -46,8 +56,13 @@ LearntFormat learn_format(const std::vector<NamedText>& inputs, const IsValid& i
     for (Slot& slot : format.slots) slot.rules.clear();
     learnt.spec = checked_spec(format, samples);
   }
-  if (is_valid && needs_respelling(format))
+  if (is_valid ? needs_respelling(format) : has_unsaid_trees(format))
     learnt.respell = [format](const std::string& text) { return respelt(format, text); };
+  if (!is_valid) {
+    using enum Widening;
+    learnt.larger_specs = wider_specs(format, {large_values, large_sizes});
+    learnt.unusual_specs = wider_specs(format, {limit_of_int, zero, negative});
+  }
   return learnt;
 }
 

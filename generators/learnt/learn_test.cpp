@@ -129,6 +129,38 @@ TEST(Learning, NamesAndDecimalsAreRespelt) {
   EXPECT_GT(valid, 20) << format.spec;
 }
 
+TEST(Learning, WeightedTreesAndThoseFromZeroStayTrees) {
+  const auto is_a_tree = [](const std::string& text, int first) {
+    const auto lines = split_lines(text);
+    std::string plain = std::string(lines[0]) + "\n";
+    for (std::size_t at = 1; at < lines.size(); ++at) {
+      for (const std::size_t end : {0, 1}) {
+        plain += std::to_string(to_integer(split_words(lines[at])[end]).value_or(-1) + 1 - first);
+        plain += end == 0 ? " " : "\n";
+      }
+    }
+    static const InputSpec trees("n: int(1..40); edges: tree(n)");
+    return allows(trees, plain);
+  };
+  for (const auto& [sample, first] : std::vector<std::pair<std::string, int>>{
+           {"4|1 2 70|3 2 9|2 4 50", 1}, {"4|0 1|2 1|1 3", 0}, {"4|0 1 70|1 2 9|1 3 50", 0}}) {
+    const IsValid validator = [&, from = first](const std::string& text) {
+      return is_a_tree(text, from);
+    };
+    for (const IsValid& is_valid : {IsValid(), validator}) {
+      const LearntFormat format = learn_format(named({sample}), is_valid);
+      ASSERT_TRUE(format.respell) << format.spec;
+      EXPECT_EQ(format.respell(named({sample})[0].text), named({sample})[0].text);
+      const Family family = InputSpec(format.spec).generator().families[0];
+      Random random(1);
+      for (int drawn = 0; drawn < 50; ++drawn) {
+        const std::string text = format.respell(family.make(random, 60)->text());
+        ASSERT_TRUE(is_a_tree(text, first)) << format.spec << "\n" << text;
+      }
+    }
+  }
+}
+
 TEST(Learning, WhatASpecGeneratesIsLearntAsAFormatThatAdmitsMoreOfIt) {
   for (const char* truth :
        {"n: int(1..6), m: int(1..6); a: matrix(int(0..9), n, m); k: int(0..9)",

@@ -234,6 +234,7 @@ struct Evaluator {
     require_place_for(work, session.challenge, plan);
     if (!other_readings.empty()) choose_reading(plan.right[0]);
     work.inputs.reference_code = plan.right[0].code;
+    work.inputs.are_for_tests = true;
     choose_inputs(work.inputs);
     session.challenge.require_generator();
     progress.start();

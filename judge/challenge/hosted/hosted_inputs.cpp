@@ -122,7 +122,7 @@ Family program_family(const DefinitionPtr& definition) {
 
 // A generator program's inputs shrink by the spec too.
 Generator spec_generator(const DefinitionPtr& definition) {
-  Generator made = guided_by(*definition->input, {}, false);
+  Generator made = guided_by(*definition->input, {});
   if (definition->validator) made = legal_only(made, objections_of(definition->validator));
   if (!definition->generator) return made;
   Family family = program_family(definition);

@@ -45,7 +45,7 @@ Generator generator_of_spec(const Challenge& challenge) try {
   for (const Fields& example : examples_of(challenge)) {
     if (InputPtr seed = input_with(spec, example)) seeds.push_back(std::move(seed));
   }
-  return guided_by(spec, std::move(seeds), false);
+  return guided_by(spec, std::move(seeds));
 } catch (const UserError& error) {
   throw UserError(std::string("--input: ") + error.what());
 }
@@ -84,7 +84,7 @@ Generator generator_like_tests(Challenge& challenge, const InputChoice& choice) 
     model.alike.emplace(alike);
     challenge.input_spec = alike;
     // A sequence has no term before its first.
-    if (challenge.tests->is_sequence) return guided_by(*model.alike, {}, false);
+    if (challenge.tests->is_sequence) return guided_by(*model.alike, {});
     model.rules.emplace(modelled_spec(*challenge.tests, names, Reach::rules));
   } catch (const UserError&) {
     // The editor needs neither.
@@ -149,8 +149,11 @@ InputWriter writer_of_table_inputs(const Challenge& challenge) {
 }
 
 Challenge with_inputs(Challenge challenge, const InputChoice& choice, const Hosting& hosting) {
-  if (!choice.spec && !choice.generator && learns_its_inputs(challenge))
-    return with_learnt_inputs(std::move(challenge));
+  if (!choice.spec && !choice.generator && learns_its_inputs(challenge)) {
+    // Past the samples' bounds an input may well be illegal, which a test must never be.
+    const bool widens = !choice.are_for_tests || guard_in(choice.reference_code) != Guard::none;
+    return with_learnt_inputs(std::move(challenge), widens);
+  }
   if (choice.spec || choice.generator) {
     challenge.input_spec = choice.spec;
   } else if (!challenge.tests) {

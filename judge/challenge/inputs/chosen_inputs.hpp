@@ -8,6 +8,7 @@ struct InputChoice {
   std::optional<std::string> spec;
   std::optional<fs::path> generator;  // a program
   std::string reference_code;         // whose assertions may say which inputs are legal
+  bool are_for_tests = false;         // some will be added to the tests
 };
 
 // Makes an input of a table's challenge from values, written as its tests are.

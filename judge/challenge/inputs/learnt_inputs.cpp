@@ -4,6 +4,7 @@
 
 #include "generators/core/adapting.hpp"
 #include "generators/guided/guided_generator.hpp"
+#include "generators/guided/widening_generator.hpp"
 #include "generators/learnt/learn.hpp"
 #include "judge/challenge/tests/test_set.hpp"
 
@@ -65,8 +66,25 @@ LearntFormat format_learnt_from(const std::vector<NamedText>& samples, const Cha
   }
 }
 
+// A contest's bounds are nearly always above its samples' and seldom below, so here the larger
+// inputs come in the second stage, and zero only in the last.
+std::vector<WiderSpec> stages_past(const LearntFormat& format) {
+  std::vector<WiderSpec> wider;
+  for (const auto& [specs, stage] : {std::pair(format.larger_specs, Stage::zero_and_empty),
+                                     {format.unusual_specs, Stage::unusual}}) {
+    for (const std::string& spec : specs) {
+      try {
+        wider.push_back({InputSpec(spec), stage});
+      } catch (const UserError&) {
+        // It is past a limit of specs, and the search does without it.
+      }
+    }
+  }
+  return wider;
+}
+
 Generator learnt_generator(const LearntFormat& format, const std::vector<NamedText>& samples,
-                           bool is_guess) {
+                           bool is_guess, bool widens) {
   const InputSpec spec(format.spec);
   std::vector<InputPtr> seeds;
   for (const NamedText& sample : samples) {
@@ -76,7 +94,8 @@ Generator learnt_generator(const LearntFormat& format, const std::vector<NamedTe
       // It has names where the spec has their numbers.
     }
   }
-  return adapted(guided_by(spec, std::move(seeds), is_guess),
+  const std::vector<WiderSpec> wider = widens ? stages_past(format) : std::vector<WiderSpec>();
+  return adapted(is_guess ? widening_from(spec, seeds, wider) : guided_by(spec, seeds),
                  [respell = format.respell](const InputPtr& input) {
                    return std::make_shared<StdinText>(
                        respell ? respell(input->text()) : input->text(), input->traits());
@@ -113,16 +132,16 @@ Cases small_cases(const Challenge& challenge) {
   return kept;
 }
 
-Challenge with_learnt_inputs(Challenge challenge) {
+Challenge with_learnt_inputs(Challenge challenge, bool widens) {
   Generator made;
   if (challenge.described_inputs) {
     made = *challenge.described_inputs;
   } else {
     const std::vector<NamedText> samples = samples_to_learn_from(challenge);
     const LearntFormat format = format_learnt_from(samples, challenge);
-    made = learnt_generator(format, samples, !challenge.objection_to);
-    challenge.is_modelled = !format.respell;
-    if (challenge.is_modelled) challenge.input_spec = format.spec;
+    made = learnt_generator(format, samples, !challenge.objection_to, widens);
+    challenge.is_modelled = !format.respell || !challenge.objection_to;
+    if (!format.respell) challenge.input_spec = format.spec;
     // Those of a table are filtered whatever makes them.
     if (challenge.objection_to && !challenge.tests) {
       made = restricted(

@@ -9,8 +9,8 @@ namespace golfjudge {
 bool learns_its_inputs(const Challenge& challenge);
 
 // With the inputs that its validator describes, or else those of the format learnt from its
-// samples. Throws UserError.
-Challenge with_learnt_inputs(Challenge challenge);
+// samples. If it `widens`, a search goes on past bounds that are only guessed. Throws UserError.
+Challenge with_learnt_inputs(Challenge challenge, bool widens);
 
 // The cases that are small enough to learn from and to edit.
 Cases small_cases(const Challenge& challenge);

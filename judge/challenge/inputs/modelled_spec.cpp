@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 
+#include "generators/guided/precedent.hpp"
 #include "judge/base/shell_words.hpp"
 #include "judge/challenge/inputs/modelled_type.hpp"
 #include "reference/core/names.hpp"
@@ -62,7 +63,8 @@ class SpecModeller {
 
   std::string spec() {
     for (std::size_t field = 0; field < columns_.size(); ++field) add_field(field);
-    const Words rules = relations();
+    Words rules = relations();
+    append(rules, memberships());
     return join(fields_, "; ") + (rules.empty() ? "" : " where " + join(rules, " and "));
   }
 
@@ -112,6 +114,18 @@ class SpecModeller {
             "{} {} {}", names_[one], std::ranges::equal(lesser, greater, std::less()) ? "<" : "<=",
             numbers.empty() ? "len(" + names_[other] + ")" : names_[other]));
         break;
+      }
+    }
+    return rules;
+  }
+
+  Words memberships() const {
+    Words rules;
+    for (std::size_t one = 0; one < columns_.size(); ++one) {
+      if (size_names_.contains(numbers_in(columns_[one]))) continue;
+      for (std::size_t other = 0; other < columns_.size(); ++other) {
+        if (guided::are_members(columns_[one], columns_[other]))
+          rules.push_back(fmt::format("count({}, {}) > 0", names_[other], names_[one]));
       }
     }
     return rules;

@@ -9,9 +9,11 @@
 #include <cmath>
 #include <set>
 
+#include "generators/guided/string_form.hpp"
 #include "judge/base/shell_words.hpp"
 #include "reference/core/errors.hpp"
 #include "reference/core/literal.hpp"
+#include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge {
@@ -87,6 +89,12 @@ std::string characters_among(const Column& strings, Reach reach) {
   for (const std::string& one : seen) all += one;
   if (has_hyphen) all += '-';
   return print_literal(Value::of(all.empty() ? "a-z" : all));
+}
+
+// That of times or dates, say. The search itself keeps to a form in every stage.
+std::optional<std::string> regex_for(const Column& values, Reach reach) {
+  if (reach != Reach::tests || !all_are(values, Value::Kind::string)) return std::nullopt;
+  return guided::StringForm(names_of(values, &Value::text)).regex();
 }
 
 bool are_rectangles(const Column& lists) {
@@ -171,7 +179,7 @@ std::string list_type(const Column& lists, const std::string& length, Reach reac
       !all_are(items_in(items), Value::Kind::list))
     return ragged_type(lists, reach);
   if (!are_rectangles(lists) || std::ranges::all_of(items, &Value::is_character) ||
-      (are_lists && tuple_type(items, reach)))
+      (are_lists && tuple_type(items, reach)) || regex_for(items, reach))
     return fmt::format("list({}, {})", modelled_type(items, "", reach), length);
   const bool are_squares = std::ranges::all_of(lists, [](const Value& list) {
     return list.items.empty() || length_of(list.items[0]) == list.items.size();
@@ -221,6 +229,8 @@ std::string modelled_type(const Column& values, const std::string& length, Reach
   const std::size_t different = literals_in(values).size();
   if (reach == Reach::tests && different <= most_choices / 2 && values.size() >= 3 * different)
     return choice_among(values);
+  if (const auto regex = regex_for(strings, reach))
+    return fmt::format("regex(\"{}\"{})", *regex, length.empty() ? "" : ", " + length);
   return fmt::format("string({}, {})", characters_among(strings, reach), lengths(strings));
 }
 

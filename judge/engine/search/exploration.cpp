@@ -1,6 +1,7 @@
 #include "judge/engine/search/exploration.hpp"
 
 #include "generators/guided/dictionary.hpp"
+#include "generators/guided/traits.hpp"
 #include "judge/base/in_order.hpp"
 #include "judge/challenge/borrowed/witness.hpp"
 #include "judge/process/stop.hpp"
@@ -66,7 +67,7 @@ Exploration::Exploration(const Session& session, std::uint64_t seed, Shard shard
 }
 
 Exploration::Bulk Exploration::bulk_of(const Input& input) {
-  return {largest_in(Value::list(values_of(input.fields({})))), input.text().size()};
+  return {largest_in(Value::list(values_of(fields_or_words(input)))), input.text().size()};
 }
 
 // The stream of fresh inputs gets every second draw, or every fourth where there are tests to edit.
@@ -95,7 +96,7 @@ Exploration::Drawn Exploration::draw(std::int64_t number, Stage widest) const {
   const InputPtr& input = proposal.tree.input();
   drawn.hash = hash_of_text(*input);
   if (generator_.oddity) proposal.oddity = generator_.oddity(input);
-  if (proposal.oddity.stage != Stage::unusual) return drawn;
+  if (proposal.oddity.stage == Stage::like_the_tests) return drawn;
   drawn.bulk = bulk_of(*input);
   proposal.is_outsized =
       drawn.bulk.number > 2 * of_tests_.number + 12 || drawn.bulk.bytes > 2 * of_tests_.bytes + 12;
@@ -203,7 +204,9 @@ void Exploration::learn(const Proposal& tried, const Signals& signals) {
 void Exploration::learn_slowness(const Proposal& tried) {
   if (!tried.is_outsized) return;
   const Bulk bulk = bulk_of(*tried.tree.input());
-  if (bulk.number > 2 * of_tests_.number + 12) {
+  // A long input has larger numbers too, such as its length, which are then not to blame.
+  const bool is_long = bulk.bytes > 2 * of_tests_.bytes + 12;
+  if (bulk.number > (is_long ? 16 * of_tests_.number + 1000 : 2 * of_tests_.number + 12)) {
     too_slow_.number =
         std::min(too_slow_.number, std::sqrt(bulk.number * (2 * of_tests_.number + 12)));
   } else {

@@ -1,5 +1,7 @@
 #include "judge/engine/search/hunt.hpp"
 
+#include <algorithm>
+
 #include "judge/challenge/borrowed/witness.hpp"
 #include "reference/core/strings.hpp"
 
@@ -45,10 +47,12 @@ void Hunt::run() {
   has_run_dry_ = has_covered_all_ = taken_ >= all;
 }
 
-// After a failure on an unusual input, it looks a little further for a more believable one.
+// After a failure on an unusual input, it looks a little further for a more believable one. Past
+// a contest's samples most programs fail somewhere, which must not cut the search short.
 void Hunt::explore() {
   constexpr std::int64_t further_cases = 300;
   const Challenge& challenge = runner_.session().challenge;
+  const bool has_samples = challenge.package || (challenge.tests && challenge.tests->is_raw);
   std::vector<Guide> guides = guides_of(challenge);
   guides.push_back({runner_.entry(), calling_});
   exploration_.emplace(runner_.session(), plan_.seed, plan_.shard.value_or(Shard()),
@@ -59,7 +63,14 @@ void Hunt::explore() {
   while (taken_ < end && !is_over(taken_) && excused_ != plan_.most_excused) {
     if (taken_ >= cases_before_sanitized_build) runner_.prepare_sanitizer();
     if (taken_ >= cases_before_sanitizing) sanitize_put_off();
-    if (last && last->proposal.oddity.stage <= widest) return;
+    if (last && last->proposal.oddity.stage <= widest) {
+      if (!is_rejection(last->result.verdict()) || last->cold_disagrees ||
+          last->proposal.oddity.stage == Stage::like_the_tests)
+        return;
+      widest = static_cast<Stage>(static_cast<int>(last->proposal.oddity.stage) - 1);
+      if (!has_samples) end = taken_ + further_cases;
+      std::erase_if(round, [&](const Proposal& one) { return one.oddity.stage > widest; });
+    }
     if (round.empty()) round = exploration_->next_round(widest, [&] { return is_over(taken_); });
     has_run_dry_ = round.empty() && !is_over(taken_);
     has_covered_all_ = exploration_->has_covered_all();
@@ -69,19 +80,17 @@ void Hunt::explore() {
       return turn - first < std::ssize(round) ? std::optional(round[turn - first]) : std::nullopt;
     });
     round.erase(round.begin(), round.begin() + (taken_ - first));
-    if (!last || last->proposal.oddity.stage > widest) continue;
-    if (!is_rejection(last->result.verdict()) || last->cold_disagrees ||
-        last->proposal.oddity.stage == Stage::like_the_tests)
-      return;
-    widest = static_cast<Stage>(static_cast<int>(last->proposal.oddity.stage) - 1);
-    end = taken_ + further_cases;
-    std::erase_if(round, [&](const Proposal& one) { return one.oddity.stage > widest; });
   }
 }
 
 void Hunt::sanitize_put_off() {
-  const auto waiting = std::exchange(put_off_, std::nullopt);
-  if (!waiting || last) return;
+  auto waiting = std::exchange(put_off_, std::nullopt);
+  if (!waiting || (last && (!is_rejection(last->result.verdict()) || last->cold_disagrees))) return;
+  // The most believable first, and none that is less so than a failure already found.
+  const auto stage_of = [](const Tried& tried) { return tried.proposal.oddity.stage; };
+  std::erase_if(*waiting,
+                [&](const Tried& one) { return last && stage_of(one) >= stage_of(*last); });
+  std::ranges::stable_sort(*waiting, {}, stage_of);
   InOrder<Tried>{.work = [&](const Turn& turn) -> std::optional<Tried> {
                    if (turn.index >= std::ssize(*waiting)) return std::nullopt;
                    Tried tried = (*waiting)[turn.index];
@@ -93,8 +102,9 @@ void Hunt::sanitize_put_off() {
                  },
                  .take =
                      [&](Tried&& tried) {
-                       if (tried.result.judgement.kind == sanitizer_report) last = std::move(tried);
-                       return !last;
+                       if (tried.result.judgement.kind != sanitizer_report) return true;
+                       last = std::move(tried);
+                       return false;
                      }}
       .run(runner_.session().jobs);
 }
