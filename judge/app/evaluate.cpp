@@ -6,6 +6,7 @@
 #include "judge/app/auditing.hpp"
 #include "judge/app/contents.hpp"
 #include "judge/app/counterexample.hpp"
+#include "judge/audit/field_names.hpp"
 #include "judge/challenge/contest/package_answers.hpp"
 #include "judge/challenge/contest/package_challenge.hpp"
 #include "judge/challenge/inputs/case_stream.hpp"
@@ -246,6 +247,7 @@ struct Evaluator {
           solutions_among({witness_program(session, plan.right[0])}, session.challenge));
     }
     Audited audited{audit(session, plan), isolation_name(session.isolation)};
+    if (auto note = note_on_misfits(audited.audit)) notes.push_back(std::move(*note));
     append(audited.audit.notes, notes);
     add_block_to_post(audited);
     auto trouble = save_audited_tests(request, audited, hosting);

@@ -1,9 +1,11 @@
 #include "judge/audit/field_names.hpp"
 
 #include "generators/core/case_tree.hpp"
+#include "generators/guided/guided_generator.hpp"
 #include "generators/typed/input_spec.hpp"
 #include "judge/challenge/tests/table_challenge.hpp"
 #include "reference/core/errors.hpp"
+#include "reference/core/strings.hpp"
 
 namespace golfjudge {
 namespace {
@@ -45,6 +47,23 @@ void name_fields(const Challenge& challenge, Corpus& corpus) {
       }
     }
   }
+}
+
+std::optional<std::string> note_on_misfits(const Audit& found) {
+  const Challenge& challenge = found.challenge;
+  if (!challenge.input_spec || challenge.is_modelled) return std::nullopt;
+  const InputSpec spec(*challenge.input_spec);
+  const bool are_values = challenge.tests && !challenge.tests->is_raw;
+  Words names;
+  for (const Case& test : found.old_cases) {
+    if (are_values ? !input_with(spec, test.input->fields({}))
+                   : !parsed_if_it_fits(spec, *test.input))
+      names.push_back(test.name);
+  }
+  if (names.empty()) return std::nullopt;
+  return "the spec does not allow the input of " + names[0] +
+         (names.size() > 1 ? " and " + count_of(std::ssize(names) - 1, "other case") : "") +
+         ", so either it or the tests are wrong, and the gaps may be too";
 }
 
 }  // namespace golfjudge

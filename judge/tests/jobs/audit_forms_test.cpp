@@ -69,6 +69,14 @@ TEST_F(AuditForms, APictureInDigitsKeepsItsShape) {
   EXPECT_EQ(outcome_of(report({"judge", "all.txt", "a.py"})), "accepted");
 }
 
+TEST_F(AuditForms, ATestOutsideTheSpecIsNamed) {
+  const Words words{write("t.txt", "1 -> 2\n200 -> 400\n"), write("a.py", "lambda n:2*n"),
+                    "--input"};
+  EXPECT_THAT(audit(joined(words, {"n: int(1..99)"}))["notes"].dump(),
+              HasSubstr("does not allow the input of line-2,"));
+  EXPECT_EQ(audit(joined(words, {"n: int(1..200)"}))["notes"].size(), 0U);
+}
+
 TEST_F(AuditForms, AShortcutIsJudgedByTheComparison) {
   EXPECT_THAT(gaps_of({write("t.txt", "6 -> [1,2,3,6]\n7 -> [1,7]\n"),
                        write("a.py", "lambda n:[d for d in range(n,0,-1) if n%d<1]"), "--compare",
