@@ -43,7 +43,7 @@ std::vector<NamedText> samples_to_learn_from(const Challenge& challenge) {
     if (refusal && first_refusal.empty()) first_refusal = name + ": " + *refusal;
   }
   if (samples.empty())
-    throw no_format_learnt(first_refusal.empty() ? "there is none of under a megabyte"
+    throw no_format_learnt(first_refusal.empty() ? "each is empty or over a megabyte"
                                                  : first_refusal);
   return samples;
 }
