@@ -5,6 +5,7 @@
 #include "judge/challenge/contest/package_answers.hpp"
 #include "judge/engine/jobs/assess.hpp"
 #include "judge/engine/jobs/judge.hpp"
+#include "judge/engine/jobs/side_by_side.hpp"
 #include "judge/package/programs.hpp"
 #include "judge/package/submissions.hpp"
 #include "judge/process/stop.hpp"
@@ -162,13 +163,14 @@ std::vector<Entry> those_that_run(const Session& session, std::vector<Entry> ent
     first.cases = session.challenge.cases;
     first.cases.resize(std::min(first.cases.size(), most_tried));
   }
-  Session quiet = session;
-  quiet.show_progress = Session().show_progress;
+  std::vector<Report> reports(entries.size());
+  side_by_side(session, "trying the right entries", entries.size(),
+               [&](std::size_t at, const Session& own) {
+                 reports[at] = assess(own, entries[at], judging(first));
+               });
   std::vector<Entry> running;
   for (std::size_t at = 0; at < entries.size(); ++at) {
-    session.show_progress({"trying the right entries", static_cast<std::int64_t>(at),
-                           static_cast<double>(at) / static_cast<double>(entries.size())});
-    const Report report = assess(quiet, entries[at], judging(first));
+    const Report& report = reports[at];
     if (report.interrupted) throw Stopped();
     const Conclusion found = report.conclusion();
     if (found.verdict == Verdict::accepted) {

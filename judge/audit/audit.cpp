@@ -1,42 +1,23 @@
 #include "judge/audit/audit.hpp"
 
-#include <fmt/format.h>
-
 #include <chrono>
-#include <ranges>
 
 #include "generators/guided/dictionary.hpp"
 #include "generators/guided/guided_generator.hpp"
+#include "judge/audit/known_entries.hpp"
 #include "judge/audit/mutant_gaps.hpp"
 #include "judge/audit/plain_gaps.hpp"
 #include "judge/audit/simple_rules.hpp"
 #include "judge/challenge/borrowed/borrowed_answers.hpp"
-#include "judge/engine/interpret/interpret.hpp"
 #include "judge/engine/jobs/duel.hpp"
-#include "judge/engine/jobs/judge.hpp"
-#include "judge/process/stop.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge {
 namespace {
 
-// For the first right entries in turn. The rest only have to agree.
-constexpr std::array<std::size_t, 3> most_mutants{60, 25, 25};
+constexpr std::array<std::size_t, most_mutated> most_mutants{60, 25, 25};
 constexpr std::chrono::seconds time_for_more_mutants{12};
-
-// The cases that it fails, by their places.
-std::map<std::size_t, CaseResult> failures_of(const Subject& subject, Cases cases, int most) {
-  Report report;
-  const JudgePlan plan{.cases = std::move(cases), .all = true, .most_failures = most};
-  judging(plan).run(subject.runner(), subject.calling(), report);
-  if (report.interrupted) throw Stopped();
-  std::map<std::size_t, CaseResult> failures;
-  for (CaseResult& result : report.cases) {
-    if (is_rejection(result.verdict())) failures.emplace(result.index, std::move(result));
-  }
-  return failures;
-}
 
 class Auditor {
  public:
@@ -45,15 +26,15 @@ class Auditor {
   Audit run() {
     const auto started = std::chrono::steady_clock::now();
     const CorpusPlan search = borrow_answers();
-    for (const Entry& entry : plan_.right) admit_right(entry);
-    if (right_.empty())
-      throw JudgeError("none of the right entries can be run: " + found_.notes[0]);
+    right_ = right_subjects(session_, plan_.right, found_);
     corpus_ = gather_corpus(session_, found_.old_cases, {right_[0].entry, right_[0].calling()},
                             search, needs_);
+    require_passes(right_, corpus_);
     found_.inputs_tried = corpus_.tried;
     if (corpus_.found.empty() && corpus_.tried > std::ssize(corpus_.old))
       throw JudgeError(right_[0].entry.name + " has no answer to any input that was generated");
-    drop_disputed_inputs();
+    session_.show_progress({"comparing the right entries"});
+    drop_disputed(right_, corpus_, found_);
     add_plain_needs(session_.challenge, dictionary_of({right_[0].entry.code}), corpus_, needs_);
     add_simple_rules(session_.challenge, corpus_, needs_);
     for (std::size_t at = 0; at < std::min(right_.size(), most_mutants.size()); ++at) {
@@ -62,8 +43,11 @@ class Auditor {
       // Each further entry would cost as much again.
       if (std::chrono::steady_clock::now() > started + time_for_more_mutants) break;
     }
-    for (const Entry& entry : plan_.wrong) add_wrong_entry(entry);
+    add_wrong_entries(session_, plan_.wrong, corpus_, needs_, found_);
+    session_.show_progress({"choosing cases"});
+    drop_repeated_meetings();
     try_mutants_on_likely_cases();
+    drop_repeated_meetings();
     const std::vector<std::size_t> chosen = choose_agreed_cases();
     describe(chosen);
     if (plan_.minimizes) find_needless(chosen);
@@ -93,118 +77,19 @@ class Auditor {
     return search;
   }
 
-  Subject subject_for(const Entry& entry) const {
-    return interpret({&session_, 1}, entry, [&](std::int64_t count) {
-      Cases cases = found_.old_cases.empty() ? session_.challenge.cases : found_.old_cases;
-      cases.resize(std::min<std::size_t>(cases.size(), count));
-      return cases;
-    });
-  }
-
-  bool can_run(const Subject& subject) {
-    if (subject.report.interrupted) throw Stopped();
-    if (!subject.executor)
-      found_.notes.push_back(subject.entry.name +
-                             " was left out: " + subject.report.conclusion().message);
-    return subject.executor != nullptr;
-  }
-
-  void admit_right(const Entry& entry) {
-    session_.show_progress({"building " + entry.name});
-    Subject subject = subject_for(entry);
-    if (!can_run(subject)) return;
-    // Its mutants would be caught for the same reason.
-    const auto failures = right_.size() < most_mutants.size()
-                              ? failures_of(subject, found_.old_cases, 1)
-                              : std::map<std::size_t, CaseResult>();
-    for (const auto& [at, result] : failures) {
-      throw JudgeError(fmt::format("{} is no right entry, as it gets {} on {}: {}", entry.name,
-                                   verdict_name(result.verdict()), result.name,
-                                   result.judgement.message));
-    }
-    found_.entries.push_back(entry.name);
-    right_.push_back(std::move(subject));
-  }
-
-  // Gives whether all the right entries pass them. Any that one fails is taken out of the corpus.
-  bool keep_agreed(const std::vector<std::size_t>& places, std::size_t entries, int most_failures) {
-    std::set<std::size_t> disputed;
-    Cases cases;
-    for (const std::size_t at : places) cases.push_back(corpus_.found[at].test);
-    for (std::size_t at = 0; at < std::min(entries, right_.size()); ++at) {
-      const std::string& name = right_[at].entry.name;
-      const bool gives_answers = at == 0 && session_.challenge.borrowing;
-      if (gives_answers && std::ssize(places) > most_failures) continue;  // a few will show it
-      for (const auto& [index, result] : failures_of(right_[at], cases, most_failures)) {
-        if (gives_answers && result.verdict() == Verdict::wrong_answer)
-          throw JudgeError(name + " gives another answer each time, so its tests need a --checker");
-        disputed.insert(places[index]);
-        if (std::ranges::count(found_.disagreements, name, &Disagreement::entry) == 0)
-          found_.disagreements.push_back(
-              {name, corpus_.found[places[index]], result.judgement.message});
-      }
-    }
-    for (const std::size_t at : disputed | std::views::reverse)
-      corpus_.found.erase(corpus_.found.begin() + at);
-    return disputed.empty();
-  }
-
-  // The shortest inputs and a spread of the rest, as far as a second or two allows.
-  std::vector<std::size_t> spread_of_corpus() const {
-    const auto most = static_cast<std::size_t>(
-        std::clamp(1.5 / (corpus_.seconds_an_input + 1e-9), 100.0, 3000.0));
-    std::vector<std::size_t> places;
-    for (std::size_t at = 0; at < corpus_.found.size(); ++at) {
-      if (at < 50 || at % (1 + corpus_.found.size() / most) == 0 || corpus_.found[at].origin)
-        places.push_back(at);
-    }
-    return places;
-  }
-
-  // So that no mutant is exposed by an input on which the right entries differ.
-  void drop_disputed_inputs() {
-    constexpr int most_failures = 8;
-    // The first entry is asked again about the last few, in case its answers vary.
-    std::vector<std::size_t> last = spread_of_corpus();
-    std::erase_if(last, [&](std::size_t at) { return corpus_.found[at].origin.has_value(); });
-    last.erase(last.begin(),
-               last.end() - std::min<std::ptrdiff_t>(std::ssize(last), most_failures));
-    keep_agreed(last, 1, most_failures);
-    keep_agreed(spread_of_corpus(), most_mutants.size(), most_failures);
-  }
-
-  void add_wrong_entry(const Entry& entry) {
-    constexpr int most_failures = 30;
-    session_.show_progress({"trying " + entry.name});
-    const Subject subject = subject_for(entry);
-    const auto& obstacle = subject.report.obstacle;
-    if ((obstacle && obstacle->is_entrys_fault) || !can_run(subject)) return;
-    Need need{{"wrong_entry", entry.name + " passes, and is known to be wrong."},
-              "it catches " + entry.name,
-              20};
-    std::vector<Specimen*> catchers;
-    for (const auto& [at, result] : failures_of(subject, found_.old_cases, 1))
-      catchers.push_back(&corpus_.old[at]);
-    const Cases all = catchers.empty() ? cases_in(corpus_.found) : Cases();
-    for (const auto& [at, result] : failures_of(subject, all, most_failures)) {
-      if (!need.gap.exposed_by) need.gap.wrong_output = failure_in_words(result);
-      if (!need.gap.exposed_by) need.gap.exposed_by = corpus_.found[at];
-      catchers.push_back(&corpus_.found[at]);
-    }
-    if (catchers.empty()) need.gap.what += " No input was found that shows it.";
-    const std::size_t place = needs_.add(std::move(need));
-    for (Specimen* catcher : catchers) catcher->meets.push_back(place);
-  }
-
-  // What the old cases leave wanted.
-  std::vector<int> still_wanted() {
-    std::vector<int> wanted = needs_.counts_wanted();
+  // Several runs may each have noted the same.
+  void drop_repeated_meetings() {
     for (Specimens* specimens : {&corpus_.old, &corpus_.found}) {
       for (Specimen& one : *specimens) {
         std::ranges::sort(one.meets);
         one.meets.erase(std::ranges::unique(one.meets).begin(), one.meets.end());
       }
     }
+  }
+
+  // What the old cases leave wanted.
+  std::vector<int> still_wanted() const {
+    std::vector<int> wanted = needs_.counts_wanted();
     for (const Specimen& test : corpus_.old) {
       for (const std::size_t place : test.meets) --wanted[place];
     }
@@ -215,14 +100,17 @@ class Auditor {
   void try_mutants_on_likely_cases() {
     constexpr int sets = 3;
     const std::vector<int> wanted = still_wanted();
-    Specimens left = corpus_.found;
-    std::vector<std::size_t> likely;
+    std::map<std::size_t, std::vector<std::size_t>> set_aside;  // what each chosen one meets
     for (int set = 0; set < sets; ++set) {
       std::vector<int> own = wanted;
-      for (const std::size_t at : choose_cases(left, needs_, own, 2 * plan_.most_added, true)) {
-        left[at].meets.clear();
-        if (!left[at].origin) likely.push_back(at);
-      }
+      for (const std::size_t at :
+           choose_cases(corpus_.found, needs_, own, 2 * plan_.most_added, true))
+        set_aside[at].swap(corpus_.found[at].meets);
+    }
+    Places likely;
+    for (auto& [at, meets] : set_aside) {
+      corpus_.found[at].meets.swap(meets);
+      if (!corpus_.found[at].origin) likely.push_back(at);
     }
     for (MutantGaps& mutants : mutants_) mutants.try_on(corpus_.found, likely);
   }
@@ -253,7 +141,7 @@ class Auditor {
       // After that many, the disputed ones are dropped and none takes their place.
       Specimens as_chosen;
       for (const std::size_t at : chosen) as_chosen.push_back(corpus_.found[at]);
-      if (keep_agreed(chosen, right_.size(), static_cast<int>(chosen.size()))) return chosen;
+      if (keep_if_agreed(right_, chosen, corpus_, found_)) return chosen;
       if (tries >= most_tries) {
         std::erase_if(corpus_.found, [&](const Specimen& one) {
           return std::ranges::count(as_chosen, one.input, &Specimen::input) == 0;
@@ -310,7 +198,7 @@ class Auditor {
 
   void find_needless(const std::vector<std::size_t>& chosen) {
     for (MutantGaps& mutants : mutants_) mutants.try_caught_on(corpus_.old, needs_);
-    still_wanted();
+    drop_repeated_meetings();
     std::vector<int> wanted = needs_.counts_wanted();
     for (const std::size_t at : chosen) {
       for (const std::size_t place : corpus_.found[at].meets) --wanted[place];

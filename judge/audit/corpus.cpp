@@ -5,6 +5,7 @@
 #include <chrono>
 
 #include "judge/base/in_order.hpp"
+#include "judge/challenge/borrowed/expected_answers.hpp"
 #include "judge/challenge/helpers/unanswered.hpp"
 #include "judge/process/stop.hpp"
 #include "reference/core/comparison.hpp"
@@ -23,7 +24,7 @@ class Gatherer {
       : session_(session),
         plan_(plan),
         needs_(needs),
-        exploration_(session, plan.seed, {}, {std::move(guide)}, Tracing::always) {}
+        exploration_(session, plan.seed, {}, {std::move(guide)}, Exploring::for_a_corpus) {}
 
   Corpus gather(const Cases& old_cases) {
     std::vector<Proposal> old;
@@ -42,7 +43,6 @@ class Gatherer {
       auto round = exploration_.next_round(plan_.is_guess ? Stage::zero_and_empty : Stage::unusual,
                                            [&] { return is_out_of_time(); });
       if (round.empty()) break;
-      std::erase_if(round, [](const Proposal& one) { return one.is_full_size; });
       examine(round, [&](const Proposal& /*proposal*/, std::optional<Specimen> specimen) {
         keep(std::move(specimen));
       });
@@ -177,14 +177,7 @@ class Gatherer {
       std::vector<InputPtr> inputs;
       for (auto at = first.index; at < std::min(first.index + count, std::ssize(proposals)); ++at)
         inputs.push_back(proposals[at].tree.input());
-      const Challenge& challenge = session_.challenge;
-      if (const auto& expect =
-              challenge.borrowing ? challenge.borrowing->expect : challenge.expect) {
-        expect(inputs);
-        std::erase_if(inputs,
-                      [&](const InputPtr& input) { return !has_answer(*challenge.rules, *input); });
-      }
-      exploration_.expect(inputs);
+      exploration_.expect(expect_answers(session_.challenge, std::move(inputs)));
     };
     InOrder<Examined>{.work = work, .take = take, .foresee = foresee}.run(session_.jobs);
   }

@@ -10,7 +10,7 @@ struct Corpus {
   Specimens found;              // legal and answered, the most believable and the shortest first
   std::optional<int> decimals;  // to which the tests round their answers, as these then are
   std::int64_t tried = 0;
-  double seconds_an_input = 0;
+  double seconds_an_input = 0;  // to get its answer
 };
 
 struct CorpusPlan {

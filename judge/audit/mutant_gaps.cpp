@@ -2,25 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <numeric>
-
+#include "judge/audit/trying.hpp"
+#include "judge/base/in_parallel.hpp"
 #include "judge/challenge/helpers/unanswered.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge {
 namespace {
-
-std::vector<std::size_t> places_below(std::size_t count) {
-  std::vector<std::size_t> places(count);
-  std::iota(places.begin(), places.end(), 0);
-  return places;
-}
-
-Cases cases_at(const Specimens& specimens, const std::vector<std::size_t>& places) {
-  Cases cases;
-  for (const std::size_t at : places) cases.push_back(specimens[at].test);
-  return cases;
-}
 
 Cases short_samples(const Corpus& corpus) {
   constexpr std::size_t count = 4;
@@ -33,18 +21,29 @@ Cases short_samples(const Corpus& corpus) {
   return samples;
 }
 
-// All of them if there is time, and else the first and an even spread of the rest.
-std::vector<std::size_t> affordable(const Corpus& corpus, std::size_t survivors) {
-  constexpr double seconds = 12;
-  constexpr std::size_t fewest = 150;
-  const auto most =
-      std::max(fewest, static_cast<std::size_t>(
-                           std::min(1e6, seconds / (corpus.seconds_an_input * survivors + 1e-9))));
-  std::vector<std::size_t> places = places_below(corpus.found.size());
-  std::erase_if(places, [&, step = 1 + places.size() / most](std::size_t at) {
-    return at >= fewest / 3 && at % step != 0 && !corpus.found[at].origin;
+// For each mutant, the place of the simplest specimen that was found to expose it, if any was.
+std::vector<std::optional<std::size_t>> simplest_exposers(MutantBench& bench,
+                                                          const std::vector<std::size_t>& mutants,
+                                                          const Specimens& specimens, int jobs) {
+  constexpr double seconds = 6;
+  std::vector<std::optional<std::size_t>> exposers(mutants.size());
+  // Each further failure of such a one would take until its limit again.
+  std::vector<char> has_passed_a_limit(mutants.size());
+  in_waves(specimens, seconds, [&](const Places& wave) {
+    const Cases cases = cases_at(specimens, wave);
+    in_parallel_for(mutants.size(), jobs, [&](std::size_t at) {
+      const std::size_t simpler =
+          std::ranges::lower_bound(wave, exposers[at].value_or(SIZE_MAX)) - wave.begin();
+      if (simpler == 0 || has_passed_a_limit[at] != 0) return;
+      for (const MutantFailure& failure :
+           bench.run(mutants[at], std::span(cases).first(simpler), Until::first_failure).failures) {
+        exposers[at] = wave[failure.index];
+        has_passed_a_limit[at] = static_cast<char>(is_limit(failure.verdict));
+      }
+    });
+    return true;
   });
-  return places;
+  return exposers;
 }
 
 }  // namespace
@@ -62,16 +61,11 @@ MutantGaps::MutantGaps(const Subject& right, std::size_t most, Corpus& corpus, N
   for (std::size_t at = 0; at < mutants.size(); ++at)
     (on_tests[at].failures.empty() ? survivors : caught_).push_back(at);
 
-  const std::vector<std::size_t> tried = affordable(corpus, survivors.size());
-  const auto on_corpus =
-      bench_.run_each(survivors, cases_at(corpus.found, tried), Until::first_failure);
+  const auto exposers = simplest_exposers(bench_, survivors, corpus.found, right.session.jobs);
   std::vector<CaseResult> confirmed(survivors.size());
-  const auto killer_of = [&](std::size_t at) -> Specimen& {
-    return corpus.found[tried[on_corpus[at].failures[0].index]];
-  };
+  const auto killer_of = [&](std::size_t at) -> Specimen& { return corpus.found[*exposers[at]]; };
   in_parallel_for(survivors.size(), right.session.jobs, [&](std::size_t at) {
-    if (!on_corpus[at].failures.empty())
-      confirmed[at] = bench_.confirm(survivors[at], killer_of(at).test);
+    if (exposers[at]) confirmed[at] = bench_.confirm(survivors[at], killer_of(at).test);
   });
   for (std::size_t at = 0; at < survivors.size(); ++at) {
     const Mutant& mutant = mutants[survivors[at]];
@@ -80,8 +74,7 @@ MutantGaps::MutantGaps(const Subject& right, std::size_t most, Corpus& corpus, N
         mutant.after,     mutant.what, std::ssize(right.entry.code) - std::ssize(mutant.code)};
     const CaseResult& result = confirmed[at];
     if (!is_rejection(result.verdict())) {
-      if (mutant.is_shorter && !right.session.challenge.policy->is_timed &&
-          on_corpus[at].failures.empty())
+      if (mutant.is_shorter && !right.session.challenge.policy->is_timed && !exposers[at])
         found.savings.push_back(shown);
       continue;
     }

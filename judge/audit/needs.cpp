@@ -32,12 +32,6 @@ double cost_of(const Specimen& specimen) {
 
 }  // namespace
 
-Cases cases_in(const Specimens& specimens) {
-  Cases cases;
-  for (const Specimen& specimen : specimens) cases.push_back(specimen.test);
-  return cases;
-}
-
 std::string failure_in_words(const CaseResult& result) {
   constexpr std::size_t longest = 200;
   const std::string_view output = trim(result.evidence.output);

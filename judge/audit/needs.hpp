@@ -21,8 +21,6 @@ struct Specimen : AddedCase {
 
 using Specimens = std::vector<Specimen>;
 
-Cases cases_in(const Specimens& specimens);
-
 // What an entry gave, or how it ended.
 std::string failure_in_words(const CaseResult& result);
 

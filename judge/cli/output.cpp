@@ -56,10 +56,14 @@ const Palette& stdout_palette() {
 }
 
 void TerminalProgress::warn(const std::string& warning) {
+  bar_.make_way();
   std::fputs(("golfjudge: warning: " + warning + "\n").c_str(), stderr);
 }
 
-void TerminalProgress::start() { catch_interrupts(); }
+void TerminalProgress::start() {
+  catch_interrupts();
+  bar_.show({"starting"});
+}
 
 Evaluation evaluate_in_terminal(const Request& request) {
   TerminalProgress progress;

@@ -2,10 +2,13 @@
 
 Usage: audits.py GOLFJUDGE packages FOLDER... [--only TEXT]
        audits.py GOLFJUDGE refactory FOLDER [--only TEXT] [--every N]
+       audits.py GOLFJUDGE built-in [--only TEXT]
 For packages, each FOLDER holds ICPC packages, as a year of the KTH Challenge does. Their secret
 data, generators and wrong submissions are removed, and a wrong submission counts if it passes the
 samples. For refactory, FOLDER is that project's data.zip unpacked, and each question of one
-function is audited from its reference and first three tests. --check makes a miss an error.
+function is audited from its reference and first three tests. A program counts as wrong if plain
+Python shows it failing one of the question's tests; some only use a banned call. --check makes a
+miss an error.
 """
 
 import argparse
@@ -22,8 +25,19 @@ from typing import Any
 from kth import REJECTIONS, WRONG_FOLDERS, stripped_copy
 
 LEAST_CAUGHT = {"packages": 0.65, "refactory": 0.99}
+BUILT_IN = ["bagatelle", "knight", "mirror", "pallets", "robozzle"]
 CASES_FOR_A_PACKAGE = 60
 TESTS_OF_A_QUESTION = 3
+
+# Run as: python3 -c THIS PROGRAM CALL ANSWER...
+PLAIN_TESTING = """
+import signal, sys
+signal.alarm(2)
+for call, answer in zip(sys.argv[2::2], sys.argv[3::2]):
+    names = {}
+    exec(open(sys.argv[1]).read(), names)
+    assert eval(call, names) == eval(answer)
+"""
 
 # The wrong programs caught, those that count, and whether the set is sound.
 Outcome = tuple[int, int, bool]
@@ -73,24 +87,43 @@ def audit_package(options: argparse.Namespace, source: Path, scratch: Path) -> O
     return len(wrong) - len(missed), len(wrong), not faults
 
 
-def tests_of(question: Path) -> list[str]:
-    lines = []
-    for path in sorted(question.glob("ans/input_*")):
-        call = ast.parse(path.read_text().strip(), mode="eval").body
-        assert isinstance(call, ast.Call)
-        answer = path.with_name(path.name.replace("input", "output")).read_text()
-        lines.append(json.dumps({"input": [ast.literal_eval(value) for value in call.args],
-                                 "output": ast.literal_eval(answer.strip())}) + "\n")
-    return lines
+def calls_of(question: Path) -> list[tuple[str, str]]:
+    return [(path.read_text().strip(),
+             path.with_name(path.name.replace("input", "output")).read_text().strip())
+            for path in sorted(question.glob("ans/input_*"))]
+
+
+def arguments_of(call: str) -> list[Any]:
+    parsed = ast.parse(call, mode="eval").body
+    assert isinstance(parsed, ast.Call)
+    return [ast.literal_eval(value) for value in parsed.args]
+
+
+def passes_in_plain_python(program: Path, question: Path) -> bool:
+    words = [word for test in calls_of(question) for word in test]
+    return subprocess.run([sys.executable, "-c", PLAIN_TESTING, program, *words], check=False,
+                          stdin=subprocess.DEVNULL, capture_output=True).returncode == 0
+
+
+def ways_to_call(name: str, tests: list[tuple[str, str]]) -> list[str]:
+    """A table has only lists. So where these tests give a tuple, that is a second way."""
+    ways = {", ".join("{" + field + (":tuple}" if isinstance(value, tuple) else "}")
+                      for field, value in zip("abcdefgh", arguments_of(call)))
+            for call, _ in tests}
+    return [f"{name}({fields})" for fields in sorted(ways, key=len)]
+
+
+def set_call(program: Path, call: str) -> None:
+    """The question names the function, so no other way to call it is tried."""
+    program.with_name(program.name + ".toml").write_text(
+        f"lang = 'python3'\ncall = '{call}'\nno-guess = true\n")
 
 
 def write_program(source: Path, prelude: str, call: str, folder: Path) -> Path:
-    """The question names the function, so no other way to call it is tried."""
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / source.name
     path.write_bytes(prelude.encode() + b"\n" + source.read_bytes())
-    path.with_name(path.name + ".toml").write_text(
-        f"lang = 'python3'\ncall = '{call}'\nno-guess = true\n")
+    set_call(path, call)
     return path
 
 
@@ -116,37 +149,55 @@ def audit_question(options: argparse.Namespace, question: Path, scratch: Path) -
                  if isinstance(one, ast.FunctionDef)]
     if len(functions) != 1:
         return 0, 0, True
-    fields = ", ".join("{" + name + "}" for name, _ in zip("abcdefgh", functions[0].args.args))
-    call = f"{functions[0].name}({fields})"
+    given = calls_of(question)[:TESTS_OF_A_QUESTION]
+    calls = ways_to_call(functions[0].name, given)
     prelude = "".join(path.read_text() for path in question.glob("code/global.py"))
     home = scratch / question.name
-    reference = write_program(source, prelude, call, home)
+    reference = write_program(source, prelude, calls[0], home)
     tests = home / "tests.jsonl"
-    tests.write_text("".join(tests_of(question)[:TESTS_OF_A_QUESTION]))
-    wrong = [write_program(path, prelude, call, home / "wrong")
-             for path in sorted(question.glob("code/wrong/*.py"))[::options.every]]
-    before = drop_the_rejected(options, tests, home / "wrong")
+    tests.write_text("".join(
+        json.dumps({"input": arguments_of(call), "output": ast.literal_eval(answer)}) + "\n"
+        for call, answer in given))
+    folder = home / "wrong"
+    labelled = [write_program(path, prelude, calls[0], folder)
+                for path in sorted(question.glob("code/wrong/*.py"))[::options.every]]
     outcome = audit(options, tests, reference)
-    missed = drop_the_rejected(options, tests, home / "wrong")
-    print(f"{question.name}: {outcome}; of {len(wrong)} wrong programs, the first tests catch "
-          f"{len(wrong) - len(before)}, and the result {len(wrong) - len(missed)}")
-    # A table has no tuples, so a program that is wrong only on those is right by any tests.
-    (home / "all.jsonl").write_text("".join(tests_of(question)))
-    beyond_reach = drop_the_rejected(options, home / "all.jsonl", home / "wrong")
-    for name in sorted(missed.keys() - beyond_reach.keys()):
-        print(f"  missed {name}: {missed[name]}")
-    if beyond_reach:
-        print(f"  missed {len(beyond_reach)} that all the question's own tests miss too: "
-              + ", ".join(sorted(beyond_reach)[:3]))
-    return len(wrong) - len(missed), len(wrong), "failed" not in outcome
+    missed_by_call = []
+    for call in calls:
+        for path in folder.glob("*.py"):
+            set_call(path, call)
+        missed_by_call.append(drop_the_rejected(options, tests, folder))
+    right = {name for name in missed_by_call[-1] if passes_in_plain_python(folder / name, question)}
+    missed = sorted(missed_by_call[-1].keys() - right)
+    wrong = len(labelled) - len(right)
+    print(f"{question.name}: {outcome}; of {len(labelled)} programs, {len(right)} that it passes "
+          f"are right in plain Python; caught {wrong - len(missed)} of {wrong}, "
+          f"{len(labelled) - len(missed_by_call[0])} of them with lists alone")
+    if missed:
+        print("  missed " + ", ".join(missed))
+    return wrong - len(missed), wrong, "failed" not in outcome
+
+
+def audit_built_in(options: argparse.Namespace) -> int:
+    """Gives how many of them have a gap."""
+    weak = 0
+    for name in BUILT_IN:
+        if options.only not in name:
+            continue
+        started = time.perf_counter()
+        report = golfjudge(options, "audit", name, "--seed", options.seed)
+        print(f"{name}: {report.get('result', report.get('error'))}, {report.get('mutants')}, "
+              f"in {time.perf_counter() - started:.1f} s", flush=True)
+        weak += report.get("result") != "no_gap_found"
+    return weak
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__,
                                      formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("program")
-    parser.add_argument("part", choices=list(LEAST_CAUGHT))
-    parser.add_argument("folders", type=Path, nargs="+")
+    parser.add_argument("part", choices=[*LEAST_CAUGHT, "built-in"])
+    parser.add_argument("folders", type=Path, nargs="*")
     parser.add_argument("--only", default="", help="those whose path has this text")
     parser.add_argument("--every", type=int, default=1, help="takes every Nth wrong program")
     parser.add_argument("--seed", default="1")
@@ -154,6 +205,8 @@ def main() -> int:
     parser.add_argument("--keep", type=Path, help="a new folder to leave the files in")
     parser.add_argument("--check", action="store_true")
     options = parser.parse_args()
+    if options.part == "built-in":
+        return int(audit_built_in(options) > 0 and options.check)
 
     marker, measure = (("*/problem.yaml", audit_package) if options.part == "packages"
                        else ("**/description.txt", audit_question))

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "judge/base/in_parallel.hpp"
 #include "judge/execute/forwarding.hpp"
 
 namespace golfjudge {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "judge/audit/mutants/switched_source.hpp"
-#include "judge/base/in_order.hpp"
+#include "judge/base/in_parallel.hpp"
 
 namespace golfjudge {
 namespace {
@@ -129,15 +129,6 @@ MutantBuilds build_mutants(const Session& session, const Entry& entry,
                            const std::vector<Mutant>& mutants,
                            const std::function<bool(const Program&)>& is_faithful) {
   return MutantBuilder(session, entry, mutants).build(is_faithful);
-}
-
-void in_parallel_for(std::size_t count, int jobs, const std::function<void(std::size_t)>& work) {
-  const auto one = [&](const Turn& turn) -> std::optional<bool> {
-    if (std::cmp_greater_equal(turn.index, count)) return std::nullopt;
-    work(turn.index);
-    return true;
-  };
-  InOrder<bool>{.work = one, .take = [](bool /*done*/) { return true; }}.run(jobs);
 }
 
 }  // namespace golfjudge

@@ -24,7 +24,4 @@ MutantBuilds build_mutants(const Session& session, const Entry& entry,
                            const std::vector<Mutant>& mutants,
                            const std::function<bool(const Program&)>& is_faithful);
 
-// Does the work for 0, 1, 2... on that many threads.
-void in_parallel_for(std::size_t count, int jobs, const std::function<void(std::size_t)>& work);
-
 }  // namespace golfjudge

@@ -1,6 +1,7 @@
 #include "judge/engine/run/runner.hpp"
 
 #include "judge/calling/own_forms.hpp"
+#include "judge/challenge/borrowed/expected_answers.hpp"
 #include "judge/challenge/contest/outside_checker.hpp"
 #include "judge/challenge/contest/package_challenge.hpp"
 #include "judge/engine/run/case_doubts.hpp"
@@ -297,14 +298,7 @@ std::jthread Runner::warm_up(bool as_function) const {
 
 std::vector<InputPtr> Runner::expect(std::vector<InputPtr> inputs, const Calling& calling,
                                      const Turn& turn) const {
-  const Challenge& challenge = session_.challenge;
-  if (const auto& expect = challenge.borrowing ? challenge.borrowing->expect : challenge.expect)
-    expect(inputs);
-  // An illegal input may send the entry into a loop, and so spoil the whole batch.
-  if (challenge.borrowing && challenge.borrowing->expect) {
-    std::erase_if(inputs,
-                  [&](const InputPtr& input) { return !has_answer(*challenge.rules, *input); });
-  }
+  inputs = expect_answers(session_.challenge, std::move(inputs));
   executor_.expect(batch_of(calling, inputs, entry_.language),
                    job_for(outline_of(calling), {Purpose::sweep}, turn));
   return inputs;

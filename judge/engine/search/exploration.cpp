@@ -42,7 +42,7 @@ std::vector<Guide> guides_of(const Challenge& challenge) {
 }
 
 Exploration::Exploration(const Session& session, std::uint64_t seed, Shard shard,
-                         std::vector<Guide> guides, Tracing tracing)
+                         std::vector<Guide> guides, Exploring purpose)
     : session_(session),
       generator_(*session.challenge.generator),
       seed_(seed),
@@ -50,7 +50,7 @@ Exploration::Exploration(const Session& session, std::uint64_t seed, Shard shard
       stream_(session.challenge, seed, session.tiers),
       count_of_all_(generator_.oddity ? std::nullopt : stream_.count_of_all()),
       pool_(generator_, constants_in(guides)),
-      tracing_(tracing) {
+      purpose_(purpose) {
   for (Guide& guide : guides) {
     if (!session.challenge.referee)
       tracers_.emplace_back(session, std::move(guide.entry), std::move(guide.calling));
@@ -165,7 +165,7 @@ std::vector<Proposal> Exploration::next_round(Stage widest,
                                               const std::function<bool()>& is_out_of_time) {
   constexpr std::size_t most_remembered = 1'000'000;
   if (seen_.size() > most_remembered) seen_.clear();
-  if (tracing_ == Tracing::while_it_pays) plan_tracing();
+  if (purpose_ == Exploring::for_a_failure) plan_tracing();
   std::vector<Proposal> round;
   // Where the spec is the user's own, there is nothing to keep to but that.
   auto stage = static_cast<int>(widest);
@@ -173,7 +173,7 @@ std::vector<Proposal> Exploration::next_round(Stage widest,
   for (; round.empty() && stage <= static_cast<int>(widest) && !is_out_of_time(); ++stage)
     fill(round, static_cast<Stage>(stage), is_out_of_time);
   has_covered_all_ = round.empty() && count_of_all_ && shard_.index_of(drawn_) >= *count_of_all_;
-  add_full_size(round);
+  if (purpose_ == Exploring::for_a_failure) add_full_size(round);
   proposed_ += std::ssize(round);
   return round;
 }
@@ -185,7 +185,8 @@ void Exploration::expect(const std::vector<InputPtr>& inputs) {
 }
 
 Signals Exploration::observe(const Input& input) {
-  if ((count_of_all_ && tracing_ != Tracing::always) || !InputPool::would_keep(input)) return {};
+  if ((count_of_all_ && purpose_ != Exploring::for_a_corpus) || !InputPool::would_keep(input))
+    return {};
   const Rules& rules = *session_.challenge.rules;
   std::optional<Value> answer;
   // With many right answers, the reference's may be dear and has not been asked for.

@@ -28,7 +28,8 @@ struct Guide {
 // Those that give the challenge's answers.
 std::vector<Guide> guides_of(const Challenge& challenge);
 
-enum class Tracing { while_it_pays, always };
+// A corpus wants the branches of every input, and draws its own at full size.
+enum class Exploring { for_a_failure, for_a_corpus };
 
 // The guided search. It goes in rounds, each drawn from the pool as the earlier ones left it, and
 // so does not depend on the number of jobs. A shard has a pool of its own.
@@ -36,7 +37,7 @@ class Exploration {
  public:
   // The session must outlive it.
   Exploration(const Session& session, std::uint64_t seed, Shard shard, std::vector<Guide> guides,
-              Tracing tracing = Tracing::while_it_pays);
+              Exploring purpose = Exploring::for_a_failure);
 
   // Inputs that no round has had, within that stage. Empty if there are no more, or if it is told
   // that time is up.
@@ -85,11 +86,11 @@ class Exploration {
   Bulk of_tests_;
   Bulk too_slow_{HUGE_VAL, SIZE_MAX};
   bool has_covered_all_ = false;
-  const Tracing tracing_;
-  bool is_traced_ = tracing_ == Tracing::always;  // this round
-  bool has_learnt_ = false;                       // in this round
-  int untraced_rounds_ = 0;                       // to come
-  int pause_ = 0;                                 // how many those were
+  const Exploring purpose_;
+  bool is_traced_ = purpose_ == Exploring::for_a_corpus;  // this round
+  bool has_learnt_ = false;                               // in this round
+  int untraced_rounds_ = 0;                               // to come
+  int pause_ = 0;                                         // how many those were
 };
 
 }  // namespace golfjudge

@@ -1,23 +1,32 @@
 #pragma once
 
-#include <chrono>
+#include <mutex>
+#include <thread>
 
 #include "judge/engine/run/session.hpp"
 
 namespace golfjudge {
 
-// One line on stderr, if that is a terminal. Quick work shows none.
+// One line on stderr, if that is a terminal. Quick work shows none. It is drawn by a thread of its
+// own, so its clock goes on through a long step.
 class ProgressBar {
  public:
   ProgressBar();
+  ProgressBar(const ProgressBar&) = delete;
   ~ProgressBar();
 
   void show(const ProgressStep& progress);
+  // For another's line on stderr. The bar comes back below it.
+  void make_way();
 
  private:
-  bool is_enabled_;
+  void keep_drawing(const std::stop_token& stop);
+
+  const bool is_enabled_;
+  std::mutex guard_;
+  ProgressStep step_;
   std::size_t shown_width_ = 0;
-  std::chrono::steady_clock::time_point next_drawing_;
+  std::jthread drawer_;
 };
 
 }  // namespace golfjudge
