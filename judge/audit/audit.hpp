@@ -62,6 +62,7 @@ struct Disagreement {
 
 struct Audit {
   struct MutantCounts {
+    Words of;  // the entries that got any
     std::int64_t made = 0;
     std::int64_t caught = 0;   // by the tests as given
     std::int64_t exposed = 0;  // only by another input

@@ -32,14 +32,17 @@ Failures first_failure_on_tests(const Subject& subject, const Corpus& corpus) {
   return failures_of(subject, corpus.old, places_below(corpus.old.size()), 1);
 }
 
+bool has_a_limit(const Failures& failures) {
+  return std::ranges::any_of(
+      failures, [](const auto& failure) { return is_limit(failure.second.verdict()); });
+}
+
 Failures failures_in_waves(const Subject& subject, const Corpus& corpus, double seconds,
                            std::size_t most) {
   Failures failures;
   in_waves(corpus.found, seconds, [&](const Places& wave) {
     failures.merge(failures_of(subject, corpus.found, wave, most - failures.size()));
-    return failures.size() < most && std::ranges::none_of(failures, [](const auto& failure) {
-             return is_limit(failure.second.verdict());
-           });
+    return failures.size() < most && !has_a_limit(failures);
   });
   return failures;
 }
@@ -159,10 +162,15 @@ void drop_disputed(const std::deque<Subject>& right, Corpus& corpus, Audit& foun
 
 bool keep_if_agreed(const std::deque<Subject>& right, Places chosen, Corpus& corpus, Audit& found) {
   std::ranges::sort(chosen);
+  std::erase_if(chosen, [&](std::size_t at) { return corpus.found[at].is_agreed; });
   std::vector<Failures> failures;
   failures.reserve(right.size());
-  for (const Subject& subject : right)
+  for (const Subject& subject : right) {
     failures.push_back(failures_of(subject, corpus.found, chosen, chosen.size()));
+    // Nothing was tried past a limit.
+    if (has_a_limit(failures.back())) return drop_failed(right, failures, corpus, found);
+  }
+  for (const std::size_t at : chosen) corpus.found[at].is_agreed = true;
   return drop_failed(right, failures, corpus, found);
 }
 

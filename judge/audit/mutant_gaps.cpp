@@ -87,6 +87,7 @@ MutantGaps::MutantGaps(const Subject& right, std::size_t most, Corpus& corpus, N
     killer_of(at).meets.push_back(place);
     exposed_[survivors[at]] = place;
   }
+  found.mutants.of.push_back(right.entry.name);
   found.mutants.made += std::ssize(mutants);
   found.mutants.caught += std::ssize(caught_);
   found.mutants.exposed += std::ssize(exposed_);

@@ -17,6 +17,7 @@ struct Specimen : AddedCase {
   InputPtr named;  // the input as the spec reads it, if that gives it fields or names
 
   const Input& described() const { return named ? *named : *input; }
+  bool is_agreed = false;          // every right entry has passed it
 };
 
 using Specimens = std::vector<Specimen>;

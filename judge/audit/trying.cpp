@@ -21,6 +21,24 @@ Places take_spread(Places& left, std::size_t count) {
   return taken;
 }
 
+// Works on `wave`, and then on as much of `left` as fits the time. False if `work` wants no more.
+bool widen(Places wave, Places left, double seconds,
+           const std::function<bool(const Places&)>& work) {
+  using Clock = std::chrono::steady_clock;
+  constexpr double least_growth = 0.5;
+  constexpr double most_growth = 5;
+  while (!wave.empty()) {
+    const auto started = Clock::now();
+    if (!work(wave)) return false;
+    const double taken = std::chrono::duration<double>(Clock::now() - started).count();
+    seconds -= taken;
+    const double growth = std::min(seconds / taken, most_growth);
+    if (growth < least_growth) break;
+    wave = take_spread(left, static_cast<std::size_t>(static_cast<double>(wave.size()) * growth));
+  }
+  return true;
+}
+
 std::map<std::size_t, CaseResult> sweep_for_failures(const Runner& runner, const Calling& calling,
                                                      const Specimens& specimens,
                                                      const Places& places, std::size_t most) {
@@ -68,27 +86,17 @@ Cases cases_at(const Specimens& specimens, const Places& places) {
 
 void in_waves(const Specimens& specimens, double seconds,
               const std::function<bool(const Places&)>& work) {
-  using Clock = std::chrono::steady_clock;
   constexpr std::size_t simplest = 50;
   constexpr std::size_t first_spread = 50;
-  constexpr std::size_t growth = 5;
-  constexpr std::size_t smallest_wave = 16;
-  Places wave;
-  Places left;
+  constexpr std::size_t first_at_full_size = 2;
+  Places first;
+  Places rest;
   Places at_full_size;
   for (std::size_t at = 0; at < specimens.size(); ++at)
-    (specimens[at].origin ? at_full_size : at < simplest ? wave : left).push_back(at);
-  std::ranges::copy(take_spread(left, first_spread), std::back_inserter(wave));
-  while (!wave.empty()) {
-    const auto started = Clock::now();
-    if (!work(wave)) return;
-    const double taken = std::chrono::duration<double>(Clock::now() - started).count();
-    seconds -= taken;
-    const auto count = static_cast<std::size_t>(static_cast<double>(wave.size()) *
-                                                std::clamp<double>(seconds / taken, 0, growth));
-    wave = count < smallest_wave ? Places() : take_spread(left, count);
-  }
-  if (!at_full_size.empty()) work(at_full_size);
+    (specimens[at].origin ? at_full_size : at < simplest ? first : rest).push_back(at);
+  std::ranges::copy(take_spread(rest, first_spread), std::back_inserter(first));
+  const Places first_large = take_spread(at_full_size, first_at_full_size);
+  if (widen(first, rest, seconds, work)) widen(first_large, at_full_size, seconds, work);
 }
 
 std::map<std::size_t, CaseResult> failures_of(const Subject& subject, const Specimens& specimens,

@@ -11,7 +11,8 @@ Places places_below(std::size_t count);
 Cases cases_at(const Specimens& specimens, const Places& places);
 
 // Hands out the specimens in waves, until `work` gives false: the simplest with a spread of the
-// rest, then ever closer spreads as far as `seconds` allows, and last those at full size.
+// rest, then ever closer spreads as far as `seconds` allows. Those at full size come last, with as
+// long again.
 void in_waves(const Specimens& specimens, double seconds,
               const std::function<bool(const Places&)>& work);
 

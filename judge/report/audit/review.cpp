@@ -190,13 +190,12 @@ std::string headline_of_audit(const Audit& found) {
 
 std::string facts_of_audit(const Audited& audited) {
   const Audit& found = audited.audit;
-  const auto& [made, caught, exposed, alike] = found.mutants;
+  const auto& [of, made, caught, exposed, alike] = found.mutants;
   return fmt::format(
       "{} of {}: {} caught by the tests, {} only by other inputs, {} alike · {} tried, seed {} · "
       "isolation: {}",
-      count_of(made, "mutant"), join(found.entries, ", "), with_commas(caught),
-      with_commas(exposed), with_commas(alike), count_of(found.inputs_tried, "input"), found.seed,
-      audited.isolation);
+      count_of(made, "mutant"), join(of, ", "), with_commas(caught), with_commas(exposed),
+      with_commas(alike), count_of(found.inputs_tried, "input"), found.seed, audited.isolation);
 }
 
 Words notes_of_audit(const Audit& found) {
