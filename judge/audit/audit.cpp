@@ -64,10 +64,12 @@ class Auditor {
     const bool is_guess = challenge.is_modelled && !challenge.objection_to &&
                           guard_in(plan_.right[0].code) == Guard::none;
     if (is_guess) {
-      found_.notes.emplace_back(
-          "nothing says which inputs are legal, so only those like the tests were tried, and zero, "
-          "empty and negative ones; a spec, a validator or assertions in the entry would widen "
-          "that");
+      const bool has_samples = !challenge.tests || challenge.tests->is_raw;
+      found_.notes.push_back(
+          std::string("nothing says which inputs are legal, so only those ") +
+          (has_samples ? "within the bounds that the samples suggest were tried"
+                       : "like the tests were tried, and zero, empty and negative ones") +
+          "; a spec, a validator or assertions in the entry would widen that");
     }
     const CorpusPlan search{
         plan_.seed, is_guess,

@@ -18,12 +18,34 @@ namespace {
 constexpr std::int64_t usual_inputs = 2000;
 constexpr int full_size_inputs = 6;
 
+// A language with literals of its own for big integers has no room for them in its usual ones.
+bool counts_in_doubles(const Guide& guide) {
+  const Language* language = guide.entry.language;
+  return language != nullptr && language->function &&
+         !language->function->literals.big_integer.empty();
+}
+
+// A whole number that a double has rounded, as far as its spelling can show.
+bool looks_rounded(const Value& answer, bool has_only_doubles) {
+  constexpr std::size_t digits_of_a_double = 17;
+  if (answer.is_number()) {
+    const std::string& text = answer.text;
+    if (!has_only_doubles) return text.find("e+") != std::string::npos;
+    const std::size_t digits = text.find_last_not_of('0') + 1 - text.find_first_not_of('-');
+    return std::abs(std::strtod(text.c_str(), nullptr)) >= 0x1p53 &&
+           (answer.is_real() || digits <= digits_of_a_double);
+  }
+  return std::ranges::any_of(
+      answer.items, [&](const Value& item) { return looks_rounded(item, has_only_doubles); });
+}
+
 class Gatherer {
  public:
   Gatherer(const Session& session, Guide guide, const CorpusPlan& plan, Needs& needs)
       : session_(session),
         plan_(plan),
         needs_(needs),
+        has_only_doubles_(counts_in_doubles(guide)),
         exploration_(session, plan.seed, {}, {std::move(guide)}, Exploring::for_a_corpus) {}
 
   Corpus gather(const Cases& old_cases) {
@@ -49,6 +71,7 @@ class Gatherer {
     }
     corpus_.seconds_an_input = elapsed() / std::max<std::int64_t>(corpus_.tried, 1);
     add_full_size();
+    drop_rounded_answers();
     discount_the_usual_answer();
     std::ranges::stable_sort(corpus_.found, {}, [](const Specimen& one) {
       return std::pair(one.origin ? Stage::unusual : one.stage, one.bytes);
@@ -90,15 +113,28 @@ class Gatherer {
   bool make_like_tests(Specimen& specimen) const {
     if (plan_.is_guess && !has_negative_field_ && has_negative_field(specimen)) return false;
     const Value exact = value_of(specimen.answer);
-    // That is what a right entry makes of an illegal input, or of a number too large for it.
-    const bool is_of_new_kind = !corpus_.old.empty() && !kinds_of_answer_.contains(exact.kind);
-    if (is_of_new_kind && ((plan_.is_guess && specimen.stage != Stage::like_the_tests) ||
-                           (exact.is_real() && exact.text.find("e+") != std::string::npos)))
+    // That is what a right entry makes of an illegal input.
+    if (plan_.is_guess && specimen.stage != Stage::like_the_tests && !corpus_.old.empty() &&
+        !kinds_of_answer_.contains(exact.kind))
       return false;
     if (!corpus_.decimals || fraction_digits(exact) <= *corpus_.decimals) return true;
     const auto rounded = rounded_to(*corpus_.decimals, exact);
     if (rounded) specimen.answer = {print_literal(*rounded) + "\n", "", rounded};
     return rounded.has_value();
+  }
+
+  // Where answers are whole numbers, such a one is only what the entry makes of too large a number.
+  void drop_rounded_answers() {
+    const auto is_rounded = [&](const Specimen& one) {
+      return looks_rounded(value_of(one.answer), has_only_doubles_);
+    };
+    const auto has_a_fraction = [&](const Specimen& one) {
+      return !is_rounded(one) && value_of(one.answer).holds(&Value::is_real);
+    };
+    const Specimens& shown = corpus_.old.empty() ? corpus_.found : corpus_.old;
+    if (session_.challenge.borrowing && std::ranges::none_of(corpus_.old, is_rounded) &&
+        std::ranges::none_of(shown, has_a_fraction))
+      std::erase_if(corpus_.found, is_rounded);
   }
 
   // Most mistakes give that answer too, as when nearly any input is turned away at once.
@@ -184,7 +220,8 @@ class Gatherer {
 
   Specimen specimen_of(const Proposal& proposal, const Answer& answer, const Signals& signals) {
     const InputPtr& input = proposal.tree.input();
-    Specimen specimen{{{input, answer, proposal.oddity.what}},
+    const bool is_validated = session_.challenge.objection_to != nullptr;
+    Specimen specimen{{{input, answer, is_validated ? "" : proposal.oddity.what}},
                       {proposal.family, input},
                       proposal.oddity.stage,
                       input->text().size()};
@@ -203,6 +240,7 @@ class Gatherer {
   const Session& session_;
   const CorpusPlan& plan_;
   Needs& needs_;
+  const bool has_only_doubles_;
   Exploration exploration_;
   std::unordered_set<std::size_t> seen_;
   Clock::time_point started_;

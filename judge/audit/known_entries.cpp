@@ -51,6 +51,15 @@ bool gives_the_answers(const std::deque<Subject>& right, std::size_t at) {
   return at == 0 && right[0].session.challenge.borrowing;
 }
 
+void note_undefined_answer(const std::string& name, const Specimen& on, const CaseResult& result,
+                           Audit& found) {
+  const std::string start = "no case was added where the answer of " + name + " is undefined";
+  if (std::ranges::any_of(found.notes, [&](const auto& note) { return note.starts_with(start); }))
+    return;
+  found.notes.push_back(start + ", as on " + quote(trim_end(on.input->text())) + ": " +
+                        result.judgement.message);
+}
+
 // `failures` has those of each right entry in turn. Gives whether there were none.
 bool drop_failed(const std::deque<Subject>& right, const std::vector<Failures>& failures,
                  Corpus& corpus, Audit& found) {
@@ -61,7 +70,9 @@ bool drop_failed(const std::deque<Subject>& right, const std::vector<Failures>& 
       if (gives_the_answers(right, at) && result.verdict() == Verdict::wrong_answer)
         throw JudgeError(name + " gives another answer each time, so its tests need a --checker");
       disputed.insert(place);
-      if (std::ranges::count(found.disagreements, name, &Disagreement::entry) == 0)
+      if (result.judgement.kind == sanitizer_report) {
+        note_undefined_answer(name, corpus.found[place], result, found);
+      } else if (std::ranges::count(found.disagreements, name, &Disagreement::entry) == 0)
         found.disagreements.push_back({name, corpus.found[place], result.judgement.message});
     }
   }
@@ -117,7 +128,11 @@ std::deque<Subject> right_subjects(const Session& session, const std::vector<Ent
                                    Audit& found) {
   std::vector<Subject> built(entries.size());
   side_by_side(session, "building", entries.size(), [&](std::size_t at, const Session& own) {
-    built[at] = subject_on_tests(own, entries[at], found.old_cases);
+    Session session_of_one = own;
+    // A package's answers have the other submissions to vouch for them.
+    if (at == 0 && own.challenge.borrowing && !own.challenge.package)
+      session_of_one.sanitizing = Sanitizing::all;
+    built[at] = subject_on_tests(session_of_one, entries[at], found.old_cases);
   });
   std::deque<Subject> right;
   Words left_out;
@@ -136,7 +151,15 @@ std::deque<Subject> right_subjects(const Session& session, const std::vector<Ent
   return right;
 }
 
-void require_passes(const std::deque<Subject>& right, const Corpus& corpus) {
+void require_passes(std::deque<Subject>& right, const Corpus& corpus) {
+  // Golfed code may live on undefined behaviour, and then a report says nothing of an answer.
+  if (right[0].sanitizer) {
+    const Specimens& plainest = corpus.old.empty() ? corpus.found : corpus.old;
+    const std::size_t count =
+        corpus.old.empty() ? std::min<std::size_t>(1, plainest.size()) : plainest.size();
+    if (!failures_of(right[0], plainest, places_below(count), 1).empty())
+      right[0].sanitizer.reset();
+  }
   for (const Subject& subject : right | std::views::take(most_mutated)) {
     for (const auto& [at, result] : first_failure_on_tests(subject, corpus)) {
       throw JudgeError(fmt::format("{} is no right entry, as it gets {} on {}: {}",
@@ -148,14 +171,19 @@ void require_passes(const std::deque<Subject>& right, const Corpus& corpus) {
 
 void drop_disputed(const std::deque<Subject>& right, Corpus& corpus, Audit& found) {
   constexpr double seconds_for_each = 1.5;
+  constexpr double seconds_under_sanitizers = 8;
   constexpr std::size_t most_failures = 8;
   std::vector<Failures> failures;
   for (std::size_t at = 0; at < std::min(right.size(), most_mutated); ++at) {
-    // A few inputs show whether the answers vary.
-    failures.push_back(gives_the_answers(right, at)
-                           ? failures_of(right[at], corpus.found,
-                                         last_of_usual_size(corpus, most_failures), most_failures)
-                           : failures_in_waves(right[at], corpus, seconds_for_each, most_failures));
+    if (right[at].sanitizer) {
+      failures.push_back(failures_in_waves(right[at], corpus, seconds_under_sanitizers, SIZE_MAX));
+    } else if (gives_the_answers(right, at)) {
+      // A few inputs show whether the answers vary.
+      failures.push_back(failures_of(right[at], corpus.found,
+                                     last_of_usual_size(corpus, most_failures), most_failures));
+    } else {
+      failures.push_back(failures_in_waves(right[at], corpus, seconds_for_each, most_failures));
+    }
   }
   drop_failed(right, failures, corpus, found);
 }

@@ -13,7 +13,7 @@ std::deque<Subject> right_subjects(const Session& session, const std::vector<Ent
                                    Audit& found);
 // Throws JudgeError if one that gets mutants fails a test: they would be caught for the same
 // reason.
-void require_passes(const std::deque<Subject>& right, const Corpus& corpus);
+void require_passes(std::deque<Subject>& right, const Corpus& corpus);
 
 // These take out of the corpus what a right entry fails, and note the disagreement.
 // Before the mutants are tried, so that none is exposed by such an input.

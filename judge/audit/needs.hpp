@@ -14,10 +14,10 @@ struct Specimen : AddedCase {
   std::size_t bytes = 0;
   double dullness = 1;             // how many times its length it counts as, when cases are chosen
   std::vector<std::size_t> meets;  // needs, by their places
+  bool is_agreed = false;          // every right entry has passed it
   InputPtr named;  // the input as the spec reads it, if that gives it fields or names
 
   const Input& described() const { return named ? *named : *input; }
-  bool is_agreed = false;          // every right entry has passed it
 };
 
 using Specimens = std::vector<Specimen>;

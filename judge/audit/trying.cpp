@@ -46,9 +46,10 @@ std::map<std::size_t, CaseResult> sweep_for_failures(const Runner& runner, const
   const auto work = [&](const Turn& turn) -> std::optional<CaseResult> {
     if (turn.index >= std::ssize(places)) return std::nullopt;
     const std::size_t place = places[turn.index];
-    CaseResult result =
-        runner.run(specimens[place].test, calling,
-                   {.purpose = Purpose::sweep, .is_sample = is_sampled(turn.index)}, turn);
+    CaseResult result = runner.run(
+        specimens[place].test, calling,
+        {.purpose = Purpose::sweep, .is_sample = is_sampled(turn.index), .is_sanitized = true},
+        turn);
     result.index = static_cast<std::int64_t>(place);
     return result;
   };

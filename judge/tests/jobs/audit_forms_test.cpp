@@ -41,6 +41,28 @@ TEST_F(AuditForms, ATableWithNoNamesTakesTheSpecs) {
               HasSubstr("width is at its greatest, 9"));
 }
 
+TEST_F(AuditForms, NoAnswerThatOverflowedIsWritten) {
+  write("t.txt", "1 -> 1\n5 -> 120\n10 -> 3628800\n");
+  const Json found =
+      audit({"t.txt", write("f.c", "f(n){return n?n*f(n-1):1;}"), "--input", "n: int(0..30)"});
+  ASSERT_FALSE(found.at("added").empty());
+  for (const Json& added : found.at("added")) EXPECT_LE(added["input"][0], 12) << added;
+  EXPECT_THAT(found.at("notes").dump(), HasSubstr("is undefined, as on '13'"));
+}
+
+TEST_F(AuditForms, NoAnswerThatADoubleRoundedIsWritten) {
+  const Json found = audit({write("f.js", "n=>3**n"), "--input", "n: int(0..60)"});
+  ASSERT_FALSE(found.at("added").empty());
+  for (const Json& added : found.at("added")) EXPECT_LE(added["input"][0], 33) << added;
+}
+
+TEST_F(AuditForms, WhatAValidatorAllowsNeedsNoChecking) {
+  const Json found = audit({write("t.txt", "3 -> 6\n1 -> 2\n"), write("d.py", "lambda n:2*n"),
+                            "--validator", "lambda n:n%2==1 and n>0"});
+  ASSERT_FALSE(found.at("added").empty());
+  EXPECT_THAT(found.at("added").dump(), Not(HasSubstr("oddity")));
+}
+
 TEST_F(AuditForms, TruthIsSpelledAsInTheTests) {
   write("t.txt", "4 -> 1\n7 -> 0\n10 -> 1\n");
   EXPECT_THAT(gaps_of({"t.txt", write("a.py", "lambda n:n%2<1"), "--keep"}),
