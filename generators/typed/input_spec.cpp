@@ -88,7 +88,8 @@ void measure(InputSpec::Parts& parts) {
   parts.reach = longest_usual_reach;
   while (parts.reach > 4 && most_values(spec, parts.reach) > most_usual_values)
     parts.reach = parts.reach * 9 / 10;
-  parts.may_be_few = most <= 20;
+  constexpr double room_for_error = 40;
+  parts.may_be_few = most <= 20 && estimated_count(spec) < room_for_error * most_listed_whole;
   parts.has_large_cases = most_values(spec, parts.reach) < most;
 }
 

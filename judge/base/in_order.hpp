@@ -72,7 +72,7 @@ struct InOrder {
 
   void serve(State& state, int lane) const {
     constexpr std::size_t most_waiting = 2048;  // bounds memory while one item is slow
-    constexpr std::int64_t longest_stride = 256;
+    constexpr std::int64_t longest_stride = 1024;
     std::int64_t stride = first_stride;
     std::unique_lock lock(state.guard);
     while (state.next_to_start < state.end) {

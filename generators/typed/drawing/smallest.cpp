@@ -30,6 +30,9 @@ class PickedInput {
  public:
   PickedInput(const Picks& picks, Scope scope) : picks_(picks), scope_(std::move(scope)) {}
 
+  // Makes every pick by chance instead.
+  void leave_to(Random& random) { chance_ = &random; }
+
   std::optional<Datum> build(const Type& type) {
     if (type.kind == Type::Kind::record) return record(type);
     if (type.kind == Type::Kind::nested) return nested(type, to_count(type.range.high.number));
@@ -60,6 +63,8 @@ class PickedInput {
   std::size_t pick(std::size_t count) {
     const auto found = picks_.find(options.size());
     options.push_back(count);
+    // One of so many may be an endless length.
+    if (chance_ != nullptr) return count > most_picked_by_chance ? 0 : chance_->below(count);
     return found == picks_.end() ? 0 : found->second;
   }
 
@@ -181,7 +186,10 @@ class PickedInput {
     return Datum{nth_simplest(allowed, nth % count)};
   }
 
+  static constexpr std::size_t most_picked_by_chance = 1 << 20;
+
   const Picks& picks_;
+  Random* chance_ = nullptr;
   Scope scope_;
 };
 
@@ -214,6 +222,23 @@ Listing list_smallest(const Type& spec, std::size_t count) {
   }
   listing.is_complete &= waiting.empty();
   return listing;
+}
+
+// Knuth's estimate of the size of a tree: the mean product of the options along a random path.
+double estimated_count(const Type& spec) {
+  constexpr int paths = 64;
+  const Picks none;
+  Random random(1);
+  double sum = 0;
+  for (int path = 0; path < paths; ++path) {
+    PickedInput picked(none, {});
+    picked.leave_to(random);
+    picked.build(spec);
+    sum += std::accumulate(
+        picked.options.begin(), picked.options.end(), 1.0,
+        [](double product, std::size_t count) { return product * static_cast<double>(count); });
+  }
+  return sum / paths;
 }
 
 std::optional<Datum> simplest_of(const Type& type, const Scope& scope) {

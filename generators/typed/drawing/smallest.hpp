@@ -11,6 +11,8 @@ struct Listing {
 };
 
 Listing list_smallest(const Type& spec, std::size_t count);
+// Roughly how many inputs a whole listing would have to try.
+double estimated_count(const Type& spec);
 // Absent if the first value of each part leads nowhere.
 std::optional<Datum> simplest_of(const Type& type, const Scope& scope);
 

@@ -29,14 +29,14 @@ class Panel {
         borrowing_(std::move(borrowing)) {}
 
   Answer answer(const Input& input) {
-    return recent_.recall(identity_of(input), [&] { return vote_on(input); });
+    return recent_.recall(key_of(input), [&] { return vote_on(input); });
   }
 
   // Only those who are always asked, and only for what is not known.
   void expect(std::vector<InputPtr> inputs) {
     std::unordered_set<std::string> seen;
     std::erase_if(inputs, [&](const InputPtr& input) {
-      std::string text = identity_of(*input);
+      std::string text = key_of(*input);
       return recent_.find(text) || !seen.insert(std::move(text)).second;
     });
     for (std::size_t at = 0; at <= witnesses_.size() / 2; ++at) witnesses_[at]->expect(inputs);
@@ -45,6 +45,10 @@ class Panel {
   const AnswerForm form;
 
  private:
+  std::string key_of(const Input& input) const {
+    return are_given_only_text_ ? input.text() : identity_of(input);
+  }
+
   // It ends as soon as one answer has over half of all the votes, or none can have.
   Answer vote_on(const Input& input) {
     const std::size_t needed = witnesses_.size() / 2 + 1;
@@ -78,6 +82,8 @@ class Panel {
 
   const Witnesses witnesses_;
   const Borrowing borrowing_;
+  const bool are_given_only_text_ = std::ranges::all_of(
+      witnesses_, [](const auto& witness) { return witness->calling().places().empty(); });
   RecentAnswers recent_;
 };
 

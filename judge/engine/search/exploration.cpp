@@ -13,6 +13,8 @@ namespace {
 // Counted in inputs. Most bugs show before tracing would have paid for its start.
 constexpr std::int64_t cases_for_a_stage = 100;
 constexpr std::int64_t cases_before_tracing = 1000;
+// After so many traced rounds in a row that showed nothing new, traits pause with the tracing.
+constexpr int pause_that_rests_traits = 2;
 
 Dictionary constants_in(const std::vector<Guide>& guides) {
   Words sources;
@@ -185,6 +187,7 @@ void Exploration::expect(const std::vector<InputPtr>& inputs) {
 }
 
 Signals Exploration::observe(const Input& input) {
+  if (!is_traced_ && pause_ >= pause_that_rests_traits) return {};
   if ((count_of_all_ && purpose_ != Exploring::for_a_corpus) || !InputPool::would_keep(input))
     return {};
   const Rules& rules = *session_.challenge.rules;

@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include <cmath>
 #include "judge/challenge/inputs/case_stream.hpp"
 #include "judge/engine/search/tracer.hpp"
 #include "judge/engine/verdict/results.hpp"

@@ -14,6 +14,8 @@
 extern "C" {
 #endif
 
+typedef unsigned long __attribute__((may_alias, aligned(1))) golfjudge_word;
+
 enum { golfjudge_events = 1 << 14 };
 __attribute__((weak)) unsigned char golfjudge_counts[golfjudge_events] = {0};
 __attribute__((weak)) unsigned long golfjudge_gaps[golfjudge_events] = {0};
@@ -62,6 +64,9 @@ __attribute__((destructor)) GOLFJUDGE_UNTRACED static void golfjudge_print_event
   unsigned event = 0;
   int shift = 0;
   for (; event < golfjudge_events; ++event) {
+    /* Nearly all are 0, and the build may be unoptimised, so they are skipped by the word. */
+    const golfjudge_word* words = (const golfjudge_word*)(golfjudge_counts + event);
+    if (event % 32 == 0 && (words[0] | words[1] | words[2] | words[3]) == 0) event += 31;
     if (golfjudge_counts[event] == 0) continue;
     *end++ = '\x1f';
     *end++ = (char)('0' + event / 1024);
