@@ -230,8 +230,20 @@ std::optional<Doubt> doubt_of_spelling(const Runner& runner, const Calling& call
 
 }  // namespace
 
-Assessment fuzzing_past_table(const Challenge& challenge, const FuzzPlan& plan) {
+Assessment fuzzing_as_respelled(const Challenge& challenge, const FuzzPlan& plan) {
   Assessment assessment = fuzzing(challenge, plan);
+  assessment.run = [fuzz = assessment.run](const Runner& runner, const Calling& calling,
+                                           Report& report) -> std::optional<Failure> {
+    const auto doubt = doubt_of_spelling(runner, calling);
+    if (!doubt) return fuzz(runner, calling, report);
+    report.doubts.push_back(*doubt);
+    return std::nullopt;
+  };
+  return assessment;
+}
+
+Assessment fuzzing_past_table(const Challenge& challenge, const FuzzPlan& plan) {
+  Assessment assessment = fuzzing_as_respelled(challenge, plan);
   assessment.own_cases = [&challenge](std::int64_t count) {
     Cases cases =
         those_answered(challenge, sample_inputs(challenge, static_cast<std::size_t>(count)));
@@ -243,10 +255,6 @@ Assessment fuzzing_past_table(const Challenge& challenge, const FuzzPlan& plan) 
     const JudgePlan table{challenge.cases};
     auto failure = judging(table).run(runner, calling, report);
     if (!report.is_open()) return failure;
-    if (const auto doubt = doubt_of_spelling(runner, calling)) {
-      report.doubts.push_back(*doubt);
-      return failure;
-    }
     if (plan.shard && plan.shard->number > 1) report.cases.clear();
     return fuzz(runner, calling, report);
   };

@@ -25,5 +25,7 @@ Challenge answered_by_entry(Session session, const Entry& entry,
 
 // That work, for a challenge whose answers are already borrowed. The arguments must outlive it.
 Assessment fuzzing_past_table(const Challenge& challenge, const FuzzPlan& plan);
+// The same for an entry that is known to pass the table.
+Assessment fuzzing_as_respelled(const Challenge& challenge, const FuzzPlan& plan);
 
 }  // namespace golfjudge

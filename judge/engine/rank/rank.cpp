@@ -1,8 +1,10 @@
 #include "judge/engine/rank/rank.hpp"
 
+#include "judge/engine/interpret/interpret.hpp"
 #include "judge/engine/jobs/assess.hpp"
 #include "judge/engine/jobs/fuzz.hpp"
 #include "judge/engine/jobs/judge.hpp"
+#include "judge/engine/jobs/side_by_side.hpp"
 #include "judge/engine/rank/cross_check.hpp"
 #include "judge/process/isolation.hpp"
 
@@ -15,9 +17,11 @@ bool is_ranked(const Report& entry) {
   return (verdict == Verdict::accepted || verdict == Verdict::differs) && entry.bytes;
 }
 
-Report assess_contestant(const Session& session, const Contestant& contestant, const RankPlan& plan,
-                         const Assessment& assessment) {
-  Report report;
+// The subject is absent unless the entry was accepted.
+Contender assess_contestant(const Session& session, const Contestant& contestant,
+                            const RankPlan& plan, const Assessment& assessment) {
+  Contender contender;
+  Report& report = contender.report;
   report.challenge = session.challenge.id();
   report.isolation = isolation_name(session.isolation);
   try {
@@ -25,11 +29,15 @@ Report assess_contestant(const Session& session, const Contestant& contestant, c
     const Report described = describe_entry(entry);
     report.bytes = described.bytes;
     report.chars = described.chars;
-    return assess(session, entry, assessment);
+    Subject subject = interpret({&session, 1}, entry, assessment.own_cases);
+    report = assess(subject, assessment);
+    if (report.verdict() == Verdict::accepted) contender.subject = std::move(subject);
   } catch (const std::runtime_error& error) {
     report.obstacle = {false, error.what()};
   }
-  return report;
+  report.entry = contestant.name;
+  report.answer_id = contestant.answer_id;
+  return contender;
 }
 
 }  // namespace
@@ -68,24 +76,27 @@ Leaderboard rank(Session session, const Contestants& contestants, const RankPlan
     if (!has_reference || !report.is_open()) return failure;
     return fuzzing(session.challenge, generated).run(runner, calling, report);
   };
-  const auto show_progress = session.show_progress;
-  for (std::int64_t own = 0; !board.interrupted; ++own) {
-    const std::int64_t index = plan.shard.index_of(own);
-    if (index >= std::ssize(contestants.entries)) break;
-    const std::string name = contestants.entries[index].name;
-    session.show_progress = [&](const ProgressStep& progress) {
-      show_progress({name + ", " + progress.phase, progress.done,
-                     static_cast<double>(index) / contestants.entries.size()});
-    };
-    Report& report = board.entries.emplace_back(
-        assess_contestant(session, contestants.entries[index], plan, assessment));
-    report.entry = name;
-    report.answer_id = contestants.entries[index].answer_id;
-    board.interrupted = report.interrupted;
+  std::vector<const Contestant*> own;
+  for (std::int64_t at = 0; plan.shard.index_of(at) < std::ssize(contestants.entries); ++at)
+    own.push_back(&contestants.entries[plan.shard.index_of(at)]);
+  const bool compares = session.challenge.tests && fuzz_cases > 0;
+  std::vector<std::optional<Contender>> judged(own.size());
+  std::atomic<int> kept = 0;
+  side_by_side(session, "entries judged", own.size(), [&](std::size_t at, const Session& its_own) {
+    // Each holds processes and descriptors. The rest are started again.
+    constexpr int most_kept_running = 24;
+    if (session.stop.stop_requested()) return;
+    judged[at] = assess_contestant(its_own, *own[at], plan, assessment);
+    if (judged[at]->subject && (!compares || ++kept > most_kept_running))
+      judged[at]->subject.reset();
+  });
+  std::vector<Contender> contenders;
+  for (auto& one : judged) {
+    board.interrupted |= !one || one->report.interrupted;
+    if (one) contenders.push_back(std::move(*one));
   }
-  session.show_progress = show_progress;
-  if (session.challenge.tests && !board.interrupted && fuzz_cases > 0)
-    cross_check(session, plan, board);
+  if (compares && !board.interrupted) cross_check(session, plan, contenders, board);
+  for (Contender& one : contenders) board.entries.push_back(std::move(one.report));
   board.sort();
   return board;
 }
