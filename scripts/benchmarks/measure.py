@@ -1,5 +1,6 @@
 """Timing helpers that the benchmarks share."""
 
+import resource
 import statistics
 import subprocess
 import tempfile
@@ -40,6 +41,12 @@ def interleaved(jobs: Mapping[str, Job], rounds: int) -> dict[str, float]:
         for name, job in jobs.items():
             samples[name].append(job.seconds_a_case())
     return {name: statistics.median(values) for name, values in samples.items()}
+
+
+def processor_seconds() -> float:
+    """Of all the commands that have ended so far."""
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
 
 
 def peak_megabytes(command: Command) -> float:

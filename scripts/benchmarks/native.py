@@ -8,7 +8,6 @@ programs are their accepted submissions.
 import argparse
 import json
 import os
-import resource
 import shutil
 import subprocess
 import sys
@@ -17,7 +16,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from measure import Command
+from measure import Command, processor_seconds
 
 AFL_RUNS = 3000
 ROUNDS = 3
@@ -72,12 +71,11 @@ class Cost:
 
 def cost_of(command: Command, cache: Path | None = None) -> tuple[Cost, str]:
     settings = {**os.environ, "XDG_CACHE_HOME": str(cache)} if cache else None
-    before, started = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
+    before, started = processor_seconds(), time.perf_counter()
     done = subprocess.run(command, capture_output=True, text=True, env=settings)
-    clock, after = time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN)
+    clock, processor = time.perf_counter() - started, processor_seconds() - before
     if done.returncode != 0:
         raise SystemExit(f"{command} exited with {done.returncode}:\n{done.stdout}{done.stderr}")
-    processor = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
     return Cost(clock, processor), done.stdout
 
 

@@ -24,7 +24,8 @@ bool has_same_form(const Value& one, const Value& other) {
 std::optional<std::size_t> field_that_passes(const Rules& rules, const Cases& cases) {
   // The fields that have passed so far, and whether each has differed in form from an answer.
   std::map<std::size_t, bool> differs;
-  const std::size_t count = cases.at(0).input->fields({}).size();
+  constexpr std::size_t most_arguments = 64;  // more are the items of a list
+  const std::size_t count = std::min(cases.at(0).input->fields({}).size(), most_arguments);
   for (std::size_t field = 0; field < count; ++field) differs[field] = false;
   std::set<std::string> seen;
   for (const Case& test : cases) {

@@ -1,8 +1,11 @@
 #include "judge/engine/jobs/judge.hpp"
 #include "judge/base/pattern.hpp"
+#include "judge/challenge/helpers/unanswered.hpp"
 
 namespace golfjudge {
 namespace {
+
+constexpr std::int64_t fewest_for_batches = 40;
 
 // The first case runs cold while the other lanes warm up.
 std::int64_t cold_cases_of(const Runner& runner, std::int64_t count) {
@@ -40,6 +43,16 @@ std::optional<Failure> judge_cases(const Runner& runner, const Calling& calling,
   const std::int64_t cold_cases = cold_cases_of(runner, own_count);
   std::atomic<bool> has_failed = false;
   int failures = 0;
+  // The first cases are not among them: those run cold, or have run in the search for a calling.
+  const auto foresee = [&](const Turn& first, std::int64_t count) {
+    std::vector<InputPtr> inputs;
+    for (auto at = std::max(first.index, fewest_for_batches);
+         at < std::min(first.index + count, own_count); ++at) {
+      const InputPtr& input = plan.cases[shard.index_of(at)].input;
+      if (input->text().size() < full_size_bytes) inputs.push_back(input);
+    }
+    runner.expect(std::move(inputs), calling, first);
+  };
   const InOrder<CaseResult> cases{
       .work = [&](const Turn& turn) -> std::optional<CaseResult> {
         const std::int64_t index = shard.index_of(turn.index);
@@ -75,7 +88,9 @@ std::optional<Failure> judge_cases(const Runner& runner, const Calling& calling,
                                                                 is_limit(result.verdict()));
             report.cases.push_back(std::move(result));
             return !has_seen_enough;
-          }};
+          },
+      .foresee = cold_cases < own_count && own_count >= fewest_for_batches ? std::function(foresee)
+                                                                           : nullptr};
   try {
     cases.run(session.jobs);
   } catch (const Stopped&) {
