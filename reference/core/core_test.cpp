@@ -1,4 +1,5 @@
 #include "reference/core/encoding.hpp"
+#include "reference/core/fields.hpp"
 #include "reference/core/property.hpp"
 #include "reference/core/strings.hpp"
 #include "reference/core/testing.hpp"
@@ -66,6 +67,13 @@ TEST(Encoding, RecognisesUtf8) {
   for (const char* bad : {"\xFF", "\xC0\x80", "\xED\xA0\x80", "\xE2\x82", "\xF4\x90\x80\x80"}) {
     EXPECT_FALSE(is_utf8(bad));
   }
+}
+
+TEST(FieldNames, StayShortHoweverManyThereAre) {
+  const auto names = usable_field_names({}, 20'000);
+  EXPECT_EQ(names[25], "z");
+  EXPECT_EQ(names[27], "ab");
+  EXPECT_EQ(names.back().size(), 4U);
 }
 
 TEST(TextReader, NamesLineAndColumn) {

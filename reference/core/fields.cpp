@@ -9,7 +9,10 @@ namespace golfjudge {
 
 std::vector<std::string> usable_field_names(std::vector<std::string> names, std::size_t count) {
   const auto letters_for = [](std::size_t i) {
-    return std::string(1 + i / 26, static_cast<char>('a' + i % 26));
+    std::string letters;  // as a spreadsheet names its columns
+    for (std::size_t left = i + 1; left > 0; left = (left - 1) / 26)
+      letters.insert(letters.begin(), static_cast<char>('a' + (left - 1) % 26));
+    return letters;
   };
   names.resize(names.size() == count ? count : 0);
   names.resize(count);

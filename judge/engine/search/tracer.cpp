@@ -17,7 +17,9 @@ Tracer::Tracer(const Session& session, Entry entry, Calling calling)
     : session_(session), entry_(std::move(entry)), calling_(std::move(calling)) {}
 
 HelperProgram* Tracer::program() {
-  constexpr int most_timeouts = 3;
+  // Probes can make a long loop a hundred times slower, and then cost more than they show.
+  constexpr double seconds_to_spare = 2;
+  constexpr double seconds_for_a_run = 0.005;
   std::call_once(built_, [&] {
     const Language* language = entry_.language;
     if (language == nullptr || (language->trace.empty() && language->trace_flags.empty())) return;
@@ -35,20 +37,29 @@ HelperProgram* Tracer::program() {
                                                session_.all_secrets(), session_.stop);
     if (!program_->compiles()) program_.reset();
   });
-  return timeouts_ < most_timeouts ? program_.get() : nullptr;
+  return seconds_spent_ < seconds_to_spare + seconds_for_a_run * runs_ ? program_.get() : nullptr;
+}
+
+void Tracer::count_time_since(Clock::time_point started) {
+  seconds_spent_ += std::chrono::duration<double>(Clock::now() - started).count();
 }
 
 void Tracer::expect(const std::vector<InputPtr>& inputs) {
-  if (HelperProgram* traced = program())
-    traced->expect(batch_of(calling_, inputs, entry_.language));
+  HelperProgram* traced = program();
+  if (traced == nullptr) return;
+  const auto started = Clock::now();
+  traced->expect(batch_of(calling_, inputs, entry_.language));
+  count_time_since(started);
 }
 
 void Tracer::add_signals(const Input& input, Signals& signals) {
   HelperProgram* traced = program();
   if (traced == nullptr) return;
+  const auto started = Clock::now();
   const auto [facts, output] = traced->try_run(
       {.invocation = invocation_of(calling_, input, entry_.language), .routine_codes = {0, 1}});
-  timeouts_ += facts.ending == Ending::time_limit;
+  count_time_since(started);
+  ++runs_;
   const std::uint64_t whose = entry_.code.size();
   for (std::size_t at = output.find(probe_mark); at != std::string::npos;
        at = output.find(probe_mark, at + 1)) {

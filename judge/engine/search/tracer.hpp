@@ -1,5 +1,8 @@
 #pragma once
 
+#include <atomic>
+#include <chrono>
+
 #include "generators/guided/pool.hpp"
 #include "judge/challenge/helpers/helper_program.hpp"
 #include "judge/engine/run/session.hpp"
@@ -16,15 +19,19 @@ class Tracer {
   void add_signals(const Input& input, Signals& signals);
 
  private:
+  using Clock = std::chrono::steady_clock;
+
   // Built when first needed. Null if it can't be, or has proved slow.
   HelperProgram* program();
+  void count_time_since(Clock::time_point started);
 
   const Session& session_;
   Entry entry_;
   const Calling calling_;
   std::once_flag built_;
   std::shared_ptr<HelperProgram> program_;
-  std::atomic<int> timeouts_ = 0;
+  std::atomic<double> seconds_spent_ = 0;
+  std::atomic<int> runs_ = 0;
 };
 
 }  // namespace golfjudge

@@ -55,6 +55,20 @@ TEST_F(Rank, PrintsTablesAndCounterexamplesWithNamesAsText) {
   EXPECT_THAT(post, HasSubstr("\n    ----------------------\n"));
 }
 
+TEST_F(Rank, ComparesMoreEntriesThanItKeepsRunning) {
+  constexpr int right_ones = 26;
+  write("t.txt", "1 -> 2\n4 -> 8\n9 -> 18\n");
+  for (int number = 0; number < right_ones; ++number)
+    write("many/m" + std::to_string(number) + ".pl", "print<>*2#" + std::to_string(number));
+  for (const std::string name : {"a.pl", "z.pl"}) write("many/" + name, "$_=<>;print$_-6?$_*2:0");
+  const Json board = report({"rank", "t.txt", "many", "--cases", "30", "--input", "n: int(1..30)"});
+  for (const Json& entry : board["entries"]) {
+    const bool is_right = entry["entry"].get<std::string>().starts_with('m');
+    EXPECT_EQ(entry["verdict"], is_right ? "accepted" : "differs") << entry["entry"];
+  }
+  EXPECT_EQ(board["entries"].size(), right_ones + 2U);
+}
+
 TEST_F(Rank, RefusesAFolderWithNoEntries) {
   write("none/README.md", "");
   EXPECT_THAT(golfjudge({"rank", "mirror", "none"}).err, HasSubstr("none has no entries"));
