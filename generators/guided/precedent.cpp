@@ -34,6 +34,32 @@ bool are_tuples(const Values& lists) {
          });
 }
 
+bool has_tie_at(const Value& list, std::size_t place) {
+  std::set<std::string_view> seen;
+  return std::ranges::any_of(list.items, [&](const Value& tuple) {
+    return place < tuple.items.size() && !tuple.items[place].has_items() &&
+           !seen.insert(tuple.items[place].text).second;
+  });
+}
+
+// Questions rule out ties between records, as the answer would then be open.
+std::vector<std::size_t> keys_of(const Values& lists) {
+  constexpr std::size_t convincing_pairs = 8;
+  Values tuples;
+  std::size_t pairs = 0;
+  for (const Value& list : lists) {
+    tuples.insert(tuples.end(), list.items.begin(), list.items.end());
+    pairs += std::max<std::size_t>(list.items.size(), 1) - 1;
+  }
+  std::vector<std::size_t> keys;
+  if (pairs < convincing_pairs || !are_tuples(tuples)) return keys;
+  for (std::size_t place = 0; place < tuples[0].items.size(); ++place) {
+    if (std::ranges::none_of(lists, [&](const Value& list) { return has_tie_at(list, place); }))
+      keys.push_back(place);
+  }
+  return keys;
+}
+
 class Comparer {
  public:
   void visit(const Value& value, const Precedent& known, int depth) {
@@ -61,6 +87,10 @@ class Comparer {
       }
     } else if (value.has_items()) {
       compare_length(value.items.size(), known, odd);
+      for (const std::size_t key : known.keys) {
+        if (has_tie_at(value, key))
+          odd(Stage::unusual, "has two items that are alike at place " + std::to_string(key + 1));
+      }
       for (std::size_t at = 0; at < value.items.size(); ++at)
         visit(value.items[at], known.item(at), depth + 1);
     }
@@ -130,6 +160,7 @@ Precedent::Precedent(const Values& seen, int depth) {
   characters = characters_among(strings);
   form = StringForm(strings);
   if (lists.empty() || depth == deepest) return;
+  keys = keys_of(lists);
   std::vector<Values> columns(are_tuples(lists) ? lists[0].items.size() : 1);
   for (Value& list : lists) {
     for (std::size_t at = 0; at < list.items.size(); ++at)

@@ -29,6 +29,7 @@ struct Precedent {
   std::vector<std::string> characters;  // with all of each class that is well represented
   StringForm form;
   bool may_be_fractions = false;  // though they are all whole
+  std::vector<std::size_t> keys;  // in lists of tuples, the places at which no two are alike
   std::vector<Precedent> items;   // one for all, or one for each place of a tuple
 };
 

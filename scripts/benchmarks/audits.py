@@ -161,21 +161,21 @@ def audit_question(options: argparse.Namespace, question: Path, scratch: Path) -
     folder = home / "wrong"
     labelled = [write_program(path, prelude, calls[0], folder)
                 for path in sorted(question.glob("code/wrong/*.py"))[::options.every]]
+    right = {path.name for path in labelled if passes_in_plain_python(path, question)}
+    wrong = {path.name for path in labelled} - right
     outcome = audit(options, tests, reference)
-    missed_by_call = []
+    left_by_call = []
     for call in calls:
         for path in folder.glob("*.py"):
             set_call(path, call)
-        missed_by_call.append(drop_the_rejected(options, tests, folder))
-    right = {name for name in missed_by_call[-1] if passes_in_plain_python(folder / name, question)}
-    missed = sorted(missed_by_call[-1].keys() - right)
-    wrong = len(labelled) - len(right)
-    print(f"{question.name}: {outcome}; of {len(labelled)} programs, {len(right)} that it passes "
-          f"are right in plain Python; caught {wrong - len(missed)} of {wrong}, "
-          f"{len(labelled) - len(missed_by_call[0])} of them with lists alone")
+        left_by_call.append(set(drop_the_rejected(options, tests, folder)))
+    missed = sorted(wrong & left_by_call[-1])
+    print(f"{question.name}: {outcome}; caught {len(wrong) - len(missed)} of {len(wrong)}, "
+          f"{len(wrong - left_by_call[0])} with lists alone; of {len(right)} more that pass the "
+          f"question's tests in plain Python, it rejects {len(right - left_by_call[-1])}")
     if missed:
         print("  missed " + ", ".join(missed))
-    return wrong - len(missed), wrong, "failed" not in outcome
+    return len(wrong) - len(missed), len(wrong), "failed" not in outcome
 
 
 def audit_built_in(options: argparse.Namespace) -> int:

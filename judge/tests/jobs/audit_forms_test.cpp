@@ -63,6 +63,21 @@ TEST_F(AuditForms, WhatAValidatorAllowsNeedsNoChecking) {
   EXPECT_THAT(found.at("added").dump(), Not(HasSubstr("oddity")));
 }
 
+TEST_F(AuditForms, RecordsThatNeverTieInTheTestsGetNoTie) {
+  write("t.txt",
+        R"([["a",5],["b",3],["a",9],["b",1],["a",7]] -> "b"
+[["b",2],["a",1],["b",8],["a",6],["b",4],["a",3]] -> "a"
+[["a",4]] -> "a"
+)");
+  const Json found = audit({"t.txt", write("a.py", "lambda l:min(l,key=lambda p:p[1])[0]")});
+  ASSERT_FALSE(found.at("added").empty());
+  for (const Json& added : found.at("added")) {
+    std::set<int> ages;
+    for (const Json& person : added["input"][0])
+      EXPECT_TRUE(ages.insert(person[1].get<int>()).second) << added;
+  }
+}
+
 TEST_F(AuditForms, TruthIsSpelledAsInTheTests) {
   write("t.txt", "4 -> 1\n7 -> 0\n10 -> 1\n");
   EXPECT_THAT(gaps_of({"t.txt", write("a.py", "lambda n:n%2<1"), "--keep"}),
