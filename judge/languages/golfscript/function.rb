@@ -1,10 +1,10 @@
-# Calls a GolfScript block: function.rb GOLFSCRIPT_RB SOURCE [FLAG...], with one call a line on stdin.
+# Calls a GolfScript block: function.rb SOURCE GOLFSCRIPT_RB [FLAG...], with one call a line on stdin.
 # A call is f(ARGUMENTS). They are pushed, and what the block leaves on the stack is its result.
 require_relative '../ruby/function'
 
 module Golfjudge
   class BlockEntry
-    def initialize(interpreter, path)
+    def initialize(path, interpreter)
       ARGV.push(path, '-q')
       load interpreter
       Stack.pop # the whole stack, pushed last to be printed
@@ -50,6 +50,8 @@ module Golfjudge
   end
 end
 
-calls = STDIN.read.split("\n")
+# The interpreter would take the calls for its input.
+calls = STDIN.dup
+STDIN.reopen(File::NULL)
 entry = Golfjudge::BlockEntry.new(*ARGV.shift(2))
-calls.each { |call| STDOUT.write(Golfjudge::MARKER, Golfjudge.json(entry.answer(call)), "\n") }
+calls.each_line(chomp: true) { |call| STDOUT.write(Golfjudge::MARKER, Golfjudge.json(entry.answer(call)), "\n") }

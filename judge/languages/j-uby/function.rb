@@ -4,9 +4,9 @@ require_relative '../ruby/function'
 
 module Golfjudge
   class TacitEntry
-    def initialize(path)
+    def initialize(code, path)
       scope = TOPLEVEL_BINDING.dup
-      @function = scope.eval(File.read(path, encoding: Encoding::UTF_8), path)
+      @function = scope.eval(code, path)
     end
 
     def f(*arguments)
@@ -21,6 +21,8 @@ module Golfjudge
   end
 end
 
+path = ARGV.shift
+code = File.read(path, encoding: Encoding::UTF_8)
 calls = STDIN.read.force_encoding(Encoding::UTF_8).split("\n")
-entry = Golfjudge::TacitEntry.new(ARGV.shift)
+entry = Golfjudge::TacitEntry.new(code, path)
 calls.each { |call| STDOUT.write(Golfjudge::MARKER, Golfjudge.json(entry.answer(call)), "\n") }

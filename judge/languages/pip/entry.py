@@ -4,13 +4,16 @@
 entry such as `{a*2}` or `_*2` evaluates to.
 """
 
+import contextlib
 import decimal
+import io
 import re
 from typing import Any
 
 from hosted_interpreter import Entry, Signature, main, module
 
 INPUT_NAMES = set("abcdegq")
+REHEARSALS = 10  # enough for Python to specialise the code
 LIST_FORMATS = "pPsSnl"
 NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+(e[-+]?[0-9]+)?)?")
 
@@ -58,6 +61,13 @@ def reads_input(tree: object) -> bool:
 
 
 class PipEntry(Entry):
+    def warm_up(self) -> None:
+        """Its first run imports modules and compiles patterns, so that is one of our own."""
+        super().warm_up()
+        for _ in range(REHEARSALS):
+            with contextlib.redirect_stdout(io.StringIO()):
+                self.run_script(["-e", "a+1", "1"])
+
     def run(self, arguments: list[str]) -> None:
         self.run_script([*self.flags, "-f", self.source, *arguments])
 

@@ -1,5 +1,8 @@
 # The warm server for Ruby: server.rb program|function SOURCE [ARGUMENT...].
 # The entry runs only in a forked child, a new one for each case.
+#
+# For a language that is written in Ruby: server.rb interpreter SCRIPT SOURCE [ARGUMENT...].
+# The script runs until it reads the source with File.read, and each case goes on from there.
 module Golfjudge
   class Server
     # Requiring one of these prints nothing, reads no input and starts nothing.
@@ -7,7 +10,8 @@ module Golfjudge
     LONGEST_REQUEST = 4096
 
     def initialize(mode, path)
-      source = File.binread(path)
+      @entry_path = ARGV.first if mode == 'interpreter'
+      source = File.binread(@entry_path || path)
       # Only a main file gets DATA, and a fork would find the last one's status in $?.
       Kernel.exit(1) if source.match?(/^__END__$|\$\?|last_status/)
       preload(source)
@@ -23,21 +27,41 @@ module Golfjudge
       @replies = IO.new(4, 'wb')
     end
 
-    def serve
+    def start
+      return serve(&@run) unless @entry_path
+
+      serve_on_reading(@entry_path)
+      @run.call
+    end
+
+    private
+
+    def serve_on_reading(wanted)
+      server = method(:serve)
+      read = File.method(:read)
+      File.define_singleton_method(:read) do |path, *rest, **options|
+        if path == wanted
+          File.singleton_class.remove_method(:read)
+          server.call {}
+        end
+        read.call(path, *rest, **options)
+      end
+    end
+
+    # Returns only in a child, once that has run the block.
+    def serve(&run)
       request = String.new(capacity: LONGEST_REQUEST) # a new one each time would make every fork dearer
       GC.start
       @replies.syswrite("\0")
       until @requests.eof?
         @requests.readpartial(LONGEST_REQUEST, request)
         child = Process.fork
-        return run_case(request[1..].split("\0", -1)[0...-1]) unless child
+        return run_case(request[1..].split("\0", -1)[0...-1], run) unless child
 
         ending = Process.wait2(child).last
         @replies.syswrite((ending.exitstatus || (128 + ending.termsig)).chr)
       end
     end
-
-    private
 
     # The server starts without RubyGems, which would make every fork dearer.
     def preload(source)
@@ -47,13 +71,13 @@ module Golfjudge
       end
     end
 
-    def run_case(arguments)
+    def run_case(arguments, run)
       ARGV.concat(arguments.map { |argument| argument.force_encoding(Encoding.default_external).freeze })
       @requests.close
       @replies.close
       # The first handler runs last, after the entry's own, and skips the interpreter's clean-up.
       Kernel.at_exit { leave($!) } unless @has_own_streams
-      @run.call
+      run.call
     end
 
     def leave(error)
@@ -64,4 +88,4 @@ module Golfjudge
   end
 end
 
-Golfjudge::Server.new(*ARGV.shift(2)).serve
+Golfjudge::Server.new(*ARGV.shift(2)).start
