@@ -6,6 +6,7 @@
 #include "judge/entry/building/installing.hpp"
 #include "judge/process/installation.hpp"
 #include "judge/process/isolation.hpp"
+#include "judge/process/warm_protocol.hpp"
 #include "judge/process/worker.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
@@ -61,6 +62,22 @@ bool can_load_native_server(const Words& flags) {
          !pattern_matches("(^| )-(static(-pie)?|mx?32|nostdlib)( |$)", join(flags, " "));
 }
 
+Words native_server_settings(const Language& language, const std::string& runtime) {
+  Words settings{"LD_PRELOAD=" + installation().native_server().native()};
+  if (!language.is_native_runtime) return settings;
+  settings.push_back(std::string(native_runtime_setting) + runtime);
+  if (language.warm_takes_arguments) settings.emplace_back(native_wrapped_setting);
+  return settings;
+}
+
+bool must_run_cold(const Entry& entry) {
+  const std::string& sign = entry.language->cold_sign;
+  if (sign.empty()) return false;
+  Words parts{entry.header, entry.code, entry.footer};
+  for (const auto& [name, content] : entry.files) parts.push_back(content);
+  return pattern_matches(sign, join(parts, "\n"));
+}
+
 }  // namespace
 
 Program::Program(Entry entry, Isolation isolation, const Words& secrets,
@@ -79,6 +96,7 @@ Program::Program(Entry entry, Isolation isolation, const Words& secrets,
 
   const Language& language = *entry_.language;
   append(sandbox_.readable, {folder_.path(), language.folder});
+  must_run_cold_ = must_run_cold(entry_);
   can_load_native_server_ = language.is_native && can_load_native_server(entry_.flags);
   if (can_load_native_server_) sandbox_.readable.push_back(installation().native_server());
   for (const std::string& path : language.reads) sandbox_.readable.push_back(with_paths(path));
@@ -235,6 +253,7 @@ bool Program::takes_series(bool as_function) const {
 bool Program::has_warm_mode(bool as_function) const {
   const Language* language = entry_.language;
   if (language == nullptr || (as_function ? !takes_functions() : is_only_a_function_)) return false;
+  if (must_run_cold_) return false;
   if (uses_native_server(as_function)) return can_load_native_server_;
   const Words& command = command_for(as_function, true);
   // A flag may change how the interpreter runs its main file, which few servers imitate.
@@ -247,10 +266,13 @@ Launch Program::launch(bool as_function, bool warm) const {
   if (entry_.runs_among_its_files) launch.folder = build_folder();
   if (const Language* language = entry_.language) {
     const Words& pattern = command_for(as_function, warm);
-    if (warm && uses_native_server(as_function))
-      launch.environment.push_back("LD_PRELOAD=" + installation().native_server().native());
     launch.argv = is_only_a_function_ && !as_function ? Words{"/bin/true"}
                                                       : expand(pattern, language->compile.empty());
+    if (warm && uses_native_server(as_function)) {
+      // A script may stand between the command and its interpreter.
+      const std::string runtime = language->compile.empty() ? interpreter_path() : launch.argv[0];
+      append(launch.environment, native_server_settings(*language, runtime));
+    }
   }
   return launch;
 }

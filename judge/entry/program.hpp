@@ -86,6 +86,7 @@ class Program {
   std::map<std::string, Words> tools_;  // by placeholder
   bool takes_functions_ = false;
   bool is_only_a_function_ = false;
+  bool must_run_cold_ = false;
   bool can_load_native_server_ = false;
   std::optional<BuildFailure> failure_;
 };

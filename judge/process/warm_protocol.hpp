@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string_view>
+
 // What both ends of worker/warm_server.hpp must agree on.
 
 namespace golfjudge {
@@ -13,5 +15,12 @@ constexpr char warm_calls_request = '+';
 // each that it finishes, the server writes "INDEX STATUS OUT ERR\n", and then OUT bytes of that
 // run's stdout and ERR bytes of its stderr.
 constexpr char warm_series_request = '*';
+
+// In the environment of golfjudge-native.so, before the path of a language's runtime to serve.
+constexpr std::string_view native_runtime_setting = "GOLFJUDGE_RUNTIME=";
+// Beside that, if the language's wrapper reads the file below before it starts the entry.
+constexpr std::string_view native_wrapped_setting = "GOLFJUDGE_WRAPPED=1";
+// Only a run in place can open this. It holds that run's arguments, each with a zero byte after it.
+constexpr std::string_view native_arguments_path = "/golfjudge-arguments";
 
 }  // namespace golfjudge

@@ -1,7 +1,7 @@
 """Judges entries in ways that must not matter, and lists each verdict that differs.
 
 Usage: agreement.py GOLFJUDGE [--threads FOLDER | --native] [--peer GOLFJUDGE] [--ways NAME...]
-It takes the built-in challenges' entries, and fuzzes compiled programs that a warm run could get
+It takes the built-in challenges' entries, and fuzzes programs that a warm run could get
 wrong; --native takes only those. With --threads it takes every answer there that can run.
 --peer adds another build as one more way.
 """
@@ -36,10 +36,11 @@ def stored_entries() -> Iterator[Task]:
 
 
 def native_traps() -> Iterator[Task]:
-    traps = ROOT / "testdata/language-tests/native-traps"
-    search = ["--against", str(traps / "in-place/golfed.c"), "--input", "n: int(1..999)",
+    traps = ROOT / "testdata/language-tests"
+    answers = traps / "native-traps/in-place/golfed.c"
+    search = ["--against", str(answers), "--input", "n: int(1..999)",
               "--seed", "1", "--cases", "400", "--rules", "contest", "--no-sanitize"]
-    for entry in sorted(traps.glob("*/*")):
+    for entry in sorted(traps.glob("*-traps/*/*")):
         yield str(entry.relative_to(traps)), ["fuzz", str(entry), *search]
 
 

@@ -163,6 +163,7 @@ struct Language {
   bool warm_takes_batches = false;
   bool warm_takes_series = false;
   bool is_native = false;  // `run` starts a compiled program, which our own server can make warm
+  bool is_native_runtime = false;  // that program is its interpreter, or has a runtime linked in
   Words precompiled_headers;
   Words environment;
   Words unbuffered;
@@ -174,6 +175,7 @@ struct Language {
   std::string abrupt_exit;
   std::string function_sign;
   std::string chance_sign;  // of code whose result may depend on a seed that each start draws
+  std::string cold_sign;    // of code that a warm run could get wrong
   std::map<std::string, std::string> other_language_errors;  // text on stderr, and a language's id
   bool flags_in_arguments = false;
   std::string unscored_flags;

@@ -69,6 +69,8 @@ void read_commands(KeyReader& keys, Language& language) {
   keys.read("warm_batches", language.warm_takes_batches);
   keys.read("warm_series", language.warm_takes_series);
   keys.read("warm_native", language.is_native);
+  keys.read("warm_runtime", language.is_native_runtime);
+  language.is_native = language.is_native || language.is_native_runtime;
   if (language.is_native && language.warm.empty()) language.warm = language.run;
   keys.read("precompiled_headers", language.precompiled_headers);
   keys.read("environment", language.environment);
@@ -82,6 +84,7 @@ void read_signs(KeyReader& keys, Language& language) {
   keys.read_pattern("missing_library", language.missing_library);
   keys.read_pattern("version_errors", language.version_errors);
   keys.read_pattern("abrupt_exit", language.abrupt_exit);
+  keys.read_pattern("cold_sign", language.cold_sign);
   keys.read_pattern("chance_sign", language.chance_sign);
   keys.read_pattern("function_sign", language.function_sign);
   keys.read_pattern("program_sign", language.program_sign);

@@ -20,6 +20,19 @@ local function read_source(path)
   return (source:gsub("^#[^\n]*", ""))
 end
 
+-- A warm run is given its arguments only after the interpreter has started.
+local function add_late_arguments()
+  local file = io.open("/golfjudge-arguments", "rb")
+  if not file then return end
+  local text, start = file:read("*a"), 1
+  file:close()
+  while start <= #text do
+    local stop = text:find("\0", start, true)
+    arg[#arg + 1] = text:sub(start, stop - 1)
+    start = stop + 1
+  end
+end
+
 local function each_with(iterator)
   return function(items, visit)
     for key, item in iterator(items) do
@@ -42,6 +55,7 @@ math.pow = math.pow or function(base, exponent) return base ^ exponent end
 math.log10 = math.log10 or function(number) return math.log(number, 10) end
 
 return {
+  add_late_arguments = add_late_arguments,
   compile = compile,
   read_source = read_source,
   compile_file = function(path) return compile(read_source(path), "=entry") end,

@@ -109,6 +109,7 @@ function golfjudge_map(...)
   return map
 end
 
+any_version.add_late_arguments()
 local path, calls = arg[1], {arg[2]}
 arg = {[0] = path}
 if #calls == 0 then

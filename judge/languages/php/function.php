@@ -4,6 +4,7 @@
 
 final class Golfjudge
 {
+    public static string $code;
     public static array $calls;
     public static array $kept = [];
 
@@ -104,10 +105,11 @@ function golfjudge_first(int $count, iterable $items): array
     return array_slice($first, 0, $count);
 }
 
-Golfjudge::$calls = array_splice($argv, 1) ?: file('php://stdin', FILE_IGNORE_NEW_LINES);
+Golfjudge::$code = Golfjudge::statements();
 require __DIR__ . '/prelude.php';
+Golfjudge::$calls = array_splice($argv, 1) ?: file('php://stdin', FILE_IGNORE_NEW_LINES);
 ob_start(fn () => '', 4096);
-eval(Golfjudge::statements());
+eval(Golfjudge::$code);
 ob_end_clean();
 while (Golfjudge::$calls) {
     Golfjudge::report(

@@ -19,8 +19,11 @@ for word; do
     -[fF] | -n[fF]) set -- "$@" "$source" -- ;;
     *)
       # Without an opening tag, a function would only be printed.
-      if ! grep -q '<?' "$source" && grep -Eq '^(\$[a-z]+=)?(fn|function)\b' "$source"; then exit 0; fi
-      set -- "$@" -f "$source" --
+      if ! grep -q '<?' "$source" && grep -Eq '^(\$[a-z]+=)?(fn|function)\b' "$source"; then
+        set -- "$@" -r ';' --
+      else
+        set -- "$@" -f "$source" --
+      fi
       ;;
   esac
 done

@@ -1,24 +1,20 @@
 #include "judge/process/native/in_place.hpp"
 
-#include <sys/prctl.h>
+#include "judge/process/native/system_call.hpp"
 
-#include "judge/process/native/system.hpp"
-
-#if defined(__x86_64__) && defined(PR_SET_SYSCALL_USER_DISPATCH)
+#ifdef GOLFJUDGE_RUNS_IN_PLACE
 
 #include <dlfcn.h>
-#include <fcntl.h>
 #include <linux/futex.h>
 #include <sys/mman.h>
 #include <sys/random.h>
-#include <sys/stat.h>
-#include <sys/uio.h>
 
-#include <algorithm>
 #include <csignal>
 #include <cstring>
-#include <span>
 
+#include "judge/process/native/descriptors.hpp"
+#include "judge/process/native/queries.hpp"
+#include "judge/process/native/signals.hpp"
 #include "judge/process/native/snapshot.hpp"
 
 // Every sanitizer has this. Their memory and their handlers of signals are beyond a snapshot.
@@ -29,133 +25,33 @@ extern "C" [[gnu::weak]] int _IO_file_doallocate(void* stream);
 namespace golfjudge::native {
 namespace {
 
-[[noreturn]] void leave_run_out() { end_process(1); }
-
-void require(bool can_go_on) {
-  if (!can_go_on) leave_run_out();
-}
-
-struct SystemCall {
-  explicit SystemCall(const ucontext_t& context) {
-    const greg_t* held = context.uc_mcontext.gregs;
-    number = held[REG_RAX];
-    arguments = {held[REG_RDI], held[REG_RSI], held[REG_RDX],
-                 held[REG_R10], held[REG_R8],  held[REG_R9]};
-  }
-
-  int descriptor() const { return static_cast<int>(arguments[0]); }
-  long make() const {
-    const auto [first, second, third, fourth, fifth, sixth] = arguments;
-    return system_call(number, first, second, third, fourth, fifth, sixth);
-  }
-
-  long number;
-  std::array<long, 6> arguments;
-};
-
-// The standard streams of one run, as a cold run has them: a file and two pipes.
-class ImitatedStreams {
- public:
-  void look_at_real_ones() {
-    for (int descriptor = 0; descriptor < count; ++descriptor)
-      require(system_call(SYS_fstat, descriptor, &statuses_[descriptor]) == 0);
-  }
-
-  void begin_run(Series& series) {
-    series_ = &series;
-    input_ = series.begin_run();
-    position_ = 0;
-    is_closed_ = {};
-    statuses_[STDIN_FILENO].st_size = std::ssize(input_);
-  }
-
-  long answer(const SystemCall& call) {
-    const int descriptor = call.descriptor();
-    require(descriptor >= 0 && descriptor < count && !is_closed_[descriptor]);
-    const auto [first, second, third, fourth, fifth, sixth] = call.arguments;
-    switch (call.number) {
-      case SYS_read:
-        require(descriptor == STDIN_FILENO);
-        return take_input(at_address(second), third);
-      case SYS_write:
-        return give_output(descriptor, {at_address(second), static_cast<std::size_t>(third)});
-      case SYS_writev: {
-        long size = 0;
-        for (const iovec& part : std::span(at_address<iovec>(second), static_cast<int>(third)))
-          size += give_output(descriptor, {static_cast<char*>(part.iov_base), part.iov_len});
-        return size;
-      }
-      case SYS_lseek:
-        return descriptor == STDIN_FILENO ? seek(second, static_cast<int>(third)) : -ESPIPE;
-      case SYS_fstat:
-        *at_address<struct stat>(second) = statuses_[descriptor];
-        return 0;
-      case SYS_newfstatat:
-        require(*at_address(second) == 0 && (fourth & AT_EMPTY_PATH) != 0);
-        *at_address<struct stat>(third) = statuses_[descriptor];
-        return 0;
-      case SYS_close:
-        is_closed_[descriptor] = true;
-        return 0;
-      default:
-        leave_run_out();
-    }
-  }
-
- private:
-  static constexpr int count = 3;
-
-  long take_input(char* buffer, long room) {
-    // The kernel refuses a buffer that would pass the end of the address space.
-    constexpr std::uintptr_t last_address = 0x7FFF'FFFF'F000;
-    const auto start = reinterpret_cast<std::uintptr_t>(buffer);
-    require(room >= 0 && start < last_address && start + room <= last_address);
-    const long size = std::min(room, std::ssize(input_) - position_);
-    std::memcpy(buffer, input_.data() + position_, size);
-    position_ += size;
-    return size;
-  }
-
-  long give_output(int descriptor, std::string_view bytes) {
-    require(descriptor != STDIN_FILENO && series_->add_output(descriptor, bytes));
-    return std::ssize(bytes);
-  }
-
-  long seek(long offset, int origin) {
-    require(origin == SEEK_SET || origin == SEEK_CUR || origin == SEEK_END);
-    const long base = origin == SEEK_SET ? 0 : origin == SEEK_CUR ? position_ : std::ssize(input_);
-    require(offset >= -base && offset <= std::ssize(input_) - base);
-    return position_ = base + offset;
-  }
-
-  Series* series_;
-  std::string_view input_;
-  long position_;
-  std::array<bool, count> is_closed_;
-  std::array<struct stat, count> statuses_;
-};
-
 // It starts as zeroed memory.
 class Repeater {
  public:
-  void begin(Series& series);
+  void begin(Series& series, Guest guest, void (*at_end)());
   void on_system_call(ucontext_t& context);
   void on_fault(const siginfo_t& fault, ucontext_t& context);
 
   volatile char dispatch;  // tells the kernel whether system calls are handed to us
 
  private:
-  static bool looks_at_the_world(const SystemCall& call, const ucontext_t& context);
+  bool is_runtime() const { return guest_ != Guest::compiled_entry; }
+  bool looks_at_the_world(const SystemCall& call, const ucontext_t& context);
   void take_snapshot(ucontext_t& context, bool is_at_call);
   // All the registers, which the kernel puts at the top of the handlers' stack.
   std::size_t frame_size(const ucontext_t& context) const {
     return handlers_stack_.data() + handlers_stack_.size() -
            reinterpret_cast<const char*>(&context);
   }
+  long map(const SystemCall& call);
   long answer(const SystemCall& call);
 
   Series* series_;
-  ImitatedStreams streams_;
+  Guest guest_;
+  void (*at_end_)();
+  ImitatedDescriptors descriptors_;
+  ImitatedSignals signals_;
+  ImitatedSignals saved_signals_;
   bool has_snapshot_;
   bool snapshot_is_at_call_;
   alignas(64) std::array<char, 1 << 17> handlers_stack_;
@@ -177,10 +73,12 @@ void handle_signal(int number, siginfo_t* details, void* context) {
   repeater.dispatch = dispatch;
 }
 
-void Repeater::begin(Series& series) {
+void Repeater::begin(Series& series, Guest guest, void (*at_end)()) {
   series_ = &series;
-  streams_.look_at_real_ones();
-  streams_.begin_run(series);
+  guest_ = guest;
+  at_end_ = at_end;
+  descriptors_.begin(series);
+  signals_.look_at_real_ones();
 
   const stack_t stack{.ss_sp = handlers_stack_.data(), .ss_size = handlers_stack_.size()};
   struct sigaction action = {};
@@ -194,7 +92,7 @@ void Repeater::begin(Series& series) {
   require(system_call(SYS_prctl, PR_SET_SYSCALL_USER_DISPATCH, long{PR_SYS_DISPATCH_ON},
                       action.sa_restorer, restorer_size, &dispatch) == 0);
   // Fine clocks are read with no system call, from the processor's counter.
-  require(system_call(SYS_prctl, PR_SET_TSC, long{PR_TSC_SIGSEGV}) == 0);
+  require(is_runtime() || system_call(SYS_prctl, PR_SET_TSC, long{PR_TSC_SIGSEGV}) == 0);
   dispatch = SYSCALL_DISPATCH_FILTER_BLOCK;
 }
 
@@ -202,6 +100,8 @@ void Repeater::begin(Series& series) {
 // its first read are let pass: for malloc's key, and for the size of stdin's buffer.
 bool Repeater::looks_at_the_world(const SystemCall& call, const ucontext_t& context) {
   constexpr std::uintptr_t size_of_allocator = 192;
+  if (is_runtime() && call.number != SYS_exit_group && !descriptors_.is_about_this_run(call))
+    return false;
   switch (call.number) {
     case SYS_brk:
     case SYS_mmap:
@@ -212,6 +112,7 @@ bool Repeater::looks_at_the_world(const SystemCall& call, const ucontext_t& cont
       return call.arguments[1] != sizeof(long) || call.arguments[2] != GRND_NONBLOCK;
     case SYS_fstat:
     case SYS_newfstatat: {
+      if (guest_ == Guest::wrapped_runtime && call.descriptor() == STDIN_FILENO) return false;
       const auto caller = *at_address<std::uintptr_t>(context.uc_mcontext.gregs[REG_RSP]);
       return caller - reinterpret_cast<std::uintptr_t>(_IO_file_doallocate) > size_of_allocator;
     }
@@ -224,6 +125,8 @@ void Repeater::take_snapshot(ucontext_t& context, bool is_at_call) {
   system_call(SYS_prctl, PR_SET_TSC, long{PR_TSC_ENABLE});
   std::memcpy(saved_frame_.data(), &context, frame_size(context));
   require(snapshot_.take(context.uc_mcontext.gregs[REG_RSP]));
+  descriptors_.keep();
+  saved_signals_ = signals_;
   has_snapshot_ = true;
   snapshot_is_at_call_ = is_at_call;
 }
@@ -248,8 +151,9 @@ void Repeater::on_system_call(ucontext_t& context) {
   if (!has_snapshot_ && looks_at_the_world(call, context)) take_snapshot(context, true);
   while (call.number == SYS_exit_group) {
     series_->finish_run(static_cast<unsigned char>(call.arguments[0]));
-    if (!series_->has_more()) end_process(0);
-    streams_.begin_run(*series_);
+    if (!series_->has_more()) at_end_();
+    descriptors_.begin_again();
+    signals_ = saved_signals_;
     snapshot_.restore();
     std::memcpy(&context, saved_frame_.data(), frame_size(context));
     if (!snapshot_is_at_call_) return;
@@ -258,7 +162,20 @@ void Repeater::on_system_call(ucontext_t& context) {
   registers[REG_RAX] = answer(call);
 }
 
+long Repeater::map(const SystemCall& call) {
+  const int flags = static_cast<int>(call.arguments[3]);
+  const bool is_of_file = (flags & MAP_ANONYMOUS) == 0;
+  require((flags & MAP_SHARED) == 0 || (is_of_file && call.arguments[2] == PROT_READ));
+  constexpr int plain = MAP_PRIVATE | MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE;
+  require((is_runtime() && !has_snapshot_) || (flags & ~plain) == 0);
+  const int file = is_of_file ? descriptors_.real_file(static_cast<int>(call.arguments[4])) : -1;
+  const long start = call.with(4, file).make();
+  require(start > 0 && (!has_snapshot_ || snapshot_.note_mapping(start, call.arguments[1])));
+  return start;
+}
+
 long Repeater::answer(const SystemCall& call) {
+  constexpr long name_of_memory = 0x53564d41;  // PR_SET_VMA, which older headers lack
   const auto [first, second, third, fourth, fifth, sixth] = call.arguments;
   switch (call.number) {
     case SYS_brk: {
@@ -267,29 +184,38 @@ long Repeater::answer(const SystemCall& call) {
       require(snapshot_.move_break(wanted));
       return static_cast<long>(wanted);
     }
-    case SYS_mmap: {
-      require((static_cast<int>(fourth) & ~MAP_NORESERVE) == (MAP_PRIVATE | MAP_ANONYMOUS));
-      const long start = call.make();
-      require(start > 0 && (!has_snapshot_ || snapshot_.note_mapping(start, second)));
-      return start;
-    }
+    case SYS_mmap:
+      return map(call);
     case SYS_munmap:
       if (!has_snapshot_) return call.make();
-      require(snapshot_.unmap(first, second));
+      require(snapshot_.unmap(first, second, !is_runtime()));
       return 0;
     case SYS_futex:
       require((second & FUTEX_CMD_MASK) == FUTEX_WAKE);
       return 0;  // there is no other thread to wake
-    case SYS_getrandom: {
-      // The kernel can't write to a page that is still guarded.
-      std::array<char, 256> drawn;
-      require(static_cast<std::size_t>(second) <= drawn.size() &&
-              system_call(SYS_getrandom, drawn.data(), second, third) == second);
-      std::memcpy(at_address(first), drawn.data(), second);
-      return second;
+    case SYS_mremap: {
+      if (!has_snapshot_) return call.make();
+      require(fourth == MREMAP_MAYMOVE && snapshot_.forget_mapping(first, second));
+      const long start = call.make();
+      require(start > 0 && snapshot_.note_mapping(start, third));
+      return start;
     }
+    case SYS_mprotect:
+    case SYS_madvise:
+      require(!has_snapshot_ || (call.number == SYS_madvise && third == MADV_HUGEPAGE));
+      return call.make();
+    case SYS_prctl:
+      require(first == PR_CAPBSET_READ || first == name_of_memory);
+      return call.make();
+    case SYS_rt_sigaction:
+      return signals_.set_action(call);
+    case SYS_rt_sigprocmask:
+      return signals_.set_mask(call);
     default:
-      return streams_.answer(call);
+      if (const auto result = answer_query(call)) return *result;
+      if (const auto result = is_runtime() ? answer_runtimes_query(call) : std::nullopt)
+        return *result;
+      return descriptors_.answer(call);
   }
 }
 
@@ -297,10 +223,10 @@ long Repeater::answer(const SystemCall& call) {
 
 bool can_run_in_place() { return __sanitizer_set_report_path == nullptr; }
 
-void run_in_place(Series& series) {
+void run_in_place(Series& series, Guest guest, void (*at_end)()) {
   require(system_call(SYS_mmap, repeater_address, sizeof(Repeater), PROT_READ | PROT_WRITE,
                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0L) == repeater_address);
-  at_address<Repeater>(repeater_address)->begin(series);
+  at_address<Repeater>(repeater_address)->begin(series, guest, at_end);
 }
 
 // std::random_device asks the processor, which we would not see. So a system call goes first.
@@ -322,7 +248,7 @@ unsigned draw_from_device(void* device) {
 namespace golfjudge::native {
 
 bool can_run_in_place() { return false; }
-void run_in_place(Series& /*series*/) { end_process(1); }
+void run_in_place(Series& /*series*/, Guest /*guest*/, void (* /*at_end*/)()) { end_process(1); }
 
 }  // namespace golfjudge::native
 

@@ -4,6 +4,16 @@
 
 namespace golfjudge::native {
 
+// What the process is, which decides how late a snapshot can be taken.
+enum class Guest : char {
+  compiled_entry,
+  // A language's runtime reads clocks and draws seeds as it starts, whatever the entry does. So
+  // only the standard streams count as the world.
+  runtime,
+  // Its wrapper reads the arguments before the entry starts. So it may look at stdin's size first.
+  wrapped_runtime,
+};
+
 // Whether this machine and this build of the entry allow it at all.
 bool can_run_in_place();
 
@@ -13,6 +23,8 @@ bool can_run_in_place();
 // world, such as its input or a clock, all its runs are alike, so a snapshot is taken there. Each
 // exit then goes back to that, with the next input. A run that crashes, or makes a call whose
 // effects we can't imitate and undo, ends the process and is left out.
-void run_in_place(Series& series);
+//
+// `at_end` is called when the series has no more runs. If it returns, the series has new ones.
+void run_in_place(Series& series, Guest guest, void (*at_end)());
 
 }  // namespace golfjudge::native

@@ -97,13 +97,27 @@ bool Snapshot::hide(std::uintptr_t start, std::uintptr_t end) {
           protect(start, end, PROT_NONE));
 }
 
-bool Snapshot::unmap(std::uintptr_t start, std::size_t size) {
+bool Snapshot::unmap(std::uintptr_t start, std::size_t size, bool is_checked) {
   const std::uintptr_t end = page_after(start + size);
   Range* added = added_.holding(start);
-  if (added == nullptr) return hide(start, end);
-  if (added->start != start || added->end != end) return false;
-  *added = added_.items[--added_.count];
+  if (added == nullptr) return is_checked ? hide(start, end) : guarded_.holding(start) != nullptr;
+  // An allocator may take more than it needs, and trim the ends.
+  if (added->start == start && end < added->end) {
+    added->start = end;
+  } else if (added->start < start && end == added->end) {
+    added->end = start;
+  } else if (!forget_mapping(start, size)) {
+    return false;
+  }
   return system_call(SYS_munmap, start, size) == 0;
+}
+
+bool Snapshot::forget_mapping(std::uintptr_t start, std::size_t size) {
+  Range* added = added_.holding(start);
+  if (added == nullptr || added->start != start || added->end != page_after(start + size))
+    return false;
+  *added = added_.items[--added_.count];
+  return true;
 }
 
 bool Snapshot::move_break(std::uintptr_t& wanted) {

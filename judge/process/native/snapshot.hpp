@@ -19,7 +19,10 @@ class Snapshot {
   bool allow_write(std::uintptr_t address);
   // These stand for the system calls, once it is taken.
   bool note_mapping(std::uintptr_t start, std::size_t size);
-  bool unmap(std::uintptr_t start, std::size_t size);
+  // Memory that was there at the snapshot stays. If `is_checked`, any further use of it faults.
+  bool unmap(std::uintptr_t start, std::size_t size, bool is_checked);
+  // For a mapping of this run that is about to be moved. False if it is not one.
+  bool forget_mapping(std::uintptr_t start, std::size_t size);
   bool move_break(std::uintptr_t& wanted);
 
  private:
@@ -35,7 +38,7 @@ class Snapshot {
   };
 
   struct Ranges {
-    std::array<Range, 128> items;
+    std::array<Range, 256> items;
     std::size_t count;
 
     Range* begin() { return items.data(); }

@@ -40,7 +40,7 @@ Outcomes outcomes_of(const Program& built, Start start, const Words& inputs, boo
     const RunFacts& facts = recorder.facts;
     const int status = facts.code + (facts.ending == Ending::signalled ? 128 : 0);
     outcomes.outputs.push_back(recorder.output + "|" + std::to_string(status) + "|" +
-                               facts.stderr_tail);
+                               built.tidy(facts.stderr_tail));
   }
   return outcomes;
 }
@@ -65,16 +65,17 @@ bool machine_runs_in_place() {
   return does;
 }
 
-void expect_warm_as_cold(const std::string& folder, std::size_t most_alone) {
-  const auto files = files_in(testdata() / "language-tests/native-traps" / folder);
+void expect_warm_as_cold(const fs::path& folder, std::size_t most_alone) {
+  const auto files = files_in(testdata() / "language-tests" / folder);
   ASSERT_FALSE(files.empty());
   for (const fs::path& file : files) {
     SCOPED_TRACE(file.filename());
     const Program built = built_from(load_entry(file, {}));
+    if (built.failure() && !built.failure()->is_entrys_fault) continue;
     ASSERT_FALSE(built.failure()) << built.failure()->compiler_output;
     const Words cold = outcomes_of(built, Start::cold, numbers, false).outputs;
     EXPECT_TRUE(cold[1].starts_with("824\n|0|")) << cold[1];
-    EXPECT_EQ(cold[3].starts_with("274\n|0|"), folder != "failing") << cold[3];
+    EXPECT_EQ(cold[3].starts_with("274\n|0|"), folder.filename() != "failing") << cold[3];
     EXPECT_EQ(outcomes_of(built, Start::warm, numbers, false).outputs, cold);
     const Outcomes together = outcomes_of(built, Start::warm, numbers, true);
     EXPECT_EQ(together.outputs, cold);
@@ -85,12 +86,41 @@ void expect_warm_as_cold(const std::string& folder, std::size_t most_alone) {
 }
 
 TEST(NativeRuns, PlainProgramsShareAProcessAndLeaveNothingInIt) {
-  expect_warm_as_cold("in-place", 0);
+  expect_warm_as_cold("native-traps/in-place", 0);
 }
 
-TEST(NativeRuns, OthersAreForked) { expect_warm_as_cold("forked", numbers.size()); }
+TEST(NativeRuns, OthersAreForked) { expect_warm_as_cold("native-traps/forked", numbers.size()); }
 
-TEST(NativeRuns, NoFailureIsHiddenOrSpreadsToOtherCases) { expect_warm_as_cold("failing", 1); }
+TEST(NativeRuns, NoFailureIsHiddenOrSpreadsToOtherCases) {
+  expect_warm_as_cold("native-traps/failing", 1);
+}
+
+TEST(RuntimeRuns, PlainProgramsShareAProcessAndLeaveNothingInIt) {
+  expect_warm_as_cold("runtime-traps/in-place", 0);
+}
+
+TEST(RuntimeRuns, OthersAreForked) { expect_warm_as_cold("runtime-traps/forked", numbers.size()); }
+
+TEST(RuntimeRuns, NoFailureIsHiddenOrSpreadsToOtherCases) {
+  expect_warm_as_cold("runtime-traps/failing", 0);
+}
+
+TEST(RuntimeRuns, CodeThatUsesTheSeedOfAStartRunsCold) {
+  const auto files = files_in(testdata() / "language-tests/runtime-traps/cold");
+  ASSERT_FALSE(files.empty());
+  for (const fs::path& file : files) {
+    const Program built = built_from(load_entry(file, {}));
+    EXPECT_TRUE(built.failure() || !built.has_warm_mode(false)) << file;
+  }
+}
+
+TEST(RuntimeRuns, PhpDrawsItsSeedForEachCase) {
+  const Program built =
+      built_from(entry_in("php", "<?php $seed=rand().'/'.rand();fgets(STDIN);echo $seed;"));
+  if (built.failure()) GTEST_SKIP() << "PHP is not installed";
+  const Words outputs = outcomes_of(built, Start::warm, numbers, true).outputs;
+  EXPECT_EQ(std::set(outputs.begin(), outputs.end()).size(), numbers.size());
+}
 
 TEST(NativeRuns, ThisMachineRunsInPlace) {
 #ifdef __x86_64__
@@ -154,6 +184,41 @@ TEST_F(NativeFuzzing, ProgramsAndFunctionsRunWarm) {
     EXPECT_EQ(result.at("warm"), true) << code;
     EXPECT_EQ(result.at("cases_run"), 999) << code;
   }
+}
+
+TEST_F(NativeFuzzing, SoDoTheFunctionsOfRuntimes) {
+  for (const auto& [language, code] :
+       {std::pair{"php", "function f($n){static $total;return $total+=2*$n;}"},
+        {"lua", "function f(n)total=(total or 0)+2*n return total end"}}) {
+    if (!has_language(language)) continue;
+    const Json result = fuzzed(code, {"--lang", language});
+    EXPECT_EQ(result.at("warm"), true) << code;
+    EXPECT_EQ(result.at("cases_run"), 999) << code;
+  }
+}
+
+TEST_F(NativeFuzzing, ARuntimeGetsTheArgumentsOfEachCaseInPlaceOrNot) {
+  for (const auto& [language, code] :
+       {std::pair{"php", "<?=$argv[2]*$argc*2/3+strlen($_SERVER['argv'][1]);"},
+        {"php", "<?php touch('made');echo$argv[2]*$argc*2/3;"},
+        {"lua", "print(#arg*select(2,...)+#arg[1])"},
+        {"lua", "io.open('made','w')print(#arg*arg[2])"}}) {
+    if (!has_language(language)) continue;
+    write("a.txt", code);
+    write("b.c", R"(main(n){scanf("%d",&n);printf("%d",2*n);})");
+    const Json result =
+        report({"fuzz", "a.txt", "--lang", language, "--argv", "'' {n}", "--against", "b.c",
+                "--input", "n: int(1..999)", "--cases", "25", "--seed", "1"});
+    EXPECT_EQ(result.at("verdict"), "accepted") << code;
+    EXPECT_EQ(result.at("warm"), true) << code;
+  }
+}
+
+TEST_F(NativeFuzzing, AnEndlessCaseOfARuntimeIsPinnedToo) {
+  const Json slow = fuzzed("read n;((n==637))&&for((i=0;i<2000000;i++)){ :;};echo $((2*n))",
+                           {"--lang", "bash", "--time-limit", "0.3"});
+  EXPECT_EQ(slow.at("verdict"), "time_limit");
+  EXPECT_EQ(slow.at("counterexample").at("input"), "637\n");
 }
 
 TEST_F(NativeFuzzing, ALimitThatIsPassedInASeriesIsPinnedOnItsCase) {

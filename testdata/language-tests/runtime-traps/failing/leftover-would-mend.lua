@@ -1,0 +1,3 @@
+local n = io.read("n")
+if n % 100 ~= 37 then factor = 2 end
+print(n * factor)

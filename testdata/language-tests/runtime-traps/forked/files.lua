@@ -1,0 +1,5 @@
+-- A file that one case leaves must not reach the next.
+local file = io.open("kept", "a+")
+file:write(io.read("n"), "\n")
+file:seek("set")
+print(file:read("n") * 2)
