@@ -40,10 +40,11 @@ std::string Reply::words(AnswerSource source) const {
 }
 
 Reply reply_of(HelperProgram& program, const Calling& calling, const Input& input,
-               std::optional<double> seconds, bool may_fail) {
+               std::optional<double> seconds) {
   HelperCall request{.invocation = invocation_of(calling, input, program.entry().language),
-                     .seconds = seconds};
-  if (may_fail || calling.answers_by_exit()) request.routine_codes = {0, 1};
+                     .seconds = seconds,
+                     .may_fail = true};
+  if (calling.answers_by_exit()) request.routine_codes = {0, 1};
   auto [facts, output] = program.try_run(request);
   if (const auto said = calling.answers_by_exit() ? calling.answer_in_exit(facts) : std::nullopt)
     return {{"", said}, {.usage = facts.usage}};
@@ -86,7 +87,6 @@ Limits Witness::present_limits() const {
 }
 
 CallResult Witness::ask(const Input& input) {
-  constexpr int most_confirmed_failures = 4;
   const std::string text = input.text();
   const auto no_answer = [&](std::string_view kind, const std::string& why) {
     return Unanswered(
@@ -99,9 +99,7 @@ CallResult Witness::ask(const Input& input) {
   const Limits limits = present_limits();
   lock.unlock();
 
-  // Once cold runs have borne out a few of its failures, one costs no more than an answer.
-  Reply reply = reply_of(*program_, calling_, input, limits.seconds,
-                         confirmed_failures_ >= most_confirmed_failures);
+  Reply reply = reply_of(*program_, calling_, input, limits.seconds);
   const RunFacts& facts = reply.facts;
   lock.lock();
   // Of one at full size, half is still too much.
@@ -110,7 +108,6 @@ CallResult Witness::ask(const Input& input) {
   const bool ends_as_usual = kept_to_limits(facts) && !reply.words(calling_.answer).empty() &&
                              usual_errors_.contains(error_kind(facts));
   if (!facts.ended_well() && !ends_as_usual) {
-    ++confirmed_failures_;
     const std::string said = last_words(facts.stderr_tail, "");
     throw no_answer(failed_an_assertion(facts)                 ? refused
                     : ran_out_of_room(facts, entry().language) ? when_slow

@@ -17,7 +17,7 @@ struct Reply {
 };
 
 Reply reply_of(HelperProgram& program, const Calling& calling, const Input& input,
-               std::optional<double> seconds, bool may_fail = false);
+               std::optional<double> seconds);
 
 // An entry that is asked for answers in place of a reference. Unlike a reference it may fail or be
 // slow on some inputs. Safe to share between threads.
@@ -51,7 +51,6 @@ class Witness {
   std::size_t shortest_answered_ = SIZE_MAX;
   double slowest_answer_seconds_ = 0;
   std::atomic<bool> is_hurried_ = false;
-  std::atomic<int> confirmed_failures_ = 0;
 };
 
 }  // namespace golfjudge

@@ -57,17 +57,20 @@ struct Hearing {
   Hearing(HelperProgram& program, Calling how, const Cases& samples, double seconds)
       : calling(std::move(how)) {
     constexpr int most_slow = 2;
+    constexpr int most_heard = 16;  // of those that it does not refuse
     int slow = 0;
+    int heard = 0;
     for (const Case& sample : samples) {
       Reply reply = reply_of(program, calling, *sample.input, seconds);
       is_contradicted =
           calling.call && sample.stored_answer &&
           reply.call.judged_by(*make_text_checker(*sample.stored_answer), calling.answer).outcome !=
               Outcome::right;
+      heard += !sample.stored_answer && !failed_an_assertion(reply.facts);
       add(std::move(reply), program.entry().language, slow);
       // A function may refuse most inputs, and then only its plain call is worth a whole hearing.
       const bool is_hopeless = !is_plain(calling) && 2 * misfits > samples.size();
-      if (slow == most_slow || is_contradicted || is_hopeless ||
+      if (slow == most_slow || heard == most_heard || is_contradicted || is_hopeless ||
           (is_convincing() && ended_well > misfits + 2 && !sample.stored_answer &&
            (calling.places().empty() || !has_bare_text(sample))))
         break;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "judge/base/pattern.hpp"
+#include "judge/challenge/helpers/unanswered.hpp"
 #include "judge/process/ending.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
@@ -12,8 +13,8 @@ namespace {
 
 class HelperRecorder final : public Recorder {
  public:
-  HelperRecorder(const HelperCall& call, fs::path folder)
-      : call_(call), folder_(std::move(folder)) {}
+  HelperRecorder(const HelperCall& call, fs::path folder, bool trusts_failures)
+      : call_(call), folder_(std::move(folder)), trusts_failures_(trusts_failures) {}
 
   void reset() override {
     Recorder::reset();
@@ -28,6 +29,10 @@ class HelperRecorder final : public Recorder {
       finding.repeat = contains(call_.routine_codes, ended.code) ? Finding::Repeat::if_sampled
                                                                  : Finding::Repeat::always;
     }
+    // After an answer it matters just how a run ends, which a server may not show.
+    const bool is_plain =
+        failed_an_assertion(ended) || (ended.ending == Ending::exited && output.empty());
+    if (trusts_failures_ && is_plain) finding.repeat = Finding::Repeat::if_sampled;
     if (call_.message_file.empty()) return finding;
     const fs::path message = folder_ / call_.message_file;
     if (fs::is_regular_file(fs::symlink_status(message))) facts.stderr_tail += read_file(message);
@@ -37,6 +42,7 @@ class HelperRecorder final : public Recorder {
  private:
   const HelperCall& call_;
   fs::path folder_;
+  bool trusts_failures_;
 };
 
 [[noreturn]] void refuse_without_consent(const std::string& cause) {
@@ -157,6 +163,7 @@ void HelperProgram::expect(const Batch& batch) {
 
 Captured HelperProgram::try_run(const HelperCall& call) {
   constexpr int runs_that_prove = 24;
+  constexpr int failures_that_prove = 2;
   build();
   const auto lane = lanes_.lend();
   Job job{call.invocation, limits_, Purpose::sweep, !warm_is_proven_ || is_sampled(++runs_), *lane};
@@ -166,8 +173,10 @@ Captured HelperProgram::try_run(const HelperCall& call) {
   for (std::string& argument : job.invocation.arguments) {
     if (!call.files.empty()) argument = replace_all(argument, "{folder}", folder.native());
   }
-  HelperRecorder recorder(call, folder);
+  HelperRecorder recorder(call, folder,
+                          call.may_fail && confirmed_failures_ >= failures_that_prove);
   const bool was_routine = executor_->run(job, recorder)->repeat == Finding::Repeat::if_sampled;
+  confirmed_failures_ += !was_routine && kept_to_limits(recorder.facts);
   const std::lock_guard lock(guard_);
   if (was_routine && !warm_is_proven_) {
     // A warm run gets no arguments. One that needs them always prints the same, and may once

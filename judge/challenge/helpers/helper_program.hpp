@@ -27,6 +27,8 @@ struct HelperCall {
   // The exit codes that need no cold run to confirm them.
   std::vector<int> routine_codes{0};
   std::optional<double> seconds;
+  // Nobody is blamed for a failure, so once cold runs have borne out a few it needs none either.
+  bool may_fail = false;
 };
 
 // These throw UserError, also if untrusted options reach out of the folder.
@@ -92,6 +94,7 @@ class HelperProgram {
   int runs_unproven_ = 0;
   std::atomic<bool> warm_is_proven_ = false;
   std::atomic<std::int64_t> runs_ = 0;
+  std::atomic<int> confirmed_failures_ = 0;
 };
 
 // The last line that a helper wrote, or `otherwise`.

@@ -36,10 +36,15 @@ inline Answer answer_if_any(const Rules& rules, const Input& input, Effort effor
   return {};
 }
 
+// The last two are from R's stopifnot.
+inline bool tells_of_an_assertion(const std::string& errors) {
+  return pattern_matches(
+      "Assertion|assertion (`.*` )?failed|ERR_ASSERTION| is not TRUE| are not all TRUE", errors);
+}
+
 inline bool failed_an_assertion(const RunFacts& facts) {
   return (facts.ending == Ending::exited || facts.ending == Ending::signalled) &&
-         !facts.ended_well() &&
-         pattern_matches("Assertion|assertion (`.*` )?failed", facts.stderr_tail);
+         !facts.ended_well() && tells_of_an_assertion(facts.stderr_tail);
 }
 
 }  // namespace golfjudge

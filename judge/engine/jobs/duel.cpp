@@ -14,6 +14,29 @@ namespace golfjudge {
 namespace {
 
 constexpr std::size_t sample_count = 16;
+constexpr std::size_t drawn_for_each_answer = 16;
+
+// At most that many. Where the other entry refuses some inputs, more are drawn in their place.
+Cases answered_samples(const Challenge& challenge, std::size_t count,
+                       const std::function<void(const Input&)>& ask) {
+  Cases answered;
+  std::size_t asked = 0;
+  std::size_t refusals = 0;
+  for (std::size_t drawn = count; drawn <= count * drawn_for_each_answer; drawn *= 4) {
+    const Cases samples = sample_inputs(challenge, drawn);
+    for (; asked < samples.size() && asked - refusals < count; ++asked) {
+      try {
+        ask(*samples[asked].input);
+        answered.push_back(samples[asked]);
+      } catch (const NoAnswer& none) {
+        const auto* known = dynamic_cast<const Unanswered*>(&none);
+        refusals += known != nullptr && known->kind == refused;
+      }
+    }
+    if (refusals == 0 || asked - refusals == count) break;
+  }
+  return answered;
+}
 
 class Duel {
  public:
@@ -144,7 +167,11 @@ class Duel {
     const auto program = program_of_other(samples);
     try {
       return untested_witness(program, *session_.challenge.rules, samples);
-    } catch (const JudgeError&) {
+    } catch (const JudgeError& error) {
+      if (samples.size() == sample_count && tells_of_an_assertion(error.what())) {
+        const Cases more = sample_inputs(session_.challenge, sample_count * drawn_for_each_answer);
+        if (more.size() > samples.size()) return find_witness(more);
+      }
       const auto ends_well_on = [&](const std::string& text) {
         return program->try_run({{.input = text}}).facts.ended_well();
       };
@@ -172,15 +199,14 @@ class Duel {
     std::vector<Value> said;
     std::string first_gap;
     bool were_printed = false;
-    std::erase_if(samples, [&](const Case& sample) {
+    samples = answered_samples(challenge, sample_count, [&](const Input& input) {
       try {
-        const CallResult call = found.witness->ask(*sample.input);
+        const CallResult call = found.witness->ask(input);
         said.push_back(value_said(call, how.answer));
         were_printed = call.answer_value(how.answer) == nullptr;
-        return false;
       } catch (const NoAnswer& none) {
         if (first_gap.empty()) first_gap = none.what();
-        return true;
+        throw;
       }
     });
     if (samples.empty()) throw JudgeError("there is no answer to compare with: " + first_gap);
@@ -245,8 +271,8 @@ Assessment fuzzing_as_respelled(const Challenge& challenge, const FuzzPlan& plan
 Assessment fuzzing_past_table(const Challenge& challenge, const FuzzPlan& plan) {
   Assessment assessment = fuzzing_as_respelled(challenge, plan);
   assessment.own_cases = [&challenge](std::int64_t count) {
-    Cases cases =
-        those_answered(challenge, sample_inputs(challenge, static_cast<std::size_t>(count)));
+    Cases cases = answered_samples(challenge, static_cast<std::size_t>(count),
+                                   [&](const Input& input) { challenge.rules->solve(input); });
     return cases.empty() ? read_examples(challenge) : cases;
   };
   if (!challenge.tests) return assessment;

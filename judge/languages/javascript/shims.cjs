@@ -146,7 +146,14 @@
     return stdin;
   }
 
+  function assert(holds, message = 'it is not so') {
+    if (holds) return;
+    if (typeof message !== 'string') unsupported();
+    throw Object.assign(new Error(`AssertionError: ${message}`), { code: 'ERR_ASSERTION' });
+  }
+
   function require(name) {
+    if (name === 'assert' || name === 'node:assert') return only(Object.assign(assert, { ok: assert }));
     if (name === 'fs' || name === 'node:fs') {
       return only({ readFileSync, writeSync });
     }
