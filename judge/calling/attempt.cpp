@@ -49,6 +49,9 @@ Attempt attempt_of(const Calling& calling, const Invocation& invocation, const C
   const Value* value = call.answer_value(calling.answer);
   const bool has_returned = call.returned && call.returned->kind != Value::Kind::nothing;
   Attempt attempt{is_right ? right : wrong};
+  // A short warm run has no count of processor time, and a busy machine stretches the clock's.
+  constexpr double uncounted_ms = 50;
+  attempt.seconds = std::min(facts.usage.wall_ms, facts.usage.cpu_ms + uncounted_ms) / 1000;
   attempt.is_echo =
       value != nullptr && invocation.watched && is_unchanged(*invocation.watched, *value);
   attempt.may_return_by_chance = calling.call && language->function->returns_leftovers;

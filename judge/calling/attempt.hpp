@@ -27,6 +27,7 @@ struct Attempt {
   bool may_crash_for_false = false;   // it crashed without a word, and answers are true or false
   std::string error;                  // the end of stderr
   std::string complaint;              // the line of that which names the error
+  double seconds = 0;                 // that it needed
 };
 
 // The line of stderr that says why a run failed. Empty if none does.
@@ -40,6 +41,8 @@ Attempt attempt_of(const Calling& calling, const Invocation& invocation, const C
                    const RunFacts& facts, bool is_right, const Language* language);
 
 enum class Care {
+  glancing,   // with a few times what its runs have needed, once some guess has run out of time
+  brief,      // with little time, where a slow guess will have another chance
   hurried,    // with a short time limit, since a wrong guess may loop
   unhurried,  // with the whole limit
   confirmed,  // and a failure is repeated in a fresh interpreter
@@ -54,6 +57,7 @@ class Trier {
   virtual Attempt attempt(const Calling& calling, std::size_t example, Care care,
                           const Turn& turn) = 0;
   virtual std::string example_name(std::size_t example) const = 0;
+  virtual std::size_t shortest_example() const { return 0; }
   // How many examples the best constant answer would pass.
   virtual std::size_t commonest_answer_count() const { return 1; }
   // Then any way of calling passes about half of them.

@@ -40,6 +40,10 @@ class Chooser {
     if (given_.is_whole() || !possible_.may_guess ||
         (given_.timeouts > 0 && !possible_.takes_any_format))
       return choice_;
+    if (given_.timeouts > 0) {
+      calls_.search.note_overrun(given_);
+      layouts_.search.note_overrun(given_);
+    }
     if (given_.first_failure.prints_on && possible_.takes_one_number) {
       settles_by(layouts_, in_arguments());
       return choice_;
@@ -47,7 +51,7 @@ class Chooser {
     // Loading a plain program in the wrapper would only run it once more.
     const bool puts_off_calls = !possible_.may_hold_function && !given_.is_silent();
     if (!puts_off_calls && settles_as_function()) return choice_;
-    if (settles_by(layouts_, possible_.layouts)) return choice_;
+    if (settles_by(layouts_, layouts_worth_trying())) return choice_;
     if (!has_function_) layouts_.search.confirm_silence();
     layouts_.search.add_nearest(layouts_.findings, given_.convincing_passes());
     const auto& layout = layouts_.findings.nearest;
@@ -86,6 +90,20 @@ class Chooser {
   Callings in_arguments() const {
     Callings layouts = possible_.layouts;
     std::erase_if(layouts, [](const Calling& one) { return !one.argv_layout; });
+    return layouts;
+  }
+
+  // Run as a program, a function is as silent with any arguments, and each try may cost a start.
+  Callings layouts_worth_trying() const {
+    Callings layouts = possible_.layouts;
+    const auto is_dear = [&](const Calling& one) { return one.argv_layout && trier_.is_dear(one); };
+    const auto first = std::ranges::find_if(layouts, is_dear);
+    if (first == layouts.end() || !given_.is_silent() || possible_.may_print ||
+        std::ranges::none_of(calls_.search.tried(), &Fit::ran))
+      return layouts;
+    if (const Fit fit = layouts_.search.probe(*first, Care::brief);
+        fit.is_silent() && fit.passes == 0)
+      std::erase_if(layouts, is_dear);
     return layouts;
   }
 
@@ -156,6 +174,8 @@ class Chooser {
     } else if (possible_.takes_any_format && !program.ran && program.timeouts == 0) {
       choice_.never_ran = true;
       choice_.doubt = "no way of giving it the input runs";
+      const auto& tried = layouts_.search.tried();
+      if (std::ranges::any_of(tried, &Fit::timeouts)) *choice_.doubt += " to its end in time";
     }
   }
 

@@ -19,7 +19,6 @@ constexpr std::size_t guesses_in_a_batch = 64;
 constexpr std::size_t guesses_after_a_fit = 48;
 constexpr std::size_t guesses_confirmed = 2;
 constexpr std::size_t plain_guesses = 3;
-constexpr std::size_t slow_guesses_retried = 12;
 constexpr std::size_t likeliest_counted = 24;
 constexpr std::size_t guesses_counted = 72;
 constexpr std::size_t timeouts_tolerated = 2;
@@ -43,6 +42,11 @@ void add_attempt(Fit& fit, Attempt attempt, std::size_t example) {
     fit.failed_example = example;
     fit.first_failure = std::move(attempt);
   }
+}
+
+// A guess that has shown something must not lose an example for want of a moment.
+Care care_for_counting(const Fit& first) {
+  return first.passes == 0 && first.timeouts > 0 ? Care::glancing : Care::hurried;
 }
 
 }  // namespace
@@ -82,7 +86,12 @@ Fit Search::try_examples(const Calling& calling, Care care, std::optional<std::s
     const std::size_t example = ((goes_on ? 0 : first_example_) + done) % count;
     // Most callings fail at once, and then a warm interpreter would have been started for nothing.
     const bool is_first = done == 0 && care == Care::confirmed;
-    Attempt attempt = trier_.attempt(fit.calling, example, is_first ? Care::fresh : care, turn);
+    const bool may_be_endless = fit.timeouts > 0 && fit.passes == 0 && care <= Care::hurried;
+    Attempt attempt = trier_.attempt(fit.calling, example,
+                                     is_first         ? Care::fresh
+                                     : may_be_endless ? Care::glancing
+                                                      : care,
+                                     turn);
     may_print |= attempt.printed_and_returned && attempt.result == Attempt::Result::wrong;
     may_exit &= attempt.may_answer_by_exit;
     may_crash |= attempt.may_crash_for_false;
@@ -137,7 +146,7 @@ std::optional<Fit> Search::plainer_fit(const Findings& findings) const {
     const bool shows_promise = first.passes > 0 || (first.timeouts == 0 && first.answers > 0) ||
                                (at < plain_guesses && !first.is_silent());
     if (!shows_promise) continue;
-    Fit fit = weigh(first.calling, Care::hurried);
+    Fit fit = weigh(first.calling, care_for_counting(first));
     if (fit.fits_most) return fit;
     spent += price_of(fit);
     if (spent > plainer_fit_budget) break;
@@ -169,7 +178,11 @@ Findings Search::sift(const Callings& guesses) {
   tried_.clear();
   std::int64_t spent = 0;
   std::size_t enough = guesses.size();
+  if (overrun_ && !guesses.empty()) overrun_ = tried_from_shortest(*overrun_);
+  Care care = overrun_ ? Care::glancing : Care::brief;
   const auto goes_on = [&] { return tried_.size() < enough && spent < first_pass_budget; };
+  // It ends a batch, as the guesses that other lanes have begun are to get only a glance too.
+  const auto is_first_timeout = [&] { return care == Care::brief && tried_.back().timeouts > 0; };
   const auto take = [&](Fit&& fit) {
     spent += price_of(fit);
     if (tried_.size() < guesses_after_a_fit) findings.errors += fit.first_failure.error;
@@ -181,15 +194,22 @@ Findings Search::sift(const Callings& guesses) {
                         tried_.size() + 1 + (trier_.has_every_case() ? 0 : guesses_after_a_fit));
     }
     tried_.push_back(std::move(fit));
-    return goes_on();
+    return goes_on() && !is_first_timeout();
   };
   while (goes_on()) {
-    for_each(
-        tried_.size(), std::min(guesses.size(), tried_.size() + guesses_in_a_batch),
-        [&](std::size_t at, const Turn& turn) { return probe(guesses[at], Care::hurried, turn); },
-        take);
+    const auto work = [&, care](std::size_t at, const Turn& turn) {
+      return probe(guesses[at], care, turn);
+    };
+    for_each(tried_.size(), std::min(guesses.size(), tried_.size() + guesses_in_a_batch), work,
+             take);
+    if (is_first_timeout()) {
+      care = Care::glancing;
+      tried_.back() = tried_from_shortest(tried_.back());
+    }
     // Most guesses are wrong, and the example that stopped the last one will likely stop the next.
-    if (tried_.back().failures > 0) first_example_ = tried_.back().failed_example;
+    // But slow ones are compared by how far they get from the same start.
+    if (tried_.back().failures > 0 && care == Care::brief)
+      first_example_ = tried_.back().failed_example;
   }
   findings.some_were_untried = tried_.size() < guesses.size();
   if (findings.fitting.empty()) {
@@ -199,28 +219,50 @@ Findings Search::sift(const Callings& guesses) {
   return findings;
 }
 
+// Where the first example is too much, the shortest tells best which guesses end at all.
+Fit Search::tried_from_shortest(const Fit& slow) {
+  if (slow.passes > 0) return slow;
+  first_example_ = trier_.shortest_example();
+  Fit again = probe(slow.calling, Care::glancing);
+  return again.passes > 0 && again.timeouts > 0 ? again : slow;
+}
+
+// Absent if it is still slow, and gets no further than a way that has had the whole limit.
+std::optional<Fit> Search::retried(const Fit& slow) {
+  std::size_t passes = slow.passes;
+  if (overrun_ && passes <= overrun_->passes) {
+    Fit again = probe(slow.calling, Care::brief);
+    if (again.timeouts == 0) return again;
+    passes = again.passes;
+    if (passes <= overrun_->passes) return std::nullopt;
+  }
+  // In the order of the cases, so that the judge can recall the run that ends it.
+  const std::size_t usual_first = std::exchange(first_example_, 0);
+  Fit whole = probe(slow.calling, Care::confirmed);
+  first_example_ = usual_first;
+  if (whole.timeouts > 0) overrun_.emplace(whole).passes = std::max(whole.passes, passes);
+  return whole;
+}
+
 void Search::retry_slow_guesses(Findings& findings) {
   std::vector<Fit*> slow;
   for (Fit& fit : tried_) {
     if (fit.timeouts > 0) slow.push_back(&fit);
   }
   std::ranges::stable_partition(slow, [](const Fit* fit) { return fit->passes > 0; });
-  std::size_t retried = 0;
   std::size_t still_slow = 0;
-  for_each(
-      0, std::min(slow.size(), slow_guesses_retried),
-      [&](std::size_t at, const Turn& turn) {
-        return probe(slow[at]->calling, Care::confirmed, turn);
-      },
-      [&](Fit&& fit) {
-        if (fit.is_whole()) {
-          findings.fitting.push_back(fit);
-          findings.tried_before_a_fit = static_cast<std::size_t>(slow[retried] - tried_.data());
-        }
-        still_slow += fit.timeouts;
-        *slow[retried++] = std::move(fit);
-        return still_slow < timeouts_tolerated && findings.fitting.empty();
-      });
+  for (Fit* fit : slow) {
+    const auto again = retried(*fit);
+    if (!again) return;
+    *fit = *again;
+    if (fit->is_whole()) {
+      findings.fitting.push_back(*fit);
+      findings.tried_before_a_fit = static_cast<std::size_t>(fit - tried_.data());
+      return;
+    }
+    still_slow += fit->timeouts;
+    if (still_slow == timeouts_tolerated) return;
+  }
 }
 
 void Search::confirm_silence() {
@@ -255,7 +297,8 @@ void Search::add_nearest(Findings& findings, std::size_t to_beat) {
   const auto leader =
       static_cast<std::size_t>(std::ranges::max_element(order, {}, passes_of) - order.begin());
   Fit leading = tried_[order[leader]];
-  if (leading.passes > 0 && leading.timeouts == 0) leading = count(leading.calling, leading.care);
+  if (leading.passes > 0 && leading.timeouts == 0)
+    leading = count(leading.calling, std::max(leading.care, Care::hurried));
   const std::size_t lead = leading.crashes > leading.passes ? 0 : leading.convincing_passes();
 
   std::int64_t spent = 0;
@@ -268,8 +311,9 @@ void Search::add_nearest(Findings& findings, std::size_t to_beat) {
     if (at < guesses_confirmed && bar == 0 && first.failures > 0 && first.timeouts == 0 &&
         (first.calling.call || !first.is_silent()))
       trier_.attempt(first.calling, first.failed_example, Care::confirmed, turn);
-    const Fit all =
-        try_examples(first.calling, first.timeouts > 0 ? Care::hurried : first.care, bar, turn);
+    const bool is_merely_slow = first.care > Care::hurried && first.timeouts == 0;
+    const Fit all = try_examples(first.calling,
+                                 is_merely_slow ? first.care : care_for_counting(first), bar, turn);
     return first.is_better_than(all) ? first : all;
   };
   const auto take = [&](Fit&& fit) {

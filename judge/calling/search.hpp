@@ -5,6 +5,9 @@
 //
 // A first pass drops each guess at its first failure, and is all that a right entry needs. Only if
 // nothing fits does a second pass count the promising guesses on every example.
+//
+// An endless entry is endless in most ways of calling it. So once one guess has run out of time the
+// rest get only a glance, and once one has had the whole limit another must earn it.
 
 #include <set>
 
@@ -58,6 +61,8 @@ class Search {
   // On every example, unless it is plainly hopeless.
   Fit count(const Calling& calling, Care care, const Turn& turn = {}) const;
 
+  // Says that a likelier way than any guess has run out of the whole limit.
+  void note_overrun(const Fit& fit) { overrun_ = fit; }
   // The first pass, and then, if that found nothing to fit, the second.
   Findings sift(const Callings& guesses);
   // The same as `count`, but it gives up once that can no longer fit most examples.
@@ -79,6 +84,8 @@ class Search {
   bool fits_most(const Fit& fit) const;
   std::vector<std::size_t> promising_guesses() const;
   std::int64_t price_of(const Fit& fit) const;
+  Fit tried_from_shortest(const Fit& slow);
+  std::optional<Fit> retried(const Fit& slow);
   void retry_slow_guesses(Findings& findings);
   // Until `take` gives false.
   void for_each(std::size_t from, std::size_t to,
@@ -88,7 +95,8 @@ class Search {
   Trier& trier_;
   int jobs_;
   std::size_t first_example_ = 0;
-  std::vector<Fit> tried_;  // in the order of the guesses
+  std::optional<Fit> overrun_;  // the latest way to run out of the whole limit
+  std::vector<Fit> tried_;      // in the order of the guesses
 };
 
 }  // namespace golfjudge

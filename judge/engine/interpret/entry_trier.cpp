@@ -18,32 +18,50 @@ namespace {
 // A guess that runs out of this is tried again with the whole limit, if nothing else fits.
 constexpr double hurried_call_seconds = 0.5;
 constexpr double hurried_program_seconds = 2;
-
-RunMode mode_for(const Runner& runner, const Calling& calling, Care care) {
-  RunMode mode{.purpose = care == Care::fresh       ? Purpose::verdict
-                          : care == Care::confirmed ? Purpose::sweep
-                                                    : Purpose::probe,
-               .recall = Recall::any};
-  if (care == Care::hurried)
-    mode.seconds =
-        (calling.call ? hurried_call_seconds : hurried_program_seconds) + runner.start_allowance();
-  return mode;
-}
+constexpr double brief_program_seconds = 1;
+constexpr double least_glance_seconds = 0.04;
+constexpr double glance_in_slowest_runs = 3;
+constexpr double usual_cold_start_seconds = 0.05;
 
 }  // namespace
 
-std::optional<std::vector<Signature>> describe_functions(const Runner& runner) {
+std::optional<std::vector<Signature>> describe_functions(const Runner& runner,
+                                                         std::optional<double> seconds) {
   if (!runner.takes_functions()) return std::nullopt;
-  return read_signatures(runner
-                             .ask_wrapper(std::string(describe_request),
-                                          {.purpose = Purpose::sweep, .recall = Recall::any})
-                             .output);
+  return read_signatures(
+      runner
+          .ask_wrapper(std::string(describe_request),
+                       {.purpose = Purpose::sweep, .seconds = seconds, .recall = Recall::any})
+          .output);
 }
 
 EntryTrier::EntryTrier(const Runner& runner, Cases examples)
     : runner_(runner), examples_(std::move(examples)) {
   // The reference alone decides here: a faulty answer file must not hide the right calling.
   for (Case& example : examples_) example.stored_answer.reset();
+}
+
+double EntryTrier::seconds_for(const Calling& calling, Care care) const {
+  const double limit = runner_.limits().seconds;
+  const double hurried =
+      (calling.call ? hurried_call_seconds : hurried_program_seconds) + runner_.start_allowance();
+  if (care >= Care::hurried) return care == Care::hurried ? hurried : limit;
+  const bool is_warm = runner_.runs_warm(calling);
+  const double start = is_warm ? 0 : runner_.start_seconds() + usual_cold_start_seconds;
+  const std::lock_guard lock(guard_);
+  const double slowest = slowest_seconds_[is_warm].value_or(start + runner_.start_seconds() / 4);
+  const double glance = std::min(hurried, least_glance_seconds + glance_in_slowest_runs * slowest);
+  const double brief =
+      (calling.call ? hurried_call_seconds : brief_program_seconds) + 2 * runner_.start_seconds();
+  return care == Care::glancing ? glance : std::max(glance, brief);
+}
+
+RunMode EntryTrier::mode_for(const Calling& calling, Care care) const {
+  return {.purpose = care == Care::fresh       ? Purpose::verdict
+                     : care == Care::confirmed ? Purpose::sweep
+                                               : Purpose::probe,
+          .seconds = seconds_for(calling, care),
+          .recall = Recall::any};
 }
 
 // A host's checker may fall over the junk that a wrong guess produces.
@@ -58,7 +76,7 @@ Attempt EntryTrier::try_case(const Case& test, const Calling& calling, RunMode m
 
 Attempt EntryTrier::attempt(const Calling& calling, std::size_t example, Care care,
                             const Turn& turn) {
-  Attempt attempt = try_case(examples_[example], calling, mode_for(runner_, calling, care), turn);
+  Attempt attempt = try_case(examples_[example], calling, mode_for(calling, care), turn);
   // All truthy values are one answer, while one endless output holds many.
   const Rules& rules = *runner_.session().challenge.rules;
   if (rules.info.takes_any_format && !attempt.answer.empty()) {
@@ -70,7 +88,13 @@ Attempt EntryTrier::attempt(const Calling& calling, std::size_t example, Care ca
       attempt.answer = expected.text;
     }
   }
-  const std::lock_guard lock(showing_);
+  const bool is_warm = care != Care::fresh && runner_.runs_warm(calling);
+  const std::lock_guard lock(guard_);
+  if (attempt.result == Attempt::Result::too_slow) {
+    has_overrun_ |= care > Care::hurried;
+  } else {
+    slowest_seconds_[is_warm] = std::max(slowest_seconds_[is_warm].value_or(0), attempt.seconds);
+  }
   runner_.session().show_progress({"working out how it takes input", ++attempts_});
   return attempt;
 }
@@ -80,8 +104,7 @@ Calling EntryTrier::completed(const Calling& calling, Care care, const Turn& tur
   for (const auto& [name, input] : runner_.session().challenge.rules->styles_to_learn) {
     if (calling.styles.value(name)) continue;
     learnt.styles.names.push_back(
-        name + "=" +
-        try_case({name, input}, calling, mode_for(runner_, calling, care), turn).answer);
+        name + "=" + try_case({name, input}, calling, mode_for(calling, care), turn).answer);
   }
   return learnt;
 }
@@ -173,6 +196,12 @@ const std::map<std::string, std::size_t>& EntryTrier::answer_counts() const {
   return answer_counts_;
 }
 
+std::size_t EntryTrier::shortest_example() const {
+  const auto length = [](const Case& one) { return one.input->text().size(); };
+  return static_cast<std::size_t>(std::ranges::min_element(examples_, {}, length) -
+                                  examples_.begin());
+}
+
 std::size_t EntryTrier::commonest_answer_count() const {
   return std::ranges::max(answer_counts() | std::views::values);
 }
@@ -203,7 +232,9 @@ Choice EntryTrier::choose(const Calling& given, bool may_guess,
   const std::jthread warming =
       runner_.warm_up(given.call || (shows_function && given.as_options().empty()));
   const auto calls = [&]() -> std::optional<Callings> {
-    const auto functions = describe_functions(runner_);
+    // Loading an endless program runs it.
+    const auto functions = describe_functions(
+        runner_, seconds_for(given, has_overrun_ ? Care::brief : Care::unhurried));
     if (!functions || functions->empty()) return std::nullopt;
     Callings guesses =
         fair_guesses(call_guesses(rules, fullest, *entry.language->function, *functions));

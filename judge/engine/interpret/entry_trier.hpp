@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "judge/calling/choice.hpp"
 #include "judge/engine/run/runner.hpp"
 
@@ -19,6 +21,7 @@ class EntryTrier final : public Trier {
 
   std::size_t example_count() const override { return examples_.size(); }
   std::string example_name(std::size_t example) const override { return examples_[example].name; }
+  std::size_t shortest_example() const override;
   std::size_t commonest_answer_count() const override;
   bool asks_yes_or_no() const override;
   Attempt attempt(const Calling& calling, std::size_t example, Care care,
@@ -33,6 +36,8 @@ class EntryTrier final : public Trier {
   double start_seconds() const override { return runner_.start_seconds(); }
 
  private:
+  double seconds_for(const Calling& calling, Care care) const;
+  RunMode mode_for(const Calling& calling, Care care) const;
   Attempt try_case(const Case& test, const Calling& calling, RunMode mode, const Turn& turn) const;
   Callings fair_guesses(Callings guesses) const;
   bool has_declared_input() const;
@@ -43,11 +48,14 @@ class EntryTrier final : public Trier {
   Cases examples_;
   mutable std::once_flag answers_counted_;
   mutable std::map<std::string, std::size_t> answer_counts_;
-  std::mutex showing_;
+  mutable std::mutex guard_;
+  std::array<std::optional<double>, 2> slowest_seconds_;  // of the cold and warm runs that ended
+  bool has_overrun_ = false;                              // the whole limit
   std::int64_t attempts_ = 0;
 };
 
 // The entry's functions. Absent if its language has no wrapper, or that can't load it.
-std::optional<std::vector<Signature>> describe_functions(const Runner& runner);
+std::optional<std::vector<Signature>> describe_functions(const Runner& runner,
+                                                         std::optional<double> seconds = {});
 
 }  // namespace golfjudge

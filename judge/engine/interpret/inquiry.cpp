@@ -46,7 +46,8 @@ std::optional<Obstacle> obstacle_behind(const Subject& subject, const Report& re
       (failure != nullptr && failure->index > 0 &&
        std::ranges::count(report.cases, Verdict::accepted, &CaseResult::verdict) > 0))
     return std::nullopt;
-  if (has_broken_interpreter(subject)) {
+  // An interpreter that has found the entry's functions works.
+  if (subject.choice.likeliest_calls.empty() && has_broken_interpreter(subject)) {
     return Obstacle{false, "this " + entry.language->name +
                                " fails its own self-test; 'golfjudge doctor " + entry.language->id +
                                "' says how"};

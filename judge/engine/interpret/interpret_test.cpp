@@ -4,6 +4,7 @@
 
 #include "judge/engine/jobs/judge.hpp"
 #include "judge/execute/testing.hpp"
+#include "reference/core/strings.hpp"
 #include "reference/core/testing.hpp"
 #include "reference/core/value_testing.hpp"
 

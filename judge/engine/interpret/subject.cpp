@@ -76,7 +76,8 @@ std::shared_ptr<Sanitizer> sanitizer_for(const Session& session, const Entry& en
 
 bool Subject::compiles() const {
   if (report.obstacle) return !report.obstacle->is_entrys_fault;
-  return choice.fit.passes > 0 || !program || program->has_valid_syntax(session.stop) ||
+  return choice.fit.passes > 0 || !choice.likeliest_calls.empty() || !program ||
+         program->has_valid_syntax(session.stop) ||
          (session.challenge.policy->guesses && describe_functions(runner()));
 }
 

@@ -1,0 +1,74 @@
+#include "judge/calling/search.hpp"
+
+#include <gtest/gtest.h>
+
+#include <map>
+
+namespace golfjudge::test::slow_guesses {
+
+constexpr double for_ever = 1e9;
+
+// An entry that is right in every way of calling in which it ends. No time really passes.
+class TimedTrier final : public Trier {
+ public:
+  using Needs = std::vector<double>;  // seconds, for each example
+
+  explicit TimedTrier(std::vector<Needs> needs) : needs_(std::move(needs)) {}
+
+  Findings sift(int jobs = 1) {
+    Callings guesses(needs_.size());
+    for (std::size_t at = 0; at < guesses.size(); ++at)
+      guesses[at].styles.names = {std::to_string(at)};
+    return Search(*this, jobs).sift(guesses);
+  }
+
+  std::size_t example_count() const override { return needs_[0].size(); }
+  std::size_t shortest_example() const override { return example_count() - 1; }
+  std::string example_name(std::size_t example) const override { return std::to_string(example); }
+  bool is_dear(const Calling& /*calling*/) override { return false; }
+
+  Attempt attempt(const Calling& calling, std::size_t example, Care care,
+                  const Turn& /*turn*/) override {
+    const double limit = care == Care::glancing ? 0.05 : care <= Care::hurried ? 0.5 : 5;
+    if (needs_[std::stoul(calling.styles.names[0])][example] <= limit)
+      return {.answer = std::to_string(example)};
+    const std::lock_guard lock(guard_);
+    ++timeouts[limit];
+    return {.result = Attempt::Result::too_slow};
+  }
+
+  std::map<double, int> timeouts;  // by their limit
+
+ private:
+  std::vector<Needs> needs_;
+  std::mutex guard_;
+};
+
+std::string found_among(const std::vector<TimedTrier::Needs>& needs, int jobs = 1) {
+  const Findings findings = TimedTrier(needs).sift(jobs);
+  return findings.fitting.empty() ? "none" : findings.fitting[0].calling.styles.names[0];
+}
+
+TEST(SlowGuesses, AnEndlessEntryHasTheWholeLimitOnce) {
+  for (const TimedTrier::Needs& needs :
+       {TimedTrier::Needs{for_ever, for_ever, for_ever}, {0, for_ever, 0}, {for_ever, 0, 0}}) {
+    TimedTrier trier(std::vector(40, needs));
+    EXPECT_TRUE(trier.sift().fitting.empty());
+    EXPECT_EQ(trier.timeouts[5], 1);
+    EXPECT_EQ(trier.timeouts[0.5], 2);
+  }
+}
+
+TEST(SlowGuesses, ASlowRightWayIsFoundBehindOneThatLoops) {
+  const TimedTrier::Needs loops{for_ever, for_ever, for_ever};
+  for (const int jobs : {1, 3}) {
+    EXPECT_EQ(found_among({{4, 4, 4}, loops}, jobs), "0");
+    EXPECT_EQ(found_among({loops, loops, loops, {0, 0, 0}}, jobs), "3");
+    EXPECT_EQ(found_among({loops, loops, loops, {0, 4, 0}}, jobs), "3");
+    EXPECT_EQ(found_among({loops, loops, loops, {4, 4, 0}}, jobs), "3");
+    EXPECT_EQ(found_among({loops, {4, 4, 0.4}}, jobs), "1");
+    EXPECT_EQ(found_among({{0, for_ever, 0}, {0, 0.4, 0}}, jobs), "1");
+  }
+}
+
+}  // namespace golfjudge::test::slow_guesses
