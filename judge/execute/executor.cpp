@@ -27,7 +27,8 @@ std::unique_ptr<Executor> executor_of_one_build(
                                              .passed();
   };
   return std::make_unique<WarmThenCold>(std::make_unique<Batching>(starting(Start::warm)),
-                                        std::move(cold), is_fit);
+                                        std::move(cold), is_fit,
+                                        program.entry().language->start_seconds);
 }
 
 std::unique_ptr<Executor> make_executor(const Program& program, bool allows_warm,

@@ -40,7 +40,8 @@ struct Job {
   std::stop_token stop;
   std::function<bool()> is_unwanted;  // may be empty
   Recall recall = Recall::never;
-  Briefing briefing;  // only for an executor with a referee
+  Briefing briefing;            // only for an executor with a referee
+  bool may_run_beside = false;  // there are jobs to spare for another run at the same time
 };
 
 // Which of a long series of sweeps are samples: most at the start, where a difference is likeliest.

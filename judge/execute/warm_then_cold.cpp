@@ -2,9 +2,14 @@
 
 namespace golfjudge {
 
+constexpr double first_warm_seconds = 0.25;
+
 WarmThenCold::WarmThenCold(std::unique_ptr<Executor> warm, std::unique_ptr<Executor> cold,
-                           std::function<bool()> is_fit)
-    : warm_(std::move(warm)), cold_(std::move(cold)), is_fit_(std::move(is_fit)) {}
+                           std::function<bool()> is_fit, double start_seconds)
+    : warm_(std::move(warm)),
+      cold_(std::move(cold)),
+      is_fit_(std::move(is_fit)),
+      warm_seconds_(first_warm_seconds + start_seconds) {}
 
 bool WarmThenCold::runs_warm(const Invocation& invocation) {
   if (!warm_->runs_warm(invocation)) return false;
@@ -16,10 +21,19 @@ std::optional<Finding> WarmThenCold::run(const Job& job, Listener& listener) {
   using enum Finding::Repeat;
   if (job.purpose == Purpose::verdict || !runs_warm(job.invocation))
     return cold_->run(job, listener);
-  auto warm = warm_->run(job, listener);
+  std::optional<Job> shortened;
+  if (const double seconds = warm_seconds_;
+      job.purpose == Purpose::sweep && job.limits.seconds > 4 * seconds)
+    shortened.emplace(job).limits.seconds = seconds;
+  auto warm = warm_->run(shortened ? *shortened : job, listener);
   if (!warm) {
     is_unable_ = true;
     return cold_->run(job, listener);
+  }
+  if (shortened && warm->is_late) {
+    auto cold = cold_->run(job, listener);
+    if (cold && !cold->is_late) warm_seconds_ = 4 * shortened->limits.seconds;
+    return cold;
   }
   const bool needs_cold = warm->repeat == always || (warm->repeat == if_sampled && job.is_sample);
   if (job.purpose == Purpose::probe || !needs_cold) return warm;

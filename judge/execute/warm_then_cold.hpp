@@ -9,11 +9,14 @@ namespace golfjudge {
 
 // Runs warm where the purpose allows, and repeats cold each sweep that matters. Once the two have
 // differed, or the warm one has given up, everything runs cold.
+//
+// A time limit must be shown cold in any case, so a sweep's warm run gets only a part of it. That
+// part grows each time that it proves too small.
 class WarmThenCold final : public Executor {
  public:
   // `is_fit` is asked once, before the first warm run.
   WarmThenCold(std::unique_ptr<Executor> warm, std::unique_ptr<Executor> cold,
-               std::function<bool()> is_fit);
+               std::function<bool()> is_fit, double start_seconds = 0);
 
   std::optional<Finding> run(const Job& job, Listener& listener) override;
   void warm_up(const Job& job) override {
@@ -31,6 +34,7 @@ class WarmThenCold final : public Executor {
   const std::unique_ptr<Executor> warm_;
   const std::unique_ptr<Executor> cold_;
   const std::function<bool()> is_fit_;
+  std::atomic<double> warm_seconds_;
   std::once_flag fitness_asked_;
   std::atomic<bool> is_unable_ = false;
   std::atomic<bool> has_disagreed_ = false;

@@ -51,6 +51,10 @@ std::optional<Failure> fuzz(const Runner& runner, const Calling& calling, const 
          {{"--cases", std::to_string(fewest_that_show)}}});
   }
   append(report.notes, hunt.notes());
+  if (last && last->shrunk) {
+    report.counterexample = last->shrunk;
+    return Failure{CaseTree::of(*runner.session().challenge.generator, last->shrunk->input)};
+  }
   if (last && !last->cold_disagrees)
     record_failure(runner, calling, last->result, last->proposal.tree.input(), report);
   return report.counterexample ? std::optional(Failure{last->proposal.tree, true}) : std::nullopt;

@@ -181,9 +181,10 @@ class Descent {
 };
 
 // Candidates get less than the full time, or a few that hang would take minutes.
-double trial_seconds(const Runner& runner, const CaseResult& failure) {
+double trial_seconds(const Runner& runner, const Calling& calling, const CaseResult& failure) {
+  const double start = runner.runs_warm(calling) ? 0 : 2 * runner.start_seconds();
   if (failure.verdict() == Verdict::time_limit)
-    return std::clamp(runner.limits().seconds / 20, 0.25, 1.0);
+    return start + std::clamp(runner.limits().seconds / 20, 0.25, 1.0);
   return std::max(1.0, failure.usage.wall_ms / 100);
 }
 
@@ -202,12 +203,24 @@ bool confirm(const Runner& runner, const Calling& calling, std::vector<Failing>&
   return length == 1;
 }
 
+Counterexample at_end_of(const std::vector<Failing>& path, Counterexample found,
+                         const Runner& runner, const Calling& calling) {
+  const Challenge& challenge = runner.session().challenge;
+  found.result = path.back().result;
+  found.shrink_steps = std::ssize(path) - 1;
+  found.input = path.back().tree.input();
+  if (challenge.borrowing) found.answer = answer_if_any(*challenge.rules, *found.input).value;
+  if (const auto& oddity = challenge.generator->oddity) found.oddity = oddity(found.input).what;
+  runner.complete_evidence(found.result, *found.input, calling);
+  return found;
+}
+
 Counterexample shrink_once(const Runner& runner, const Calling& calling, const CaseTree& tree,
                            const CaseResult& failure, std::uint64_t seed) {
   const bool is_warm = runner.runs_warm(calling);
   const RunMode whole{.is_sanitized = failure.judgement.kind == sanitizer_report};
   const RunMode mode{.purpose = Purpose::probe,
-                     .seconds = trial_seconds(runner, failure),
+                     .seconds = trial_seconds(runner, calling, failure),
                      .is_sanitized = whole.is_sanitized};
   const bool timed_out = failure.verdict() == Verdict::time_limit;
   Descent descent(runner, calling, {tree, failure}, mode);
@@ -234,16 +247,8 @@ Counterexample shrink_once(const Runner& runner, const Calling& calling, const C
     if (timed_out) path.erase(path.begin() + 1, path.end());
     if (is_warm) confirm(runner, calling, path, {.is_winding_up = true});
   }
-  found.result = path.back().result;
-  found.result.index = failure.index;
-  found.shrink_steps = std::ssize(path) - 1;
-  found.input = path.back().tree.input();
-  if (runner.session().challenge.borrowing)
-    found.answer = answer_if_any(*runner.session().challenge.rules, *found.input).value;
-  if (const auto& oddity = runner.session().challenge.generator->oddity)
-    found.oddity = oddity(found.input).what;
-  runner.complete_evidence(found.result, *found.input, calling);
-  return found;
+  path.back().result.index = failure.index;
+  return at_end_of(path, std::move(found), runner, calling);
 }
 
 }  // namespace
@@ -252,6 +257,26 @@ Counterexample shrink(const Runner& runner, const Calling& calling, const CaseTr
                       const CaseResult& failure, std::uint64_t seed) {
   return runner.distrusting_warm_runs(
       [&] { return shrink_once(runner, calling, tree, failure, seed); });
+}
+
+std::optional<Counterexample> shrink_suspected_loop(const Runner& runner, const Calling& calling,
+                                                    const CaseTree& tree, const CaseResult& hurried,
+                                                    std::uint64_t seed) {
+  constexpr double warm_trial_seconds = 0.06;
+  const double seconds = runner.runs_warm(calling) ? warm_trial_seconds + runner.start_seconds() / 2
+                                                   : trial_seconds(runner, calling, hurried);
+  Descent descent(runner, calling, {tree, hurried},
+                  {.purpose = Purpose::probe, .seconds = seconds});
+  descent.run(seed);
+  if (descent.is_gradual) return std::nullopt;
+  Failing& last = descent.path.back();
+  last.result = runner.run({hurried.name, last.tree.input()}, calling, {.recall = Recall::any});
+  if (last.result.verdict() != Verdict::time_limit) return std::nullopt;
+  last.result.index = hurried.index;
+  Counterexample found{.origin = hurried.name};
+  found.was_edited = runner.session().challenge.generator->edits_inputs;
+  found.is_minimal = descent.is_within_budget();
+  return at_end_of(descent.path, std::move(found), runner, calling);
 }
 
 }  // namespace golfjudge

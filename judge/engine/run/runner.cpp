@@ -100,7 +100,8 @@ class Runner::CaseListener final : public Listener {
       check = weigh_stored_answer(check, rules_, test_, test_.stored_answer ? answer_text() : "");
     JudgingRules rules = runner_.rules_;
     // Running out of a shortened time is nothing to excuse.
-    if (job_.limits.seconds < rules.limits.seconds) std::erase(rules.excuses, "time");
+    const bool is_shortened = job_.limits.seconds < rules.limits.seconds;
+    if (is_shortened) std::erase(rules.excuses, "time");
     rules.limits = job_.limits;
     result = {.name = test_.name, .judgement = decide(facts, check, rules), .usage = facts.usage};
     if (const auto doubt = doubt_of_case()) result.judgement = *doubt;
@@ -109,6 +110,7 @@ class Runner::CaseListener final : public Listener {
                        .stderr_tail = facts.stderr_tail,
                        .difference = check.difference};
     const bool is_routine = result.judgement.cause == Cause::rules;
+    if (is_shortened && facts.ending == Ending::time_limit) return {Finding::Repeat::never};
     if (!is_guess) {
       return {is_routine ? Finding::Repeat::if_sampled : Finding::Repeat::always,
               verdict_name(result.verdict())};
@@ -264,6 +266,7 @@ Job Runner::job_for(Invocation invocation, RunMode mode, const Turn& turn) const
       std::move(invocation), rules_.limits, mode.purpose,
       mode.is_sample,        turn.lane,     mode.is_winding_up ? std::stop_token() : session_.stop,
       turn.is_unwanted,      mode.recall};
+  job.may_run_beside = session_.jobs > 1 && job.purpose != Purpose::probe;
   job.limits.seconds = std::min(job.limits.seconds, mode.seconds.value_or(longest_time_limit));
   if (job.invocation.calls_function && job.limits.output_bytes == unlimited)
     job.limits.output_bytes = longest_function_output;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/challenge/borrowed/witness.hpp"
+#include "judge/engine/jobs/shrink.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge {
@@ -13,7 +14,8 @@ constexpr std::int64_t cases_before_sanitizing = 2000;
 
 bool ends_the_hunt(const Hunt::Tried& tried) {
   const Verdict verdict = tried.result.verdict();
-  return tried.cold_disagrees || is_rejection(verdict) || verdict == Verdict::unavailable;
+  return tried.cold_disagrees || (is_rejection(verdict) && !tried.may_loop) ||
+         verdict == Verdict::unavailable;
 }
 
 }  // namespace
@@ -72,15 +74,35 @@ void Hunt::explore() {
       std::erase_if(round, [&](const Proposal& one) { return one.oddity.stage > widest; });
     }
     if (round.empty()) round = exploration_->next_round(widest, [&] { return is_over(taken_); });
+    share_time_with_full_size(round);
     has_run_dry_ = round.empty() && !is_over(taken_);
     has_covered_all_ = exploration_->has_covered_all();
     if (round.empty()) return;
     const std::int64_t first = taken_;
     run_cases([&](std::int64_t turn) {
-      return turn - first < std::ssize(round) ? std::optional(round[turn - first]) : std::nullopt;
+      const bool is_due =
+          turn - first < std::ssize(round) &&
+          (turn == first || !round[turn - first].is_full_size || has_time_for_full_size());
+      return is_due ? std::optional(round[turn - first]) : std::nullopt;
     });
     round.erase(round.begin(), round.begin() + (taken_ - first));
   }
+}
+
+// Where time alone ends the hunt, a slow pair must not spend it all on a few cases.
+bool Hunt::has_time_for_full_size() const {
+  const Clock::duration spent = full_size_time_;
+  return plan_.cases || spent < std::chrono::seconds(1) ||
+         2 * spent < Clock::now() - started_.load();
+}
+
+void Hunt::share_time_with_full_size(std::vector<Proposal>& round) {
+  const auto others = std::ranges::find(round, false, &Proposal::is_full_size);
+  std::move(round.begin(), others, std::back_inserter(full_size_waiting_));
+  round.erase(round.begin(), others);
+  if (!round.empty() && !has_time_for_full_size()) return;
+  round.insert(round.begin(), full_size_waiting_.begin(), full_size_waiting_.end());
+  full_size_waiting_.clear();
 }
 
 void Hunt::sanitize_put_off() {
@@ -153,20 +175,32 @@ void Hunt::foresee(const Source& source, const Turn& first, std::int64_t count) 
 
 Hunt::Tried Hunt::try_case(Proposal proposal, std::int64_t own_index, const Turn& turn) {
   constexpr double seconds_when_outsized = 0.25;
+  constexpr double seconds_of_a_suspect = 0.2;
+  constexpr std::size_t longest_suspect = 1000;
   const Case test{proposal.family, proposal.tree.input()};
   const bool is_for_sanitizer =
       runner_.samples_for_sanitizer(proposal.is_full_size ? 0 : index_of(own_index));
   RunMode mode{.purpose = Purpose::sweep,
                .is_sample = is_sampled(own_index),
                .is_sanitized = is_for_sanitizer && !put_off_};
-  if (proposal.is_outsized) mode.seconds = seconds_when_outsized + runner_.start_allowance();
+  const double short_seconds =
+      (proposal.is_outsized ? seconds_when_outsized : seconds_of_a_suspect) +
+      runner_.start_allowance();
+  const bool is_hurried = suspects_loops_ && !proposal.is_outsized && !proposal.is_full_size &&
+                          2 * short_seconds < runner_.limits().seconds &&
+                          test.input->text().size() <= longest_suspect;
+  if (proposal.is_outsized || is_hurried) mode.seconds = short_seconds;
+  const auto began = Clock::now();
   Tried tried{std::move(proposal),
               runner_.run(test, calling_, mode, turn),
               mark_of(*test.input, test.name),
               {},
               was_trusted_ && runner_.executor().has_disagreed()};
+  if (tried.proposal.is_full_size)
+    full_size_time_ = full_size_time_.load() + (Clock::now() - began) / runner_.session().jobs;
   tried.is_for_sanitizer = is_for_sanitizer;
   Judgement& judgement = tried.result.judgement;
+  tried.may_loop = is_hurried && judgement.verdict == Verdict::time_limit;
   const bool passed_a_limit = is_limit(judgement.verdict) || judgement.kind == "recursion";
   tried.was_slow = passed_a_limit || judgement.kind == outgrown;
   if (passed_a_limit && tried.proposal.is_outsized)
@@ -180,7 +214,19 @@ Hunt::Tried Hunt::try_case(Proposal proposal, std::int64_t own_index, const Turn
   return tried;
 }
 
+void Hunt::settle_loop(Tried& tried) {
+  if (suspects_loops_) {
+    tried.shrunk =
+        shrink_suspected_loop(runner_, calling_, tried.proposal.tree, tried.result, plan_.seed);
+  }
+  tried.may_loop = false;
+  if (tried.shrunk) return;
+  suspects_loops_ = false;
+  tried = try_case(tried.proposal, taken_, {});
+}
+
 bool Hunt::take(Tried&& tried) {
+  if (tried.may_loop) settle_loop(tried);
   if (taken_ == 0) started_ = Clock::now();
   tally_.add(tried.mark);
   if (tried.mark.is_undecided && !first_undecided_)
@@ -197,8 +243,9 @@ bool Hunt::take(Tried&& tried) {
   if (exploration_) exploration_->learn(tried.proposal, tried.signals);
   if (exploration_ && tried.was_slow) exploration_->learn_slowness(tried.proposal);
   if (put_off_ && tried.is_for_sanitizer && judgement.kind != refused) put_off_->push_back(tried);
-  if (ends_the_hunt(tried)) last = std::move(tried);
-  return excused_ != plan_.most_excused;
+  if (!ends_the_hunt(tried)) return excused_ != plan_.most_excused;
+  last = std::move(tried);
+  return false;
 }
 
 std::int64_t Hunt::index_of(std::int64_t turn) const {

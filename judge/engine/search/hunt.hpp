@@ -24,6 +24,8 @@ class Hunt {
     bool cold_disagrees = false;
     bool was_slow = false;
     bool is_for_sanitizer = false;
+    bool may_loop = false;                 // it is small, and ran out of a shortened time
+    std::optional<Counterexample> shrunk;  // if it proved to
   };
 
   Hunt(const Runner& runner, const Calling& calling, const FuzzPlan& plan);
@@ -47,10 +49,13 @@ class Hunt {
   };
 
   void explore();
+  bool has_time_for_full_size() const;
+  void share_time_with_full_size(std::vector<Proposal>& round);
   void sanitize_put_off();
   void run_cases(const Source& source);
   void foresee(const Source& source, const Turn& first, std::int64_t count);
   Tried try_case(Proposal proposal, std::int64_t own_index, const Turn& turn);
+  void settle_loop(Tried& tried);
   bool take(Tried&& tried);
   double fraction_done(std::int64_t index) const { return plan_.fraction_done(index, started_); }
   std::int64_t index_of(std::int64_t turn) const;
@@ -63,9 +68,13 @@ class Hunt {
   const bool was_trusted_;
   // The time is for cases, and the first may wait for a host's programs to be built.
   std::atomic<Clock::time_point> started_ = Clock::time_point::max();
+  std::atomic<Clock::duration> full_size_time_{};
+  std::vector<Proposal> full_size_waiting_;
   Tally tally_;
   std::vector<std::map<std::int64_t, Proposal>> foreseen_;  // by lane, and then by turn
   std::atomic<std::int64_t> latest_stride_ = 1;
+  // Until a small case proves to be merely slow. A referee's runs can't share a lane.
+  std::atomic<bool> suspects_loops_ = !runner_.session().challenge.referee;
   // Most bugs show before a sanitized build would be ready, so by default its first cases wait.
   std::optional<std::vector<Tried>> put_off_;
   std::vector<CaseMark> marks_;
