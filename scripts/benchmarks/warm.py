@@ -23,35 +23,36 @@ class Sample:
     language: str
     kind: str
     code: str
-    calling: tuple[str, ...] = ()
+    calling: tuple[str, ...] = ("--stdin", r"{n}\n")
 
 
 BY_ARGUMENT = ("--argv", "{n}")
+BY_CALL = ("--call", "f({n})")
 SAMPLES = [
     Sample("php", "program", "<?=fgets(STDIN)*2;"),
-    Sample("php", "with -R", "echo$argn*2;", ("--flags=-R",)),
+    Sample("php", "with -R", "echo$argn*2;", ("--flags=-R", "--stdin", r"{n}\n")),
     Sample("php", "arguments", "<?=$argv[1]*2;", BY_ARGUMENT),
-    Sample("php", "function", "fn($n)=>$n*2"),
+    Sample("php", "function", "fn($n)=>$n*2", ("--call", "$f({n})")),
     Sample("lua", "program", "print(io.read('n')*2)"),
     Sample("lua", "arguments", "print(...*2)", BY_ARGUMENT),
-    Sample("lua", "function", "function(n)return n*2 end"),
+    Sample("lua", "function", "function(n)return n*2 end", BY_CALL),
     Sample("haskell", "program", "main=readLn>>=print.(*2)"),
-    Sample("haskell", "function", "f n=n*2"),
+    Sample("haskell", "function", "f n=n*2", BY_CALL),
     Sample("bash", "program", "read n;echo $[n*2]"),
     Sample("bash", "arguments", "echo $[$1*2]", BY_ARGUMENT),
     Sample("bash", "commands", "expr `cat` \\* 2"),
     Sample("05ab1e-legacy", "program", "·"),
-    Sample("bqn", "function", "2⊸×"),
+    Sample("bqn", "function", "2⊸×", ("--call", "F({n})")),
     Sample("charcoal", "program", "Ｉ⊗Ｎ"),
     Sample("golfscript", "program", "~2*"),
-    Sample("j-uby", "function", ":*&2"),
+    Sample("j-uby", "function", ":*&2", BY_CALL),
     Sample("japt", "program", "Ñ"),
     Sample("japt2", "program", "Ñ"),
-    Sample("jelly", "function", "Ḥ"),
-    Sample("k-ok", "function", "{2*x}"),
+    Sample("jelly", "function", "Ḥ", BY_CALL),
+    Sample("k-ok", "function", "{2*x}", BY_CALL),
     Sample("mathgolf", "program", "∞"),
-    Sample("pip", "program", "2*a"),
-    Sample("pip-classic", "program", "2*a"),
+    Sample("pip", "program", "2*a", ("--call", "main({n})")),
+    Sample("pip-classic", "program", "2*a", ("--call", "main({n})")),
     Sample("pyt", "program", "←2*"),
     Sample("pyth", "program", "yQ"),
     Sample("thunno2", "program", "Ḍ"),

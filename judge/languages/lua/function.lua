@@ -67,9 +67,7 @@ local function run_quietly(chunk)
   return has_run, value
 end
 
-local function load_functions(path)
-  local source = any_version.read_source(path)
-  local chunk = compile_entry(source)
+local function load_functions(source, chunk)
   local known = {print = true}
   for name in pairs(globals) do known[name] = true end
   local has_run, anonymous = run_quietly(chunk)
@@ -109,13 +107,16 @@ function golfjudge_map(...)
   return map
 end
 
+-- A warm run repeats only what follows the reading of its arguments.
+local source = any_version.read_source(arg[1])
+local chunk = compile_entry(source)
 any_version.add_late_arguments()
 local path, calls = arg[1], {arg[2]}
 arg = {[0] = path}
 if #calls == 0 then
   for line in io.lines() do calls[#calls + 1] = line end
 end
-local signatures = load_functions(path)
+local signatures = load_functions(source, chunk)
 for at = 1, #calls do
   local value = signatures
   if calls[at] ~= "?" then value = assert(any_version.compile("return " .. calls[at]:gsub("\r", "\\r")))() end

@@ -105,7 +105,7 @@ TEST(RuntimeRuns, NoFailureIsHiddenOrSpreadsToOtherCases) {
   expect_warm_as_cold("runtime-traps/failing", 0);
 }
 
-TEST(RuntimeRuns, CodeThatUsesTheSeedOfAStartRunsCold) {
+TEST(RuntimeRuns, CodeThatNeedsANewStartRunsCold) {
   const auto files = files_in(testdata() / "language-tests/runtime-traps/cold");
   ASSERT_FALSE(files.empty());
   for (const fs::path& file : files) {
@@ -189,6 +189,7 @@ TEST_F(NativeFuzzing, ProgramsAndFunctionsRunWarm) {
 TEST_F(NativeFuzzing, SoDoTheFunctionsOfRuntimes) {
   for (const auto& [language, code] :
        {std::pair{"php", "function f($n){static $total;return $total+=2*$n;}"},
+        {"haskell", "f n=2*n"},
         {"lua", "function f(n)total=(total or 0)+2*n return total end"}}) {
     if (!has_language(language)) continue;
     const Json result = fuzzed(code, {"--lang", language});
