@@ -22,6 +22,7 @@ std::optional<std::string> written_form(const std::optional<Layout>& layout) {
 
 // As --answer takes them.
 const std::map<std::string, AnswerSource> answer_sources{{"printed", AnswerSource::printed},
+                                                         {"returned", AnswerSource::returned},
                                                          {"exit-code", AnswerSource::exit_code},
                                                          {"success", AnswerSource::success},
                                                          {"crash", AnswerSource::crash}};
@@ -39,6 +40,8 @@ Calling Calling::of(const CallingOptions& options) {
   if (options.stdin_layout) calling.stdin_layout.emplace(*options.stdin_layout);
   if (options.argv_layout) calling.argv_layout.emplace(*options.argv_layout);
   if (options.answer) calling.answer = answer_source_named(*options.answer);
+  if (!options.call && calling.answer == AnswerSource::returned)
+    throw UserError("--answer returned is for a function, so it needs --call");
   if (!options.call) return calling;
 
   if (options.argv_layout) throw UserError("--call is for a function, and can't go with --argv");

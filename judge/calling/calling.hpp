@@ -10,6 +10,7 @@ namespace golfjudge {
 enum class AnswerSource {
   usual,      // what a function returns, and otherwise what is printed
   printed,    // whatever is returned
+  returned,   // whatever is printed
   argument,   // as the call left it
   exit_code,  // as a number
   success,    // true if the exit code is 0

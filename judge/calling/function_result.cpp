@@ -31,6 +31,8 @@ CallResult take_call(std::string_view& output) {
 }  // namespace
 
 const Value* CallResult::answer_value(AnswerSource source) const {
+  static const Value nothing;
+  if (source == AnswerSource::returned) return returned ? &*returned : &nothing;
   if (source == AnswerSource::printed || !returned) return nullptr;
   return returned->kind == Value::Kind::nothing && !printed.empty() ? nullptr : &*returned;
 }

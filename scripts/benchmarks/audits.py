@@ -114,9 +114,9 @@ def ways_to_call(name: str, tests: list[tuple[str, str]]) -> list[str]:
 
 
 def set_call(program: Path, call: str) -> None:
-    """The question names the function, so no other way to call it is tried."""
+    """The question names the function and asks for a return, so no other way is tried."""
     program.with_name(program.name + ".toml").write_text(
-        f"lang = 'python3'\ncall = '{call}'\nno-guess = true\n")
+        f"lang = 'python3'\ncall = '{call}'\nanswer = 'returned'\nno-guess = true\n")
 
 
 def write_program(source: Path, prelude: str, call: str, folder: Path) -> Path:

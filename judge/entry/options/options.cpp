@@ -43,7 +43,7 @@ std::vector<EntryOption> entry_options_of(EntryOptions& options) {
   add(calling.call,
       {"call", "TEMPLATE", "It is a function, called like this: 'f({board},{throws})'"});
   add(calling.answer,
-      {"answer", "SOURCE", "Where its answer is: printed, exit-code, success or crash"});
+      {"answer", "SOURCE", "Where its answer is: printed, returned, exit-code, success or crash"});
   add(calling.stdin_layout,
       {"stdin", "TEMPLATE", "It wants this layout on stdin: '{w} {h}\\n{x} {y}'"});
   add(calling.argv_layout, {"argv", "TEMPLATE", "It wants these arguments"});

@@ -22,6 +22,19 @@ class Conventions : public Cli {
   }
 };
 
+TEST_F(Conventions, AnAnswerThatMustBeReturnedMayNotBePrinted) {
+  write("t.txt", "1 -> 2\n4 -> 8\n");
+  const auto verdict = [&](const std::string& code) {
+    return report({"judge", "t.txt", write("e.py", code), "--call", "f({a})", "--answer",
+                   "returned"})["verdict"];
+  };
+  EXPECT_EQ(verdict("lambda n:print(n)or 2*n"), "accepted");
+  EXPECT_EQ(verdict("lambda n:print(2*n)"), "wrong_answer");
+  EXPECT_EQ(verdict("lambda n:print(2*n)or 1/0"), "runtime_error");
+  EXPECT_THAT(golfjudge({"judge", "t.txt", "e.py", "--answer", "returned"}).err,
+              HasSubstr("needs --call"));
+}
+
 TEST_F(Conventions, TemplatesLayOutStdinAndArguments) {
   const std::string echo = write("echo.pl", "print join('|', @ARGV), '#', <STDIN>");
   write("one/a.in", "5 4 2 0 \\\n");
