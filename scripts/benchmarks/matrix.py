@@ -99,6 +99,10 @@ class Row:
     goal: float
 
 
+class WrongOutcome(Exception):
+    """The time of such a run says nothing."""
+
+
 def processor_seconds() -> float:
     used = resource.getrusage(resource.RUSAGE_CHILDREN)
     return used.ru_utime + used.ru_stime
@@ -139,8 +143,7 @@ class Bench:
         done = subprocess.run(self.words(arguments), capture_output=True, text=True)
         cost = Cost(time.perf_counter() - start, processor_seconds() - before)
         if done.returncode not in exits:
-            raise SystemExit(f"{arguments} exited with {done.returncode}:\n"
-                             f"{done.stdout[-2000:]}{done.stderr}")
+            raise WrongOutcome(f"exit code {done.returncode}: {done.stdout[:300]}{done.stderr}")
         return cost
 
     def best_of(self, work: Work) -> Work:
@@ -182,11 +185,14 @@ class Bench:
             try:
                 address = json.loads(server.stdout.readline())["address"]
                 direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+                request = urllib.request.Request(
+                    address + "run", json.dumps({"id": "1", **form}).encode(),
+                    {"Content-Type": "application/json"})
                 start = time.perf_counter()
-                with direct.open(address + "run", json.dumps({"id": "1", **form}).encode()) as got:
+                with direct.open(request) as got:
                     outcome = json.loads(got.read().splitlines()[-1])
                 if "result" not in outcome:
-                    raise SystemExit(f"the page's {form['job']} gave {outcome}")
+                    raise WrongOutcome(str(outcome))
                 return Cost(time.perf_counter() - start)
             finally:
                 server.terminate()
@@ -250,7 +256,7 @@ def command_rows(bench: Bench) -> Iterator[Row]:
         "score": lambda size: ("score", bench.file(f"{size}.py", "a=1;" * 10_000 * size)),
         "gen": lambda size: ("gen", "--input", f"list(int(0..9), {50_000 * size})", "--seed", 1),
         "post": lambda size: ("post", right, bench.table(100 * size)),
-        "rank": lambda size: ranking(2 * size, "right"),
+        "rank": lambda size: ranking(3 * size, "right"),
         "audit": lambda size: ("audit", bench.table(10 * size), right, "--seed", 1),
     }
     for name, of_size in growing.items():
@@ -306,7 +312,7 @@ def interruption_rows(bench: Bench) -> Iterator[Row]:
         "rank": (1, ("rank", "bagatelle", Path(__file__).resolve().parents[2] /
                      "testdata/bagatelle/entries/accepted")),
         "verify": (0.5, ("verify", "knight")),
-        "regen": (0.3, ("regen", "--check")),
+        "regen": (0.05, ("regen", "--check")),
     }
     for name, (after, job) in moments.items():
         yield Row(f"Ctrl-C: {name}", functools.partial(bench.interrupted, after, *job), "0.2 s",
@@ -327,7 +333,10 @@ def all_rows(bench: Bench) -> Iterator[Row]:
 
 def measured(row: Row) -> tuple[float, str]:
     """How many times its goal a row takes, and its line."""
-    yardstick, cost = row.yardstick(), row.work()
+    try:
+        yardstick, cost = row.yardstick(), row.work()
+    except (WrongOutcome, subprocess.CalledProcessError) as error:
+        return math.inf, f"{row.name:56} FAILED: {error}"
     ratio = cost.clock / yardstick.clock
     if math.isnan(ratio):
         return 0, f"{row.name:56} not measured: it had ended by then"
