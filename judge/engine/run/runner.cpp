@@ -275,7 +275,10 @@ Job Runner::job_for(Invocation invocation, RunMode mode, const Turn& turn) const
 
 CaseResult Runner::run(const Case& test, const Calling& calling, RunMode mode,
                        const Turn& turn) const try {
+  // Each of these steps is long for a large input, and the other entry's runs heed no earlier stop.
+  if (!mode.is_winding_up) throw_if_stopped(session_.stop);
   if (session_.challenge.borrowing) session_.challenge.rules->solve(*test.input);
+  if (!mode.is_winding_up) throw_if_stopped(session_.stop);
   Job job = job_for(invocation_of(calling, *test.input, entry_.language), mode, turn);
   if (session_.challenge.referee) job.briefing = briefing_for(session_.challenge, test);
   CaseListener listener(*this, test, calling, job);

@@ -147,6 +147,7 @@ void Exploration::add_full_size(std::vector<Proposal>& round) {
   next_full_size_ = next_full_size_ * 2;
   for (const Family& family : generator_.families) {
     if (family.tier != Tier::large || family.weight == 0) continue;
+    throw_if_stopped(session_.stop);
     const std::uint64_t seed =
         derive_seed(derive_seed(seed_, family.name), shard_.index_of(proposed_));
     CaseTree tree = CaseTree::generate(generator_, family, seed, max_size);
