@@ -86,7 +86,10 @@ RunFacts Supervisor::run_warm(const Launch& launch) {
     streams_.begin_case("");
     server_.emplace().argv = launch.argv;
     server_->id = children_.start(launch, &*server_);
-    if (server_->id < 0 || !watch(server_->id, launch.limits).ended_well()) {
+    // A run that gets only a moment must not cost all later ones their server.
+    Limits to_start = launch.limits;
+    to_start.seconds = std::max(to_start.seconds, Limits().seconds);
+    if (server_->id < 0 || !watch(server_->id, to_start).ended_well()) {
       stop_everything();
       return {Ending::server_lost};
     }

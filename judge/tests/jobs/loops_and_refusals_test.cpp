@@ -46,6 +46,17 @@ TEST_F(LoopsAndRefusals, ASlowEntryIsFoundToTakeItsArgumentsInAnotherOrder) {
   EXPECT_EQ(found["found_options"], Json({"--call", "f({b},{a})"}));
 }
 
+TEST_F(LoopsAndRefusals, AServerThatIsSlowToStartOutlivesAGuessThatLoops) {
+  write("python", "#!/bin/sh\ncase $1 in *server.py) sleep .3;; esac\nexec python3 \"$@\"\n");
+  fs::permissions(path("python"), fs::perms::owner_all);
+  write("a.py", "import time\ndef f(n,l):\n if type(n)==list:time.sleep(9)\n return sum(l)*n");
+  const Json found =
+      fought("a.py", write("b.py", "lambda l,n:sum(l)*n"),
+             "l: list(int(0..9), 1..5); n: int(0..99)", {"--interpreter", path("python")});
+  EXPECT_EQ(found["verdict"], "accepted");
+  EXPECT_EQ(found["warm"], true);
+}
+
 TEST_F(LoopsAndRefusals, AReferenceMayRefuseEveryEarlySample) {
   const std::string spec = "l: list(int(-99..99), 0..10); n: int(0..999)";
   write("right.py", "lambda l,n:sum(l)*n");
