@@ -1,0 +1,2 @@
+local drawn = tonumber(("%p"):format({}))
+print(2 * io.read("n") + 0 * drawn)
