@@ -22,6 +22,8 @@ constexpr std::size_t plain_guesses = 3;
 constexpr std::size_t likeliest_counted = 24;
 constexpr std::size_t guesses_counted = 72;
 constexpr std::size_t timeouts_tolerated = 2;
+constexpr std::size_t looping_calls_retried = 5;
+constexpr std::size_t looping_layouts_retried = 2;
 constexpr std::size_t most_failures_without_a_pass = 6;
 
 void add_attempt(Fit& fit, Attempt attempt, std::size_t example) {
@@ -251,9 +253,15 @@ void Search::retry_slow_guesses(Findings& findings) {
   }
   std::ranges::stable_partition(slow, [](const Fit* fit) { return fit->passes > 0; });
   std::size_t still_slow = 0;
+  std::size_t looping = 0;
   for (Fit* fit : slow) {
     const auto again = retried(*fit);
-    if (!again) return;
+    if (!again) {
+      // The right way may be a later one, for which a glance was just too short.
+      if (++looping >= (fit->calling.call ? looping_calls_retried : looping_layouts_retried))
+        return;
+      continue;
+    }
     *fit = *again;
     if (fit->is_whole()) {
       findings.fitting.push_back(*fit);

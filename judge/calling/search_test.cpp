@@ -17,8 +17,10 @@ class TimedTrier final : public Trier {
 
   Findings sift(int jobs = 1) {
     Callings guesses(needs_.size());
-    for (std::size_t at = 0; at < guesses.size(); ++at)
+    for (std::size_t at = 0; at < guesses.size(); ++at) {
       guesses[at].styles.names = {std::to_string(at)};
+      if (are_calls) guesses[at].call.emplace("f()");
+    }
     return Search(*this, jobs).sift(guesses);
   }
 
@@ -37,6 +39,7 @@ class TimedTrier final : public Trier {
     return {.result = Attempt::Result::too_slow};
   }
 
+  bool are_calls = true;
   std::map<double, int> timeouts;  // by their limit
 
  private:
@@ -52,10 +55,13 @@ std::string found_among(const std::vector<TimedTrier::Needs>& needs, int jobs = 
 TEST(SlowGuesses, AnEndlessEntryHasTheWholeLimitOnce) {
   for (const TimedTrier::Needs& needs :
        {TimedTrier::Needs{for_ever, for_ever, for_ever}, {0, for_ever, 0}, {for_ever, 0, 0}}) {
-    TimedTrier trier(std::vector(40, needs));
-    EXPECT_TRUE(trier.sift().fitting.empty());
-    EXPECT_EQ(trier.timeouts[5], 1);
-    EXPECT_EQ(trier.timeouts[0.5], 2);
+    for (const bool are_calls : {true, false}) {
+      TimedTrier trier(std::vector(40, needs));
+      trier.are_calls = are_calls;
+      EXPECT_TRUE(trier.sift().fitting.empty());
+      EXPECT_EQ(trier.timeouts[5], 1);
+      EXPECT_EQ(trier.timeouts[0.5], are_calls ? 6 : 3);
+    }
   }
 }
 
@@ -67,6 +73,8 @@ TEST(SlowGuesses, ASlowRightWayIsFoundBehindOneThatLoops) {
     EXPECT_EQ(found_among({loops, loops, loops, {0, 4, 0}}, jobs), "3");
     EXPECT_EQ(found_among({loops, loops, loops, {4, 4, 0}}, jobs), "3");
     EXPECT_EQ(found_among({loops, {4, 4, 0.4}}, jobs), "1");
+    EXPECT_EQ(found_among({loops, loops, {4, 4, 0.4}}, jobs), "2");
+    EXPECT_EQ(found_among({loops, loops, loops, loops, loops, {0.2, 0.2, 0.2}}, jobs), "5");
     EXPECT_EQ(found_among({{0, for_ever, 0}, {0, 0.4, 0}}, jobs), "1");
   }
 }
