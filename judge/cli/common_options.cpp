@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <sched.h>
 
+#include "judge/challenge/open/challenge_options.hpp"
 #include "judge/cli/interrupt.hpp"
 #include "judge/cli/output.hpp"
 #include "judge/process/installation.hpp"
@@ -15,6 +16,15 @@ std::vector<Option> declared_entry_options(EntryOption::Topic topic) {
   EntryOptions unused;
   std::vector<Option> found;
   for (const EntryOption& option : entry_options_of(unused)) {
+    if (option.topic == topic) found.push_back(static_cast<const Option&>(option));
+  }
+  return found;
+}
+
+std::vector<Option> declared_challenge_options(ChallengeOption::Topic topic) {
+  ChallengeOptions unused;
+  std::vector<Option> found;
+  for (const ChallengeOption& option : challenge_options_of(unused)) {
     if (option.topic == topic) found.push_back(static_cast<const Option&>(option));
   }
   return found;
@@ -46,32 +56,22 @@ const Option sanitize_option{"sanitize", "",
                              "Also run C and C++ under ASan, UBSan and the library's assertions"};
 
 OptionGroup test_options() {
-  return {"The tests",
-          {{"rules", "RULES", "golf, or contest: a program, its words compared, no failing exit"},
-           {"compare", "MODE",
-            "exact, value, tokens, words, float[:EPS], truthy, consistent, any-order, any-form or "
-            "sequence"},
-           {"separator", "TEXT", "What stands between an input and its answer"},
-           {"columns", "LIST", "What each column holds, as in in,in,skip,out"}}};
+  return {"The tests", declared_challenge_options(ChallengeOption::Topic::tests)};
 }
 
 OptionGroup checker_options() {
-  return {"Many right answers",
-          {{"checker", "X", "A program, a function, or 'lambda INPUTS, answer[, expected]: ...'"},
-           {"protocol", "NAME", "How a checker that is a program is called: icpc, testlib or oj"}}};
+  return {"Many right answers", declared_challenge_options(ChallengeOption::Topic::checker)};
 }
 
 OptionGroup input_options() {
   return {"The inputs (default: the challenge's own, or modelled on its tests)",
-          {{"input", "SPEC", "As in 'n: int(1..100); a: list(int(-9..9), n)'"},
+          {input_option,
            {"generator", "PROGRAM", "Prints one input, given a seed and a size from 1 to 100"}}};
 }
 
 OptionGroup checked_input_options() {
   OptionGroup group = input_options();
-  group.options.push_back(
-      {"validator", "X",
-       "Says which are legal: a program, a function, 'lambda ...' or a .ctd file"});
+  group.options.push_back(declared_challenge_options(ChallengeOption::Topic::validator).at(0));
   return group;
 }
 
@@ -137,12 +137,12 @@ EntrySource given_entry(const Arguments& arguments) {
 }
 
 ChallengeOptions given_challenge_options(const Arguments& arguments) {
-  return {.table = {arguments.text("separator"), arguments.text("columns")},
-          .compare = arguments.text("compare"),
-          .rules = arguments.text("rules"),
-          .checker = arguments.text("checker"),
-          .validator = arguments.text("validator"),
-          .protocol = arguments.text("protocol")};
+  ChallengeOptions given;
+  for (const ChallengeOption& option : challenge_options_of(given)) {
+    for (const std::string& text : arguments.texts(option.name))
+      option.set("--" + option.name, text);
+  }
+  return given;
 }
 
 Hosting given_hosting(const Arguments& arguments) {

@@ -3,10 +3,21 @@
 #include <fmt/format.h>
 
 #include "judge/challenge/helpers/hosts_checker.hpp"
+#include "judge/challenge/open/challenge_options.hpp"
 #include "reference/core/comparison.hpp"
+#include "reference/core/names.hpp"
 
 namespace golfjudge {
 namespace {
+
+Words keys_of_a_definition() {
+  ChallengeOptions unused;
+  Words keys = names_of(challenge_options_of(unused), &Option::name);
+  append(keys,
+         {"title", "summary", "reference", "generator", "interactor", "tests", "input", "fields",
+          "max-size", "time-limit", "memory-limit", "output-limit", "helper-time-limit"});
+  return keys;
+}
 
 RulesInfo read_info(const Settings& file, const std::string& id) {
   RulesInfo info{.id = id};
@@ -71,26 +82,7 @@ std::shared_ptr<Referee> read_interactor(const Settings& file, const fs::path& f
 std::shared_ptr<const Definition> Definition::read(const fs::path& folder, const std::string& id,
                                                    const Hosting& hosting) {
   const Settings file = Settings::read(folder / "challenge.toml");
-  file.allow_only({"title",
-                   "summary",
-                   "reference",
-                   "generator",
-                   "validator",
-                   "checker",
-                   "protocol",
-                   "fields",
-                   "max-size",
-                   "time-limit",
-                   "memory-limit",
-                   "output-limit",
-                   "helper-time-limit",
-                   "tests",
-                   "compare",
-                   "separator",
-                   "columns",
-                   "input",
-                   "interactor",
-                   "rules"});
+  file.allow_only(keys_of_a_definition());
   const RulesInfo info = read_info(file, id);
   const double seconds = file.number("helper-time-limit", shortest_time_limit, longest_time_limit)
                              .value_or(2 * std::max(info.limits.seconds, 1.0));
