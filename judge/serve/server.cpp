@@ -7,18 +7,12 @@
 #include <nlohmann/json.hpp>
 
 #include "judge/process/installation.hpp"
-#include "judge/report/html/html_parts.hpp"
 #include "judge/serve/guard.hpp"
 #include "judge/serve/job_runner.hpp"
 #include "judge/serve/jobs.hpp"
+#include "judge/serve/page_files.hpp"
 
 namespace golfjudge {
-
-// The files in assets/ and CodeMirror's, which the build embeds.
-extern const std::string_view served_page;
-extern const std::string_view served_style;
-extern const std::string_view served_script;
-extern const std::string_view editor_script;
 
 namespace {
 
@@ -31,11 +25,7 @@ decltype(&golfjudge_serve_http) load_http() {
 }
 
 HttpReply file_named(const std::string& name) {
-  if (name.empty()) return {200, std::string(served_page), "text/html"};
-  if (name == "style.css") return {200, std::string(page_style).append(served_style), "text/css"};
-  if (name == "editor.js") return {200, std::string(editor_script), "text/javascript"};
-  if (name == "page.js")
-    return {200, std::string(page_script).append(served_script), "text/javascript"};
+  if (auto file = page_file(name)) return std::move(*file);
   if (name == "choices.json") return {200, json_document(page_choices()), "application/json"};
   return {404, "there is no such page"};
 }
