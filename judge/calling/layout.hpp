@@ -16,6 +16,8 @@ struct Place {
   bool changed = false;               // the answer is left in this argument
   bool literal = false;               // in text, as the entry's language writes it
   std::optional<std::string> joiner;  // makes one string of a list
+
+  bool is_reshaped() const { return !shape.empty() || json || joiner; }
 };
 
 // Fixed text with places for fields. Filling happens once, so a case's data is never read as a

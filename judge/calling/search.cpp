@@ -51,6 +51,28 @@ Care care_for_counting(const Fit& first) {
   return first.passes == 0 && first.timeouts > 0 ? Care::glancing : Care::hurried;
 }
 
+bool passes_values_as_they_are(const Calling& calling) {
+  return calling.call && std::ranges::none_of(calling.places(), &Place::is_reshaped);
+}
+
+bool differ_only_in_order(const Calling& one, const Calling& other) {
+  if (!passes_values_as_they_are(one) || !passes_values_as_they_are(other)) return false;
+  const auto places = one.places();
+  const auto others = other.places();
+  return std::ranges::is_permutation(places, others, {}, &Place::field, &Place::field) &&
+         !std::ranges::equal(places, others, {}, &Place::field, &Place::field);
+}
+
+// How many of the slow guesses, as they then stand, get the whole limit without earning it. One
+// that passes nothing may loop only because its arguments are swapped.
+std::size_t put_entitled_first(std::vector<Fit*>& slow) {
+  const auto rival = std::ranges::find_if(
+      slow, [&](const Fit* fit) { return differ_only_in_order(slow[0]->calling, fit->calling); });
+  if (slow[0]->passes > 0 || rival == slow.end()) return 1;
+  std::rotate(slow.begin() + 1, rival, rival + 1);
+  return 2;
+}
+
 }  // namespace
 
 bool Fit::is_better_than(const Fit& other) const {
@@ -84,8 +106,10 @@ Fit Search::try_examples(const Calling& calling, Care care, std::optional<std::s
   bool may_print = false;
   bool may_exit = true;
   bool may_crash = false;
+  // With the whole limit they are in the cases' order, so the judge can recall the last run.
+  const std::size_t first = goes_on || care == Care::confirmed ? 0 : first_example_;
   for (std::size_t done = 0; done < count; ++done) {
-    const std::size_t example = ((goes_on ? 0 : first_example_) + done) % count;
+    const std::size_t example = (first + done) % count;
     // Most callings fail at once, and then a warm interpreter would have been started for nothing.
     const bool is_first = done == 0 && care == Care::confirmed;
     const bool may_be_endless = fit.timeouts > 0 && fit.passes == 0 && care <= Care::hurried;
@@ -175,7 +199,7 @@ void Search::for_each(std::size_t from, std::size_t to,
       .run(static_cast<int>(std::min<std::size_t>(jobs_, to - from)));
 }
 
-Findings Search::sift(const Callings& guesses) {
+Findings Search::sift(Callings guesses) {
   Findings findings;
   tried_.clear();
   std::int64_t spent = 0;
@@ -207,6 +231,9 @@ Findings Search::sift(const Callings& guesses) {
     if (is_first_timeout()) {
       care = Care::glancing;
       tried_.back() = tried_from_shortest(tried_.back());
+      // Few more can be afforded, and a wrong order is the usual cause of a loop.
+      std::stable_partition(guesses.begin() + std::ssize(tried_), guesses.end(),
+                            passes_values_as_they_are);
     }
     // Most guesses are wrong, and the example that stopped the last one will likely stop the next.
     // But slow ones are compared by how far they get from the same start.
@@ -230,20 +257,14 @@ Fit Search::tried_from_shortest(const Fit& slow) {
 }
 
 // Absent if it is still slow, and gets no further than a way that has had the whole limit.
-std::optional<Fit> Search::retried(const Fit& slow) {
-  std::size_t passes = slow.passes;
-  if (overrun_ && passes <= overrun_->passes) {
-    Fit again = probe(slow.calling, Care::brief);
-    if (again.timeouts == 0) return again;
-    passes = again.passes;
-    if (passes <= overrun_->passes) return std::nullopt;
+std::optional<Fit> Search::followed_up(Fit again, const Fit& first) {
+  const std::size_t passes = std::max(again.passes, first.passes);
+  if (again.timeouts > 0 && again.care == Care::brief) {
+    if (overrun_ && passes <= overrun_->passes) return std::nullopt;
+    again = probe(again.calling, Care::confirmed);
   }
-  // In the order of the cases, so that the judge can recall the run that ends it.
-  const std::size_t usual_first = std::exchange(first_example_, 0);
-  Fit whole = probe(slow.calling, Care::confirmed);
-  first_example_ = usual_first;
-  if (whole.timeouts > 0) overrun_.emplace(whole).passes = std::max(whole.passes, passes);
-  return whole;
+  if (again.timeouts > 0) overrun_.emplace(again).passes = std::max(again.passes, passes);
+  return again;
 }
 
 void Search::retry_slow_guesses(Findings& findings) {
@@ -251,24 +272,33 @@ void Search::retry_slow_guesses(Findings& findings) {
   for (Fit& fit : tried_) {
     if (fit.timeouts > 0) slow.push_back(&fit);
   }
+  if (slow.empty()) return;
   std::ranges::stable_partition(slow, [](const Fit* fit) { return fit->passes > 0; });
+  const std::size_t entitled = overrun_ ? 0 : put_entitled_first(slow);
+  const std::size_t most_looping =
+      slow[0]->calling.call ? looping_calls_retried : looping_layouts_retried;
+  const auto retry = [&](std::size_t at, const Turn& turn) {
+    return probe(slow[at]->calling, at < entitled ? Care::confirmed : Care::brief, turn);
+  };
+  // The brief tries go on while the entitled ones use up the whole limit.
+  std::vector<Fit> retried;
+  for_each(0, std::min(slow.size(), entitled + most_looping), retry,
+           [&](Fit&& again) { return !retried.emplace_back(std::move(again)).is_whole(); });
   std::size_t still_slow = 0;
   std::size_t looping = 0;
-  for (Fit* fit : slow) {
-    const auto again = retried(*fit);
-    if (!again) {
-      // The right way may be a later one, for which a glance was just too short.
-      if (++looping >= (fit->calling.call ? looping_calls_retried : looping_layouts_retried))
-        return;
-      continue;
-    }
-    *fit = *again;
-    if (fit->is_whole()) {
-      findings.fitting.push_back(*fit);
-      findings.tried_before_a_fit = static_cast<std::size_t>(fit - tried_.data());
+  for (std::size_t at = 0; at < slow.size() && looping < most_looping; ++at) {
+    Fit& fit = *slow[at];
+    const auto again = followed_up(at < retried.size() ? retried[at] : retry(at, {}), fit);
+    // The right way may be a later one, for which a glance was just too short.
+    looping += !again;
+    if (!again) continue;
+    fit = *again;
+    if (fit.is_whole()) {
+      findings.fitting.push_back(fit);
+      findings.tried_before_a_fit = static_cast<std::size_t>(&fit - tried_.data());
       return;
     }
-    still_slow += fit->timeouts;
+    if (at + 1 >= entitled) still_slow += fit.timeouts;
     if (still_slow == timeouts_tolerated) return;
   }
 }

@@ -7,7 +7,8 @@
 // nothing fits does a second pass count the promising guesses on every example.
 //
 // An endless entry is endless in most ways of calling it. So once one guess has run out of time the
-// rest get only a glance, and once one has had the whole limit another must earn it.
+// rest get only a glance. The likeliest, and the same in another order, get the whole limit; any
+// other must earn it.
 
 #include <set>
 
@@ -64,7 +65,7 @@ class Search {
   // Says that a likelier way than any guess has run out of the whole limit.
   void note_overrun(const Fit& fit) { overrun_ = fit; }
   // The first pass, and then, if that found nothing to fit, the second.
-  Findings sift(const Callings& guesses);
+  Findings sift(Callings guesses);
   // The same as `count`, but it gives up once that can no longer fit most examples.
   Fit weigh(const Calling& calling, Care care, const Turn& turn = {}) const;
   // After the first pass: the likeliest guess that fits most, before any that fits all.
@@ -85,7 +86,7 @@ class Search {
   std::vector<std::size_t> promising_guesses() const;
   std::int64_t price_of(const Fit& fit) const;
   Fit tried_from_shortest(const Fit& slow);
-  std::optional<Fit> retried(const Fit& slow);
+  std::optional<Fit> followed_up(Fit again, const Fit& first);
   void retry_slow_guesses(Findings& findings);
   // Until `take` gives false.
   void for_each(std::size_t from, std::size_t to,

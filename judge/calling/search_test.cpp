@@ -19,7 +19,7 @@ class TimedTrier final : public Trier {
     Callings guesses(needs_.size());
     for (std::size_t at = 0; at < guesses.size(); ++at) {
       guesses[at].styles.names = {std::to_string(at)};
-      if (are_calls) guesses[at].call.emplace("f()");
+      if (are_calls) guesses[at].call.emplace(at < calls.size() ? calls[at] : "f({a:string})");
     }
     return Search(*this, jobs).sift(guesses);
   }
@@ -40,6 +40,7 @@ class TimedTrier final : public Trier {
   }
 
   bool are_calls = true;
+  Words calls;                     // of the first guesses
   std::map<double, int> timeouts;  // by their limit
 
  private:
@@ -77,6 +78,29 @@ TEST(SlowGuesses, ASlowRightWayIsFoundBehindOneThatLoops) {
     EXPECT_EQ(found_among({loops, loops, loops, loops, loops, {0.2, 0.2, 0.2}}, jobs), "5");
     EXPECT_EQ(found_among({{0, for_ever, 0}, {0, 0.4, 0}}, jobs), "1");
   }
+}
+
+TEST(SlowGuesses, TheOtherOrderOfArgumentsGetsTheWholeLimitToo) {
+  const TimedTrier::Needs loops{for_ever, for_ever, for_ever};
+  for (const int jobs : {1, 3}) {
+    TimedTrier trier({loops, loops, {4, 4, 4}});
+    trier.calls = {"f({a},{b})", "f({a},{b:string})", "f({b},{a})"};
+    const Findings findings = trier.sift(jobs);
+    ASSERT_EQ(findings.fitting.size(), 1);
+    EXPECT_EQ(findings.fitting[0].calling.call->written(), "f({b},{a})");
+  }
+}
+
+TEST(SlowGuesses, AfterALoopOtherOrdersComeBeforeOtherShapes) {
+  std::vector needs(40, TimedTrier::Needs{for_ever, for_ever, for_ever});
+  needs.back() = {0, 0, 0};
+  TimedTrier trier(needs);
+  trier.calls.assign(needs.size(), "f({a},{b},{c:string})");
+  trier.calls.front() = "f({a},{b},{c})";
+  trier.calls.back() = "f({c},{b},{a})";
+  const Findings findings = trier.sift();
+  ASSERT_EQ(findings.fitting.size(), 1);
+  EXPECT_EQ(findings.fitting[0].calling.call->written(), "f({c},{b},{a})");
 }
 
 }  // namespace golfjudge::test::slow_guesses

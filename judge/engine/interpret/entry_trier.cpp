@@ -127,8 +127,7 @@ bool EntryTrier::gives_the_answer_away(const Calling& calling) const {
   };
   const std::vector<Place> places = calling.places();
   for (const Place& place : places) {
-    const bool is_reshaped = !place.shape.empty() || place.json || place.joiner;
-    if (is_reshaped && are_the_answer({place})) return true;
+    if (place.is_reshaped() && are_the_answer({place})) return true;
   }
   const auto is_answer_as_text = [&](const Calling& way) {
     return std::ranges::all_of(examples_, [&](const Case& test) {
