@@ -13,6 +13,7 @@ find_library(CMARK_EXTENSIONS_LIBRARY NAMES libcmark-gfm-extensions.a cmark-gfm-
 find_library(GUMBO_LIBRARY NAMES libgumbo.a gumbo REQUIRED)
 find_library(YAML_LIBRARY NAMES libyaml-cpp.a yaml-cpp REQUIRED)
 find_library(MINIZIP_LIBRARY NAMES libminizip.a minizip REQUIRED)
+find_library(PCRE2_LIBRARY NAMES libpcre2-8.a pcre2-8 REQUIRED)
 find_library(UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc REQUIRED)
 
 # It is the slowest unit, so it comes first and waits for nothing. Its tests also run the program.
@@ -52,7 +53,7 @@ golfjudge_folder(judge_entry entry USES judge_post)
 golfjudge_folder(judge_package package USES judge_entry HIDES ${YAML_LIBRARY} ${MINIZIP_LIBRARY} ZLIB::ZLIB)
 golfjudge_folder(judge_calling calling USES judge_entry Threads::Threads)
 golfjudge_folder(judge_execute execute USES judge_calling)
-golfjudge_folder(judge_challenge challenge USES judge_execute judge_package judge_table generators_built_in generators_ctd generators_learnt generators_guided generators_text)
+golfjudge_folder(judge_challenge challenge USES judge_execute judge_package judge_table generators_built_in generators_ctd generators_learnt generators_guided generators_text HIDES ${PCRE2_LIBRARY})
 golfjudge_folder(judge_engine engine USES judge_challenge Threads::Threads)
 golfjudge_folder(judge_audit audit USES judge_engine)
 golfjudge_folder(judge_app app USES judge_audit)

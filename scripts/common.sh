@@ -8,7 +8,7 @@ build_packages=(g++ cmake ninja-build libboost-dev libboost-program-options-dev
   libboost-filesystem-dev librapidcheck-dev libtomlplusplus-dev libfmt-dev nlohmann-json3-dev
   libcmark-gfm-dev libcmark-gfm-extensions-dev libgumbo-dev libseccomp-dev nettle-dev
   tao-pegtl-dev zlib1g-dev libyaml-cpp-dev libminizip-dev pkg-config=pkg-config libcpp-httplib-dev
-  libssl-dev libbrotli-dev libutf8proc-dev libjs-codemirror)
+  libssl-dev libbrotli-dev libutf8proc-dev libpcre2-dev libjs-codemirror)
 
 # Each argument is a Debian package, or PROGRAM=PACKAGE where any PROGRAM on PATH will do.
 install_packages() {

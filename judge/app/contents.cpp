@@ -8,6 +8,12 @@ namespace {
 Words contents_of(const Challenge& challenge) {
   Words contents{challenge.id(), challenge.rules->info.comparison};
   if (!challenge.given_checks.empty()) contents.push_back(challenge.given_checks);
+  if (const Terms& terms = challenge.terms;
+      terms.endless || terms.quine || terms.restrict_source() || terms.runs) {
+    append(contents,
+           {terms.endless ? "endless" : "", terms.quine ? "quine" : "", shell_join(terms.forbid),
+            shell_join(terms.require), std::to_string(terms.runs.value_or(0))});
+  }
   for (const Case& one : challenge.cases)
     append(contents, {one.input->text(), challenge.rules->solve(*one.input).text});
   for (const fs::path& path : files_in(challenge.folder))

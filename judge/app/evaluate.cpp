@@ -10,7 +10,9 @@
 #include "judge/challenge/contest/package_answers.hpp"
 #include "judge/challenge/contest/package_challenge.hpp"
 #include "judge/challenge/inputs/case_stream.hpp"
+#include "judge/challenge/kinds/no_input.hpp"
 #include "judge/challenge/open/given_checks.hpp"
+#include "judge/engine/interpret/question_doubts.hpp"
 #include "judge/engine/jobs/alone.hpp"
 #include "judge/engine/jobs/duel.hpp"
 #include "judge/engine/jobs/judge.hpp"
@@ -96,6 +98,16 @@ std::optional<std::string> spec_given_in(const Request& request) {
       request.work);
 }
 
+std::vector<Challenge> readings_for(const Request& request, const Hosting& hosting) {
+  const ChallengeOptions& options = request.challenge_options;
+  if (request.challenge) return open_readings(*request.challenge, hosting, options);
+  if (!std::holds_alternative<FuzzRequest>(request.work) &&
+      !std::holds_alternative<AuditRequest>(request.work) &&
+      (names_the_output(options) || options.checker))
+    return {open_without_tests(options)};
+  return {under_rules(under_terms(blank_challenge(), options.terms), options.rules)};
+}
+
 // Does each kind of work.
 struct Evaluator {
   Evaluation operator()(const JudgeRequest& work) {
@@ -127,6 +139,10 @@ struct Evaluator {
 
   Evaluation operator()(FuzzRequest work) {
     Challenge& challenge = session.challenge;
+    if (challenge.has_no_input()) challenge.require_generator();
+    if (challenge.terms.endless)
+      throw UserError(
+          "an endless output gives no answer to compare with, so there is only 'judge'");
     if (work.seeks_slowest) return slowest(work);
     if (!work.against && challenge.reference) work.against = EntrySource{*challenge.reference};
     const bool is_alone =
@@ -269,6 +285,7 @@ struct Evaluator {
         has_cases ? (*this)(JudgeRequest{work.entry}) : Evaluation{describe_entry(entry)};
     auto& report = std::get<Report>(evaluation.result);
     if (report.interrupted) throw Stopped();
+    if (!has_cases) report.obstacle = breach_by(session.challenge.terms, entry);
     if (!report.as_run) report.as_run = std::make_shared<Entry>(entry);
     evaluation.post = finish_post(session, report, work);
     return evaluation;
@@ -337,10 +354,7 @@ Isolation choose_isolation(const std::optional<std::string>& demanded, Progress&
 Evaluation evaluate(const Request& request, Progress& progress, const std::stop_token& stop) {
   const Isolation isolation = choose_isolation(request.isolation, progress);
   const Hosting hosting{[=] { return isolation; }, stop, request.trusts_options};
-  std::vector<Challenge> readings =
-      request.challenge
-          ? open_readings(*request.challenge, hosting, request.challenge_options)
-          : std::vector{under_rules(blank_challenge(), request.challenge_options.rules)};
+  std::vector<Challenge> readings = readings_for(request, hosting);
   for (Challenge& reading : readings) {
     reading = with_given_checks(std::move(reading), request.challenge_options,
                                 spec_given_in(request), hosting);

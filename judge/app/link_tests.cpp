@@ -99,14 +99,19 @@ LinkContents link_with_tests(const Session& session, const Report& report, Words
   std::erase_if(link.options, [&](const std::string& flag) {
     return entry.language->posting.stand_ins.contains(flag);
   });
-  if (!session.challenge.has_own_answers()) return link;
+  // With no input, a program shows its output as it is, and a quine must have nothing around it.
+  if (!session.challenge.has_own_answers() ||
+      (session.challenge.has_no_input() && !entry.options.calling.call))
+    return link;
   Cases examples = read_examples(session.challenge);
   if (examples.empty()) examples = read_test_set(session.challenge, {});
   const std::vector<LinkedCase> cases = cases_that_fit(session, examples);
   if (cases.empty() || session.challenge.referee) {
     warnings.emplace_back(cases.empty() ? "the link runs no test, as none is small enough"
                                         : "the link runs no test, as that takes the validator");
-  } else if (const auto around = working_harness(session, report, cases, warnings)) {
+  } else if (const auto around = session.challenge.terms.endless
+                                     ? std::nullopt
+                                     : working_harness(session, report, cases, warnings)) {
     link.header = around->header;
     link.footer = around->footer;
     // For whoever takes the header away.

@@ -199,6 +199,15 @@ struct Offers {
     }
   }
 
+  // A parameter that is never used is shorter than none in some languages.
+  void of_no_input() const {
+    if (takes_arguments(function, 0))
+      offer(0, [&] { return write_call(function, language, {}, {}); });
+    if (!takes_arguments(function, 1)) return;
+    offer(1, [&] { return write_call(function, language, {"0"}, {}); });
+    offer(2, [&] { return write_call(function, language, {"{input}"}, {}); });
+  }
+
   void of_fields(const Fields& fields) const {
     const auto mixes = shape_mixes(fields, language.literals, takes_any_format);
     auto orders = field_orders(fields, function.all_parameters());
@@ -287,6 +296,10 @@ Callings call_guesses(const Rules& rules, const Input& sample, const FunctionSup
   for (std::size_t rank = 0; rank < std::min(functions.size(), most_functions); ++rank) {
     const Offers offers{shortlist, static_cast<int>(rank), functions[rank], language,
                         rules.info.takes_any_format};
+    if (fields.empty() && sample.styled_text({}).empty()) {
+      offers.of_no_input();
+      continue;
+    }
     offers.of_whole_text(text, !fields.empty());
     if (!fields.empty()) offers.of_fields(fields);
     if (fields.size() == 1 && rules.info.takes_any_format) offers.of_items(fields[0]);

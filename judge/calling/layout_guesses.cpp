@@ -114,6 +114,9 @@ void add_implicit_layouts(const Rules& rules, const Fields& fields, const Langua
 Callings layout_guesses(const Rules& rules, const Input& sample, const Language* language) {
   std::vector<CallingOptions> layouts;
   const Fields fields = sample.fields({});
+  // Some languages, such as sed, do nothing without a line to work on.
+  if (fields.empty() && sample.styled_text({}).empty())
+    return {Calling::of({.stdin_layout = "\\n"})};
   if (language != nullptr && !language->implicit_inputs.empty() && !fields.empty())
     add_implicit_layouts(rules, fields, *language, layouts);
   for (const Styles& styles : rules.style_guesses) {

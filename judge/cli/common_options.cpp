@@ -63,6 +63,16 @@ OptionGroup checker_options() {
   return {"Many right answers", declared_challenge_options(ChallengeOption::Topic::checker)};
 }
 
+OptionGroup kind_options() {
+  return {"Other kinds of question", declared_challenge_options(ChallengeOption::Topic::kind)};
+}
+
+OptionGroup source_options() {
+  OptionGroup group{"Rules on the source", kind_options().options};
+  std::erase_if(group.options, [](const Option& option) { return option.value != "REGEX"; });
+  return group;
+}
+
 OptionGroup input_options() {
   return {"The inputs (default: the challenge's own, or modelled on its tests)",
           {input_option,

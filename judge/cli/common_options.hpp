@@ -25,6 +25,9 @@ extern const Option sanitize_option;
 Option entry_option(const std::string& name);
 OptionGroup test_options();
 OptionGroup checker_options();
+OptionGroup kind_options();
+// Only --forbid and --require.
+OptionGroup source_options();
 OptionGroup input_options();
 // With --validator.
 OptionGroup checked_input_options();

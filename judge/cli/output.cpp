@@ -81,8 +81,8 @@ std::string replay_command(const Arguments& arguments, const Report& report, Wor
 
 std::vector<fs::path> paths_read_by(const Arguments& arguments) {
   Words inputs = arguments.operands;
-  for (const char* option :
-       {"tests", "header", "footer", "against", "wrong", "generator", "checker", "validator"})
+  for (const char* option : {"tests", "header", "footer", "against", "wrong", "generator",
+                             "checker", "validator", "output"})
     append(inputs, arguments.texts(option));
   return {inputs.begin(), inputs.end()};
 }

@@ -52,7 +52,8 @@ std::optional<ShardLabel> shard_label(const Arguments& arguments, const std::str
     if (arguments.has(option)) parts.emplace_back(option);
   }
   if (const auto program = arguments.text("generator")) parts.push_back(read_file(*program));
-  return ShardLabel{*shard, command, sha256(shell_join(parts)), arguments.has("all")};
+  return ShardLabel{*shard, command, sha256(shell_join(parts)),
+                    arguments.has("all") || arguments.integer("runs", 1, INT64_MAX) > 1};
 }
 
 }  // namespace golfjudge

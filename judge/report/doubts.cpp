@@ -23,7 +23,7 @@ std::string settling_text(const Doubt& doubt) {
   Words ways;
   for (const Words& options : doubt.settle_with) ways.push_back(shell_join(options));
   if (ways.empty()) return "";
-  return (doubt.cause == Cause::reading && ways.size() == 1
+  return (doubt.cause == Cause::reading && ways.size() == 1 && !ways[0].starts_with("--output")
               ? "\nIf 'golfjudge cases' shows the tests right, give "
               : "\nTo settle it, give ") +
          join(ways, " or ");

@@ -70,6 +70,8 @@ Json case_json(const CaseResult& result) {
               {"cpu_ms", rounded(result.usage.cpu_ms)},
               {"peak_kib", result.usage.peak_kib},
               {"index", result.index}};
+  if (result.was_repeated())
+    object.update(Json{{"runs", result.runs}, {"passed_runs", result.passed_runs}});
   if (result.verdict() == Verdict::accepted) return object;
   if (const Judgement& judgement = result.judgement; judgement.is_excused) {
     object["excused"] = true;
@@ -99,6 +101,8 @@ CaseResult case_from_json(const Json& object) {
                     object.at("index"),
                     {verdict_named(object.at("verdict").get<std::string>()), object.at("message")},
                     {object.at("wall_ms"), object.at("cpu_ms"), object.at("peak_kib")}};
+  result.runs = object.value("runs", result.runs);
+  result.passed_runs = object.value("passed_runs", result.passed_runs);
   result.judgement.is_excused = object.value("excused", false);
   result.judgement.cause = cause_named(object.value("cause", "unrecorded"));
   result.judgement.settle_with = object.value("settle_with", Settlements());
@@ -210,8 +214,14 @@ Json report_json(const Report& report) {
   if (!report.doubts.empty()) object["raised_doubts"] = doubts_json(report.doubts);
   if (const auto& obstacle = report.obstacle) {
     object["obstacle"] = {{"entrys_fault", obstacle->is_entrys_fault}, {"why", obstacle->message}};
+    if (obstacle->is_forbidden) object["obstacle"]["forbidden"] = true;
+    if (const auto& place = obstacle->place)
+      object["obstacle"]["place"] = {
+          {"line", place->line}, {"column", place->column}, {"length", place->length}};
     if (!obstacle->compiler_output.empty()) object["compiler_output"] = obstacle->compiler_output;
   }
+  if (const auto [runs, passed] = report.run_counts(); runs > 0)
+    object.update(Json{{"runs", runs}, {"passed_runs", passed}});
   if (report.interrupted) object["interrupted"] = true;
   if (report.seed) object["seed"] = *report.seed;
   if (report.fuzzing) object.update(fuzzing_json(*report.fuzzing));
@@ -282,7 +292,9 @@ Report report_from_json(const Json& object) {
   }
   if (const auto obstacle = optional_at<Json>(object, "obstacle")) {
     report.obstacle = {obstacle->at("entrys_fault"), obstacle->at("why"),
-                       object.value("compiler_output", "")};
+                       object.value("compiler_output", ""), obstacle->value("forbidden", false)};
+    if (const auto place = optional_at<Json>(*obstacle, "place"))
+      report.obstacle->place = {place->at("line"), place->at("column"), place->at("length")};
   }
   if (object.contains("interpretation"))
     report.interpretation = interpretation_from_json(object["interpretation"]);

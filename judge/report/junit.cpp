@@ -77,10 +77,13 @@ std::string junit_document(const Report& report) {
   // A compile error or an interrupt belongs to no case.
   if (report.fuzzing || !shows_verdict)
     tests.push_back(whole_report_test(report.fuzzing ? "fuzz" : "entry", report));
+  const auto [runs, passed_runs] = report.run_counts();
   return suite_document(report.challenge + "/" + report.entry,
                         {{"verdict", verdict_name(report.verdict())},
                          {"language", report.language},
                          {"bytes", report.bytes ? std::to_string(*report.bytes) : ""},
+                         {"runs", runs > 0 ? std::to_string(runs) : ""},
+                         {"passed_runs", runs > 0 ? std::to_string(passed_runs) : ""},
                          {"isolation", report.isolation},
                          {"seed", report.seed ? std::to_string(*report.seed) : ""}},
                         tests);

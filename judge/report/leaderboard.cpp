@@ -37,7 +37,12 @@ std::string unranked_text(const Report& entry, const Palette& palette) {
   if (entry.counterexample && !entry.counterexample->table_line.empty()) {
     text += excerpt(call_text(*entry.counterexample), Keep::both_ends, 16, palette);
   } else if (const CaseResult* deciding = entry.deciding_case()) {
-    text += excerpt(deciding->evidence.drawing, Keep::both_ends, 16, palette);
+    const Evidence& evidence = deciding->evidence;
+    text += evidence.input == "\n" && evidence.difference
+                ? diff_excerpt(evidence.expected, *evidence.difference, palette)
+                : excerpt(evidence.drawing, Keep::both_ends, 16, palette);
+  } else if (entry.obstacle && entry.obstacle->place) {
+    text += code_excerpt(entry.code, *entry.obstacle->place, palette);
   }
   return text;
 }

@@ -6,6 +6,8 @@
 #include "judge/report/leaderboard.hpp"
 #include "judge/report/markup.hpp"
 #include "judge/report/printable.hpp"
+#include "judge/report/side_by_side.hpp"
+#include "judge/report/terminal/excerpt.hpp"
 #include "judge/report/terminal/terminal.hpp"
 #include "reference/core/strings.hpp"
 
@@ -31,6 +33,22 @@ std::string markdown_block(std::string_view title, std::string_view raw) {
   for (const std::string_view line : split_lines(start_of(raw, longest)))
     text += "    " + printable(line) + "\n";
   return text + (raw.size() > longest ? "    …\n" : "");
+}
+
+// A long output is shown only where it goes wrong.
+std::string markdown_evidence(const Evidence& evidence, bool one_right_answer) {
+  constexpr std::size_t most_lines = 20;
+  constexpr std::size_t most_bytes = 1000;
+  const std::string input = markdown_block("Input", evidence.input == "\n" ? "" : evidence.input);
+  if (const auto sides = side_by_side_of(evidence); sides && sides->rows.size() > most_lines)
+    return input + markdown_block("Side by side", side_by_side_text(*sides, {}));
+  if (evidence.difference &&
+      (evidence.expected.size() > most_bytes || split_lines(evidence.expected).size() > most_lines))
+    return input + markdown_block("First difference",
+                                  diff_excerpt(evidence.expected, *evidence.difference, {}));
+  return input +
+         markdown_block(one_right_answer ? "Expected" : "One right answer", evidence.expected) +
+         markdown_block("Output", evidence.output);
 }
 
 // Its first line ends a paragraph, and any others, such as a traceback, are a block below it.
@@ -66,13 +84,10 @@ std::string markdown_leaderboard(const Leaderboard& board) {
     text += fmt::format("\n**{}**{}: `{}`, {}", markdown_text(entry.entry),
                         score.empty() ? "" : " (" + markdown_text(score) + ")",
                         verdict_name(entry.verdict()), markdown_message(message_of(entry)));
-    if (const CaseResult* deciding = entry.deciding_case()) {
-      const Evidence& evidence = deciding->evidence;
-      text += markdown_block("Input", evidence.input) +
-              markdown_block(entry.one_right_answer ? "Expected" : "One right answer",
-                             evidence.expected) +
-              markdown_block("Output", evidence.output);
-    }
+    if (const CaseResult* deciding = entry.deciding_case())
+      text += markdown_evidence(deciding->evidence, entry.one_right_answer);
+    if (entry.obstacle && entry.obstacle->place)
+      text += markdown_block("In its code", code_excerpt(entry.code, *entry.obstacle->place, {}));
     if (!is_ranked) text += markdown_notes(entry.notes);
   }
   if (!board.ignored.empty())

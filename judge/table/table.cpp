@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "judge/table/markdown.hpp"
+#include "judge/table/question/sentences.hpp"
 #include "judge/table/values/column.hpp"
 #include "reference/core/errors.hpp"
 
@@ -114,10 +115,7 @@ std::vector<Table> read_first_region(const std::vector<std::vector<Line>>& regio
                                      const TableOptions& options) {
   for (const std::vector<Line>& region : regions) {
     auto tables = read_region(region, page, options);
-    for (Table& table : tables) {
-      doubts_of_unread(regions[0], region).apply_to(table, {});
-      table.freedoms = freedoms_named_in(page);
-    }
+    for (Table& table : tables) doubts_of_unread(regions[0], region).apply_to(table, {});
     if (!tables.empty()) return tables;
   }
   return {};
@@ -137,12 +135,34 @@ std::optional<Table> reading_settled_by(std::string_view options,
   return std::nullopt;
 }
 
-[[noreturn]] void refuse(Lines region, const TableOptions& options) {
+std::vector<Table> with_freedoms(std::vector<Table> tables, const Freedoms& freedoms) {
+  for (Table& table : tables) {
+    table.freedoms = freedoms;
+    if (!freedoms.denies_input || table.is_sequence) continue;
+    table.layout_is_unsure = true;
+    table.warnings.emplace_back(
+        "the question says that there is no input, so these lines may be a part of the output, "
+        "which --output FILE gives");
+  }
+  return tables;
+}
+
+// A question that only happens not to mention its input has its cases under a heading.
+bool has_heading_of_cases(Lines page) {
+  return any_of(page, [](const Line& line) {
+    return topic_headed_by(line.text) == Topic::tests ||
+           topic_headed_by(line.text) == Topic::examples;
+  });
+}
+
+[[noreturn]] void refuse(Lines region, const TableOptions& options, const Freedoms& freedoms) {
   constexpr int most_shown = 5;
   std::string message = options.separator || options.columns
                             ? "no test cases were found with that --separator or --columns"
                             : "no test cases were found. Write each as INPUT -> OUTPUT, or name "
                               "what stands between them with --separator";
+  if (freedoms.lacks_input && any_of(region, &Line::is_prose))
+    message += ". If there is no input, give --output FILE, --quine or --checker X";
   const bool has_data = any_of(region, &Line::is_data);
   int shown = 0;
   for (const Line& line : region) {
@@ -165,13 +185,31 @@ std::vector<Table> read_tables(std::string_view text, const TableOptions& option
   if (!options.separator && !options.columns) {
     if (auto table = read_own_markdown(page)) return {std::move(*table)};
   }
+  const Freedoms freedoms = freedoms_named_in(page);
+  auto asked =
+      options.separator || options.columns ? std::nullopt : table_of_asked_output(page, freedoms);
+  if (asked && (freedoms.denies_input || !has_heading_of_cases(page))) return {std::move(*asked)};
   const auto regions = test_regions(page);
   if (options.separator && options.columns) {
     const std::string given = settling_options(*options.separator, *options.columns);
-    if (auto table = reading_settled_by(given, regions, page)) return {std::move(*table)};
+    if (auto table = reading_settled_by(given, regions, page))
+      return with_freedoms({std::move(*table)}, freedoms);
   }
-  if (auto tables = read_first_region(regions, page, options); !tables.empty()) return tables;
-  refuse(regions.empty() ? page : regions[0], options);
+  if (auto tables = read_first_region(regions, page, options); !tables.empty())
+    return with_freedoms(std::move(tables), freedoms);
+  if (asked) return {std::move(*asked)};
+  refuse(regions.empty() ? page : regions[0], options, freedoms);
+}
+
+Table table_of_output(std::string output, std::string about) {
+  output.resize(trim_end(output).size());
+  return {.cases = {{.line = 1, .output = Value::of(output), .output_text = output}},
+          .about = std::move(about),
+          .settled_by = "--output FILE"};
+}
+
+Freedoms read_freedoms(std::string_view text) {
+  return pasted::freedoms_named_in(pasted::page_lines(text.substr(0, largest_table_value)));
 }
 
 }  // namespace golfjudge

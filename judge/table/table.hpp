@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -27,15 +29,29 @@ struct TableCase {
   std::string uncut_answer;
 };
 
-// What the words around the tests may allow.
+struct QuotedSentence {
+  int line = 0;
+  std::string text;
+};
+
+// What the words around the tests may allow, or ask.
 struct Freedoms {
   bool chance = false;
   bool digits = false;                   // a number may be given as a list of them
   std::vector<std::string> comparisons;  // by their names, up to any ':'
+  bool denies_input = false;             // they say that there is none
+  bool lacks_input = false;              // they say so, or never speak of one
+  std::optional<QuotedSentence> demand_for_chance;
+  std::optional<QuotedSentence> many_answers;
+  std::optional<QuotedSentence> ban_in_source;
+  std::optional<QuotedSentence> ban_of_builtins;
 };
 
 // One way to read a block of tests.
 struct Table {
+  // How much of an output its answer is.
+  enum class Shown : std::uint8_t { whole, start, start_of_endless, own_code, nothing };
+
   std::vector<TableCase> cases;
   std::vector<int> skipped_lines;        // those with text that is in no case
   std::vector<std::string> field_names;  // from a header or `n = 1`; empty if there are none
@@ -48,6 +64,9 @@ struct Table {
   bool layout_is_unsure = false;      // the inputs, or the roles of the columns, may all be wrong
   bool answers_are_examples = false;  // others may be right too
   Freedoms freedoms;
+  Shown shown = Shown::whole;
+  // Whether the question shows that output in some other block. It may be empty.
+  std::function<bool(std::string_view)> shows_elsewhere;
 };
 
 struct TableOptions {
@@ -58,6 +77,11 @@ struct TableOptions {
 // The readings that remain, likeliest first: nearly always one. Throws UserError, with the lines in
 // question, if there is none or the text is past a limit.
 std::vector<Table> read_tables(std::string_view text, const TableOptions& options);
+
+// One case, with no input.
+Table table_of_output(std::string output, std::string about);
+
+Freedoms read_freedoms(std::string_view text);
 
 // One line of the form INPUT -> OUTPUT.
 std::string table_line(const TableCase& one);

@@ -70,7 +70,8 @@ class Watcher {
     if (request_.challenge && !contains(built_in_challenge_ids(), *request_.challenge))
       watch_tests(*request_.challenge);
     for (const auto& check :
-         {request_.challenge_options.checker, request_.challenge_options.validator}) {
+         {request_.challenge_options.checker, request_.challenge_options.validator,
+          request_.challenge_options.output}) {
       if (check && !is_lambda_text(*check)) saves_.watch_file(*check);
     }
     if (const auto* fuzzing = std::get_if<FuzzRequest>(&request_.work)) {

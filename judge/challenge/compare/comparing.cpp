@@ -69,6 +69,7 @@ std::string suggested_by(const Challenge& challenge, const Survey& answers) {
   const Tests* tests = challenge.tests.get();
   if (tests != nullptr && tests->is_sequence) return "sequence";
   if (answers.repeat_the_input) return "exact";
+  if (challenge.has_no_input() && tests->cases[0].output.is_string()) return "exact";
   if (answers.has_fractions) return are_inputs_rounded(challenge) ? "value" : "float";
   if (tests != nullptr && tests->is_raw) return "exact";
   return answers.are_booleans ? "truthy" : "value";
@@ -132,6 +133,7 @@ Challenge compared_by(Challenge challenge, const std::optional<std::string>& nam
   Words others{"value", "tokens"};
   if (!name && contains(Words{"value", "float"}, rules->info.comparison))
     others.insert(others.begin(), "any-form");
+  if (challenge.has_no_input()) others.emplace_back("words");
   if (answers.are_truths) others.emplace_back("truthy");
   if (answers.are_truths && answers.shows_truth.size() == 2)
     append(others, {"consistent", "consistent:true", "consistent:false"});

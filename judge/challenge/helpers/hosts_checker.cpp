@@ -74,7 +74,7 @@ HostsChecker::HostsChecker(HostsCode code, std::optional<CheckerProtocol> protoc
                            const Challenge& challenge)
     : code_(std::move(code)), protocol_(protocol), program_(protocol ? code_.program() : nullptr) {
   constexpr std::size_t most_examples = 8;
-  if (protocol || !challenge.tests) return;
+  if (protocol || !challenge.tests || challenge.tests->shown == Table::Shown::nothing) return;
   if (!challenge.tests->is_raw) forms_.emplace();
   for (const Case& test : challenge.cases) {
     if (!forms_ && examples_.size() == most_examples) break;

@@ -49,6 +49,7 @@ std::vector<InputForm> forms_of_text(const Value& text) {
 std::vector<InputForm> input_forms(Fields fields, const Words& parameters) {
   const Value text = std::move(fields.back().value);
   fields.pop_back();
+  if (fields.empty() && text.text.empty()) return {named_fields({}), named_fields({"input"})};
   if (fields.empty()) return forms_of_text(text);
   const Words all = names_of(fields, &Field::name);
   const Words unsized = names_of(without_sizes(fields), &Field::name);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "judge/challenge/helpers/hosts_checker.hpp"
+#include "judge/challenge/kinds/source_rules.hpp"
 #include "judge/challenge/open/challenge_options.hpp"
 #include "reference/core/comparison.hpp"
 #include "reference/core/names.hpp"
@@ -33,6 +34,32 @@ RulesInfo read_info(const Settings& file, const std::string& id) {
   limits.output_mib =
       file.integer("output-limit", 1, largest_size_limit_mib).value_or(*limits.output_mib);
   return info;
+}
+
+Words source_rules_under(const Settings& file, std::string_view key) {
+  const Words patterns = file.texts(key);
+  try {
+    std::ranges::for_each(patterns, require_valid_source_rule);
+  } catch (const UserError& error) {
+    file.fail(key, error.what());
+  }
+  return patterns;
+}
+
+void read_kind(const Settings& file, const fs::path& folder, const Hosting& hosting,
+               Definition& definition) {
+  definition.terms = {file.flag("endless"), file.flag("quine"), source_rules_under(file, "forbid"),
+                      source_rules_under(file, "require"), file.integer("runs", 1, most_runs)};
+  file.if_given("output", [&](const std::string& name) {
+    if (!fs::is_regular_file(folder / name))
+      throw UserError("there is no file " + (folder / name).string());
+    require_within(folder, folder / name, hosting);
+    definition.output = folder / name;
+  });
+  if (!definition.output && !definition.terms.quine) return;
+  for (const char* key : {"generator", "input", "interactor", "validator"}) {
+    if (file.has(key)) file.fail(key, "with 'output' or 'quine' there is no input");
+  }
 }
 
 // Guessing would be dangerous: the exit code that accepts in one is a fault in another.
@@ -99,6 +126,7 @@ std::shared_ptr<const Definition> Definition::read(const fs::path& folder, const
   if (file.has("tests")) definition.tests = folder / file.text("tests");
   if (definition.tests && !fs::exists(*definition.tests))
     file.fail("tests", "there is no " + definition.tests->string());
+  read_kind(file, folder, hosting, definition);
   file.if_given("separator", [&](const std::string& text) { definition.table.separator = text; });
   file.if_given("columns", [&](const std::string& text) { definition.table.columns = text; });
   file.if_given("compare", [&](const std::string& name) {

@@ -3,6 +3,7 @@
 #include "generators/typed/input_spec.hpp"
 #include "judge/challenge/helpers/hosts_validator.hpp"
 #include "judge/challenge/hosted/field_layout.hpp"
+#include "judge/challenge/kinds/terms.hpp"
 #include "judge/challenge/open/policy.hpp"
 #include "judge/execute/referee.hpp"
 #include "judge/table/table.hpp"
@@ -24,6 +25,8 @@ struct Definition {
   std::optional<std::string> compare;
   const Policy* policy = nullptr;  // if the file names one
   TableOptions table;
+  std::optional<std::string> output;  // a file
+  Terms terms;
   std::optional<std::string> input_text;
   std::optional<InputSpec> input;
   // Any of these may be null.

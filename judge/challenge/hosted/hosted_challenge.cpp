@@ -5,6 +5,7 @@
 #include "judge/challenge/helpers/hosts_checker.hpp"
 #include "judge/challenge/helpers/reference_entry.hpp"
 #include "judge/challenge/hosted/hosted_inputs.hpp"
+#include "judge/challenge/kinds/no_input.hpp"
 #include "judge/challenge/tests/table_challenge.hpp"
 #include "reference/core/comparison.hpp"
 #include "reference/core/numerals.hpp"
@@ -109,12 +110,20 @@ std::vector<Challenge> readings_of(const DefinitionPtr& definition, const fs::pa
   const TableOptions& table =
       options.table.separator || options.table.columns ? options.table : definition->table;
   std::vector<Challenge> readings;
-  if (!definition->reference || is_led_by_its_tests(*definition, folder)) {
-    if (!definition->tests && input_files_in(folder).empty())
+  ChallengeOptions asked = options;
+  asked.table = table;
+  asked.terms.add(definition->terms);
+  if (!names_the_output(options)) asked.output = definition->output;
+  if (definition->checker) asked.checker = definition->checker->title();
+  if (!definition->reference || names_the_output(asked) ||
+      is_led_by_its_tests(*definition, folder)) {
+    const auto source =
+        input_files_in(folder).empty() ? definition->tests : definition->tests.value_or(folder);
+    if (!source && !names_the_output(asked) && !asked.checker)
       throw UserError(
           (folder / "challenge.toml").string() +
           ": 'reference' is missing, and there are no 'tests' or NAME.in files in its place");
-    for (Tests& tests : read_tests(definition->tests.value_or(folder), table)) {
+    for (Tests& tests : read_question(source, asked)) {
       readings.push_back(with_only_tests(definition, std::move(tests), compare));
       readings.back().secrets = {folder};
       readings.back().input_spec = definition->input_text;
@@ -146,6 +155,7 @@ std::vector<Challenge> open_hosted_challenge(const fs::path& folder, const std::
   std::vector<Challenge> readings = readings_of(definition, folder, options);
   for (Challenge& reading : readings) {
     if (definition->policy != nullptr) reading.policy = definition->policy;
+    reading.terms = definition->terms;
     reading.is_policy_named = definition->policy != nullptr;
     if (definition->validator) reading.objection_to = objections_of(definition->validator);
     if (definition->validator && definition->validator->format())

@@ -149,6 +149,7 @@ InputWriter writer_of_table_inputs(const Challenge& challenge) {
 }
 
 Challenge with_inputs(Challenge challenge, const InputChoice& choice, const Hosting& hosting) {
+  if (challenge.has_no_input()) challenge.require_generator();
   if (!choice.spec && !choice.generator && learns_its_inputs(challenge)) {
     // Past the samples' bounds an input may well be illegal, which a test must never be.
     const bool widens = !choice.are_for_tests || guard_in(choice.reference_code) != Guard::none;

@@ -4,6 +4,7 @@
 #include "judge/challenge/compare/comparing.hpp"
 #include "judge/challenge/contest/package_challenge.hpp"
 #include "judge/challenge/hosted/hosted_challenge.hpp"
+#include "judge/challenge/kinds/no_input.hpp"
 #include "judge/challenge/tests/table_challenge.hpp"
 #include "judge/execute/refereed_executor.hpp"
 #include "judge/process/installation.hpp"
@@ -32,10 +33,10 @@ std::vector<Challenge> open_tests(const fs::path& path, const ChallengeOptions& 
   const std::string id =
       own_id(whole.has_filename() ? whole.stem() : whole.parent_path().filename());
   std::vector<Challenge> readings;
-  for (Tests& tests : read_tests(path, options.table, options.pasted)) {
+  for (Tests& tests : read_question(path, options)) {
     readings.push_back(table_challenge(std::move(tests), {id, id}, options.compare));
     if (!options.pasted && (fs::is_regular_file(path) || fs::is_directory(path)))
-      readings.back().secrets = {fs::canonical(path)};
+      readings.back().secrets.push_back(fs::canonical(path));
   }
   return readings;
 }
@@ -69,9 +70,16 @@ std::vector<Challenge> open_by_name(const std::string& name, const Hosting& host
                                hosting, options);
 }
 
+Challenge under_options(Challenge challenge, const ChallengeOptions& options) {
+  if (std::error_code missing; options.output && fs::is_regular_file(*options.output, missing))
+    challenge.secrets.push_back(fs::canonical(*options.output));
+  return under_rules(under_terms(std::move(challenge), options.terms), options.rules);
+}
+
 }  // namespace
 
 void Challenge::require_generator() const {
+  if (has_no_input()) throw UserError(id() + " has no input, so there is only one case to 'judge'");
   if (!has_generator() && package)
     throw UserError("say what the inputs of " + id() + " are, with --input or --generator");
   if (!has_generator())
@@ -127,9 +135,20 @@ std::vector<Challenge> open_readings(const std::string& name, const Hosting& hos
   std::vector<Challenge> readings = open_by_name(name, hosting, options);
   for (Challenge& reading : readings) {
     if (reading.is_from_a_contest() && !reading.is_policy_named) reading.policy = &contest_policy;
-    reading = under_rules(std::move(reading), options.rules);
+    if (names_the_output(options) && !reading.has_no_input())
+      throw UserError(name + " has inputs of its own, so it can't go with --output or --quine");
+    reading = under_options(std::move(reading), options);
   }
   return readings;
+}
+
+Challenge open_without_tests(const ChallengeOptions& options) {
+  const std::string id = own_id(options.terms.quine ? "quine"
+                                : options.output    ? fs::path(*options.output).stem().string()
+                                                    : "no-input");
+  return under_options(
+      table_challenge(std::move(read_question({}, options)[0]), {id, id}, options.compare),
+      options);
 }
 
 UserError ambiguity_of(const std::vector<Challenge>& readings) {

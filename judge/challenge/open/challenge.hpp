@@ -3,6 +3,7 @@
 #include "generators/core/generator.hpp"
 #include "judge/base/files.hpp"
 #include "judge/challenge/helpers/helper_program.hpp"
+#include "judge/challenge/kinds/terms.hpp"
 #include "judge/challenge/open/policy.hpp"
 #include "judge/challenge/tests/table_source.hpp"
 #include "judge/execute/referee.hpp"
@@ -70,9 +71,11 @@ struct Challenge {
   std::function<std::optional<Entry>()> solution;
   // To be told of inputs whose answers will be wanted of that soon. It may be empty.
   std::function<void(const std::vector<InputPtr>&)> expect;
+  Terms terms;
 
   const std::string& id() const { return rules->info.id; }
   bool has_generator() const { return !generator->families.empty(); }
+  bool has_no_input() const { return tests && !tests->is_raw && tests->cases[0].input.empty(); }
   bool is_from_a_contest() const { return package || referee; }
   bool has_own_answers() const { return static_cast<bool>(rules->parse); }
   // Throws UserError.
@@ -92,6 +95,8 @@ struct ChallengeOptions {
   std::optional<std::string> checker;
   std::optional<std::string> validator;
   std::optional<std::string> protocol;  // of a checker that is a program
+  std::optional<std::string> output;    // a file; then there is no input
+  Terms terms;
 };
 
 std::vector<std::string> built_in_challenge_ids();
@@ -104,6 +109,9 @@ Challenge under_rules(Challenge challenge, const std::optional<std::string>& nam
 // By id, folder or file. There is one, unless its tests can be read in several ways.
 std::vector<Challenge> open_readings(const std::string& name, const Hosting& hosting,
                                      const ChallengeOptions& options);
+// For options that need no tests: those that name the output, or a checker of it.
+Challenge open_without_tests(const ChallengeOptions& options);
+
 // Says how they differ.
 UserError ambiguity_of(const std::vector<Challenge>& readings);
 // Throws that, if there are several.

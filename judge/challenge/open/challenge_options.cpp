@@ -9,8 +9,7 @@ struct ChallengeOptionSetter {
 
   void operator()(bool* field) const { *field = text != "false"; }
   void operator()(std::optional<std::int64_t>* count) const {
-    constexpr std::int64_t largest_count = 1'000'000;
-    *count = integer_option(label, text, 1, largest_count);
+    *count = integer_option(label, text, 1, most_runs);
   }
   void operator()(Words* field) const { field->push_back(text); }
   void operator()(std::optional<std::string>* field) const { *field = text; }
@@ -47,6 +46,14 @@ std::vector<ChallengeOption> challenge_options_of(ChallengeOptions& options) {
   add(options.validator,
       {"validator", "X",
        "Says which are legal: a program, a function, 'lambda ...' or a .ctd file"});
+
+  topic = Topic::kind;
+  add(options.output, {"output", "FILE", "There is no input, and this is the output"});
+  add(options.terms.endless, {"endless", "", "The output need only start so, and must go on"});
+  add(options.terms.quine, {"quine", "", "There is no input, and the output is the entry's code"});
+  add(options.terms.forbid, {"forbid", "REGEX", "The code must not match this; may repeat", true});
+  add(options.terms.require, {"require", "REGEX", "The code must match this; may repeat", true});
+  add(options.terms.runs, {"runs", "N", "Run every case N times; any failure rejects"});
   return all;
 }
 

@@ -23,6 +23,14 @@ class TableInput final : public Input {
   Fields fields_;
 };
 
+// Its text is an empty line, as every stored input ends one.
+class NoInput final : public Input {
+ public:
+  std::string text() const override { return "\n"; }
+  std::string styled_text(const Styles& /*styles*/) const override { return ""; }
+  Fields fields(const Styles& /*styles*/) const override { return {}; }
+};
+
 Answer answer_of(const TableCase& test, bool is_raw) {
   if (is_raw) return {tidy_lines(test.output_text)};
   const bool keeps_its_spelling = !test.output.is_string() && test.other_outputs.empty();
@@ -73,8 +81,10 @@ Challenge table_challenge(Tests tests, RulesInfo info, const std::optional<std::
     if (earlier != by_text->end() &&
         !std::ranges::equal(earlier->second.input->fields({}), fields, is_same))
       text = print_literal(Value::list(test.input)) + "\n";
-    const auto [known, is_new] = by_text->try_emplace(text, listed_input(text, std::move(fields)),
-                                                      answer_of(test, tests.is_raw));
+    const InputPtr input = !tests.is_raw && names.empty() ? std::make_shared<NoInput>()
+                                                          : listed_input(text, std::move(fields));
+    const auto [known, is_new] = by_text->try_emplace(text, input, answer_of(test, tests.is_raw));
+    if (tests.shown == Table::Shown::nothing) known->second.answer = {"", "only a checker knows"};
     const std::string& name = tests.names[challenge.cases.size()];
     if (const std::string answer = is_new ? "" : answer_of(test, tests.is_raw).text;
         !is_new && answer != known->second.answer.text && repeats.emplace(text, answer).second) {

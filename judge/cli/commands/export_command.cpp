@@ -29,6 +29,12 @@ int run_export(const Arguments& arguments) {
     throw UserError(challenge.id() +
                     (challenge.package ? " is a package already" : " is interactive") +
                     ", and an export would judge it otherwise");
+  if (const Terms& terms = challenge.terms;
+      terms.endless || terms.quine || terms.restrict_source() || terms.runs > 1)
+    throw UserError(
+        "other judges have nothing like 'endless', 'quine', 'forbid', 'require' or 'runs', so an "
+        "export would judge " +
+        challenge.id() + " otherwise");
   for (const char* part : {"examples", "cases", "regressions"}) {
     if (!challenge.folder.empty())
       require_outside(challenge.folder / part, out, "part of the test set");

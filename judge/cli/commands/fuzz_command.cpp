@@ -64,6 +64,7 @@ Command fuzz_command() {
        checked_input_options(),
        test_options(),
        checker_options(),
+       source_options(),
        entry_options(),
        limit_options(),
        run_options()},

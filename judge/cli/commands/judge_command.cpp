@@ -30,7 +30,7 @@ int run_judge(const Arguments& arguments) {
 Command judge_command() {
   return {"judge",
           "Run an entry on the examples and the stored cases, and score it",
-          {"CHALLENGE", "ENTRY"},
+          {"[CHALLENGE]", "ENTRY"},
           {{"Cases",
             {{"all", "", "Go on after a case fails"},
              {"tests", "DIR", "Use the NAME.in files in this folder instead"},
@@ -43,14 +43,17 @@ Command judge_command() {
              watch_option}},
            test_options(),
            checker_options(),
+           kind_options(),
            entry_options(),
            limit_options(),
            run_options()},
           {"golfjudge judge tests.txt answer.py", "golfjudge judge tests.txt answer.py --watch",
+           "golfjudge judge --output song.txt answer.py --forbid '[0-9]'",
            "golfjudge judge bagatelle answer.rb", "golfjudge judge mirror answer.md --fresh 100",
            "golfjudge judge bagatelle answer.js --call 'f({board},{throws})'",
            "golfjudge judge knight --style row-col -- ./solver --fast"},
-          run_judge};
+          run_judge,
+          {"output", "quine", "checker"}};
 }
 
 }  // namespace golfjudge

@@ -24,13 +24,14 @@ int run_post(const Arguments& arguments) {
       TerminalProgress().warn(printable_message(warning, "  "));
     return exit_success;
   }
+  const auto& report = std::get<Report>(evaluation.result);
+  const bool was_judged = request.challenge || evaluation.tests || report.obstacle;
   const auto or_null = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
-  print_json(
-      {{"post", post.markdown},
-       {"site", or_null(post.site)},
-       {"link", or_null(post.link)},
-       {"warnings", post.warnings},
-       {"report", request.challenge ? report_json(std::get<Report>(evaluation.result)) : Json()}});
+  print_json({{"post", post.markdown},
+              {"site", or_null(post.site)},
+              {"link", or_null(post.link)},
+              {"warnings", post.warnings},
+              {"report", was_judged ? report_json(report) : Json()}});
   return exit_success;
 }
 
@@ -47,6 +48,8 @@ Command post_command() {
          jobs_option,
          json_option}},
        test_options(),
+       checker_options(),
+       kind_options(),
        entry_options(),
        limit_options()},
       {"golfjudge post answer.py tests.txt", "golfjudge post answer.pl --flags=-p --site tio",

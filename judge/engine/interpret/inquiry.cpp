@@ -2,6 +2,7 @@
 
 #include "judge/base/pattern.hpp"
 #include "judge/engine/interpret/entry_trier.hpp"
+#include "judge/engine/interpret/question_doubts.hpp"
 #include "judge/execute/self_test_run.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
@@ -93,11 +94,17 @@ bool shows_rounded_answers(const Challenge& challenge) {
          });
 }
 
-void try_other_comparisons(const Subject& subject, Verdict failure, Report& report) {
+void try_other_comparisons(const Subject& subject, const InputPtr& failed, Report& report) {
   const Challenge& challenge = subject.session.challenge;
+  const CaseResult& result = *report.failure();
+  const Verdict failure = result.verdict();
   const bool ran_on = is_limit(failure);
   if (ran_on ? subject.calling().call.has_value() : failure != Verdict::wrong_answer) return;
   const auto other = std::ranges::find_if(challenge.alternatives, [&](const auto& rules) {
+    // Its other runs may pass by luck, so it is this output that must.
+    if (result.passed_runs > 0 &&
+        rules->check(*failed, result.evidence.output).outcome != Outcome::right)
+      return false;
     return passes_under(subject, rules, ran_on);
   });
   if (other == challenge.alternatives.end()) return;
@@ -120,35 +127,18 @@ void try_other_comparisons(const Subject& subject, Verdict failure, Report& repo
        {{"--compare", name}, {"--compare", report.compare}}});
 }
 
-// A question that asks for something random can only show examples.
-bool answers_by_chance(const Subject& subject, const InputPtr& failed) {
-  constexpr int most_draws = 8;
-  std::set<std::string> answers;
-  for (int draw = 0; draw < most_draws && answers.size() < 2; ++draw)
-    answers.insert(subject.runner().attempt({"", failed}, subject.calling(), {}, {}).answer);
-  return answers.size() > 1;
-}
-
-void doubt_table(const Subject& subject, const InputPtr& failed, Verdict failure, Report& report) {
+void doubt_table(const Subject& subject, const InputPtr& failed, Report& report) {
   const Tests& tests = *subject.session.challenge.tests;
-  try_other_comparisons(subject, failure, report);
-  // A checker knows all the right answers.
-  const bool is_wrong = failure == Verdict::wrong_answer && !subject.session.challenge.checker;
-  if (is_wrong && tests.freedoms.chance && answers_by_chance(subject, failed)) {
-    report.doubts.push_back(
-        {Cause::chance, Scope::failure,
-         "its answer varies from run to run, and the question speaks of chance. "
-         "Such a challenge needs a checker: see 'golfjudge new'"});
-  }
-  if (tests.is_confirmed) return;
+  try_other_comparisons(subject, failed, report);
+  if (report.failure()->verdict() == Verdict::wrong_answer)
+    doubt_wrong_answer(subject, failed, report);
   // An entry that passes most cases shows that they were read right.
-  const bool may_be_misread = tests.layout_is_unsure && !subject.choice.fit.fits_most;
-  if (!may_be_misread && !(is_wrong && tests.answers_are_examples)) return;
+  if (tests.is_confirmed || !tests.layout_is_unsure || subject.choice.fit.fits_most) return;
+  const bool may_be_an_output = tests.freedoms.denies_input;
   report.doubts.push_back({Cause::reading,
                            Scope::failure,
-                           may_be_misread ? "the tests may have been misread"
-                                          : "the tests may show only some of the right answers",
-                           {shell_split(tests.settled_by)}});
+                           "the tests may have been misread",
+                           {shell_split(may_be_an_output ? "--output FILE" : tests.settled_by)}});
 }
 
 void doubt_silence(const Subject& subject, const CaseResult& failure, Report& report) {
@@ -162,9 +152,16 @@ void doubt_silence(const Subject& subject, const CaseResult& failure, Report& re
          "it seems to be a function, which can't be called here in " + entry.language->name,
          {{"--footer", "FILE"}}});
   }
-  if (failure.verdict() == Verdict::time_limit && subject.choice.fit.passes == 0 &&
-      !subject.calling().call && report.compare == "sequence" &&
-      (entry.language == nullptr || entry.language->unbuffered.empty())) {
+  if (!is_limit(failure.verdict()) || subject.choice.fit.passes > 0) return;
+  const bool is_endless = subject.session.challenge.terms.endless;
+  if (is_endless && subject.calling().call) {
+    report.doubts.push_back({Cause::calling,
+                             Scope::failure,
+                             "it may return a list without end, which only more code can print",
+                             {{"--footer", "FILE"}}});
+  } else if (failure.verdict() == Verdict::time_limit && !subject.calling().call &&
+             (is_endless || report.compare == "sequence") &&
+             (entry.language == nullptr || entry.language->unbuffered.empty())) {
     report.doubts.push_back({Cause::calling, Scope::failure,
                              "it may print the sequence without end, and only needs to flush it"});
   }
@@ -197,8 +194,15 @@ void inquire_into_failure(const Subject& subject, const InputPtr& failed, Report
   if (failure == nullptr) return;
   if (trim(failure->evidence.output).empty()) doubt_silence(subject, *failure, report);
   if (subject.session.challenge.tests && !report.counterexample)
-    doubt_table(subject, failed, failure->verdict(), report);
+    doubt_table(subject, failed, report);
   add_advice(subject, *failure, report);
+  // It passes and fails when run in one way, so any other way that passed did so by luck.
+  if (failure->passed_runs > 0) {
+    std::erase_if(report.doubts, [](const Doubt& doubt) {
+      return doubt.scope == Scope::failure &&
+             (doubt.cause == Cause::calling || doubt.cause == Cause::language);
+    });
+  }
 }
 
 // Each case is cut off at its own term, so none shows whether more would have come.

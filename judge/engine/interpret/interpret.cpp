@@ -1,6 +1,8 @@
 #include "judge/engine/interpret/interpret.hpp"
 
+#include "judge/challenge/kinds/no_input.hpp"
 #include "judge/challenge/tests/case_types.hpp"
+#include "judge/engine/interpret/question_doubts.hpp"
 #include "judge/engine/interpret/settle_calling.hpp"
 #include "judge/engine/interpret/variants.hpp"
 #include "judge/engine/run/case_doubts.hpp"
@@ -206,12 +208,22 @@ Subject interpret(std::span<const Session> readings, const Entry& given, const K
     if (!contains(excusable_faults, fault)) throw unknown_name("excuse", fault, excusable_faults);
   }
   charge_for_name(entry, [&] { return readings[0].isolation; });
-  Subject subject = unbuilt_subject(readings[0], entry);
-  recording_trouble(subject.report, [&] { subject = under_best_reading(readings, entry, known); });
+  Session likeliest = readings[0];
+  const Terms& terms = readings[0].challenge.terms;
+  if (terms.quine) likeliest.challenge = asking_for_code(likeliest.challenge, entry.code);
+  Subject subject = unbuilt_subject(likeliest, entry);
+  recording_trouble(subject.report, [&] {
+    subject.report.obstacle = breach_by(terms, entry);
+    if (subject.report.obstacle) return;
+    subject = terms.quine ? under_reading(likeliest, entry, known)
+                          : under_best_reading(readings, entry, known);
+  });
   doubt_ignored_keys(entry.options.ignored_keys, subject.report);
   doubt_open_rules(subject);
   if (const auto& tests = subject.session.challenge.tests)
     append(subject.report.notes, tests->warnings);
+  if (const Challenge& read = likeliest.challenge; read.has_no_input() && !read.tests->is_confirmed)
+    subject.report.notes.push_back("the question was read as: " + read.tests->about);
   return subject;
 }
 

@@ -101,7 +101,7 @@ class CallingSettler {
     }
     choice_ = choose(trier, may_guess_);
     if (choice_.fit.is_whole() && challenge_.tests && !challenge_.borrowing &&
-        challenge_.rules->info.takes_any_format)
+        !challenge_.has_no_input() && challenge_.rules->info.takes_any_format)
       note_weak_fit(trier.chance_of_luck());
     if (choice_.fit.is_whole() && challenge_.checker && challenge_.tests && may_guess_)
       doubt_reshaping(trier);
@@ -119,7 +119,8 @@ class CallingSettler {
       parameters.resize(
           std::min(parameters.size(), functions->front().required.value_or(SIZE_MAX)));
     }
-    if (choice_.never_ran && !may_want_another_form(choice_, subject_.entry.language, parameters))
+    if (choice_.never_ran && (challenge_.has_no_input() ||
+                              !may_want_another_form(choice_, subject_.entry.language, parameters)))
       return;
     subject_.report.doubts.push_back({Cause::calling,
                                       Scope::failure,

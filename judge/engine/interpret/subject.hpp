@@ -21,7 +21,7 @@ struct Subject {
 
   const Calling& calling() const { return choice.fit.calling; }
   // It needs this to stay where it is.
-  Runner runner() const { return {session, entry, *executor, sanitizer.get()}; }
+  Runner runner() const { return {session, entry, *executor, sanitizer.get(), program.get()}; }
   // False if neither its compiler, nor its interpreter, nor its wrapper can read it.
   bool compiles() const;
 };

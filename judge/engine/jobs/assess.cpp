@@ -1,7 +1,9 @@
 #include "judge/engine/jobs/assess.hpp"
 
 #include "judge/engine/interpret/inquiry.hpp"
+#include "judge/engine/interpret/question_doubts.hpp"
 #include "judge/engine/jobs/shrink.hpp"
+#include "judge/engine/run/repeating.hpp"
 #include "judge/engine/run/reuse.hpp"
 #include "judge/execute/sanitizer.hpp"
 
@@ -39,7 +41,17 @@ void run_and_inquire(const Subject& subject, const Assessment& assessment, Repor
   } else if (report.is_open()) {
     check_reuse(subject, assessment, report);
     inquire_into_pass(subject, report);
+    doubt_unchecked_terms(subject, report);
   }
+}
+
+void note_luck(const Subject& subject, Report& report) {
+  const Luck luck = luck_in(subject.entry);
+  if (!luck.is_drawn_on() || subject.session.challenge.terms.runs ||
+      report.run_counts().runs == 0 || report.failure() != nullptr)
+    return;
+  report.notes.push_back(std::string("it may draw on ") + (luck.chance ? "chance" : "the clock") +
+                         ", so its cases were run again; --runs N says how often");
 }
 
 void note_sanitizing(const Subject& subject, Report& report) {
@@ -58,11 +70,13 @@ Report assess(const Subject& subject, const Assessment& assessment) {
   recording_trouble(report, [&] {
     if (subject.executor) {
       run_and_inquire(subject, assessment, report);
-    } else if (report.obstacle && report.obstacle->is_entrys_fault) {
+    } else if (report.obstacle && report.obstacle->is_entrys_fault &&
+               !report.obstacle->is_forbidden) {
       inquire_into_failure(subject, nullptr, report);
     }
   });
   note_sanitizing(subject, report);
+  note_luck(subject, report);
   if (subject.executor && subject.executor->has_disagreed())
     report.notes.push_back(std::string("a warm run and a cold one disagreed, so the entry was ") +
                            (report.fuzzing ? "fuzzed" : "judged") + " cold; that only costs time");

@@ -117,7 +117,10 @@ class Duel {
     const std::string& name = plan_.other.name;
     JudgePlan known{challenge.tests ? challenge.cases : read_examples(challenge)};
     if (known.cases.empty()) known.cases = sample_inputs(challenge, sample_count);
-    const Report report = assess(session_.unsanitized(), plan_.other, judging(known));
+    // It only gives the answers, so it need not keep to the rules on an entry's code.
+    Session others = session_.unsanitized();
+    others.challenge.terms = {.forbid = {""}, .runs = 1};
+    const Report report = assess(others, plan_.other, judging(known));
     if (report.interrupted) throw Stopped();
     if (const Conclusion found = report.conclusion(); found.verdict != Verdict::accepted) {
       const CaseResult* failed = report.deciding_case();

@@ -1,5 +1,6 @@
 #include "judge/engine/jobs/fuzz.hpp"
 
+#include "judge/engine/run/repeating.hpp"
 #include "judge/engine/search/hunt.hpp"
 #include "judge/process/stop.hpp"
 #include "reference/core/strings.hpp"
@@ -31,11 +32,37 @@ std::optional<Failure> try_suspects(const Runner& runner, const Calling& calling
   return std::nullopt;
 }
 
+// Shrinking would lose such a failure at each lucky run, so the shortest that fails is given.
+std::optional<Failure> try_passes_again(const Runner& runner, const Calling& calling,
+                                        const Repeats& repeats, std::vector<Hunt::Tried> passes,
+                                        Report& report) {
+  std::ranges::stable_sort(passes, {}, [](const Hunt::Tried& tried) {
+    return std::pair(tried.proposal.oddity.stage, tried.proposal.tree.input()->text().size());
+  });
+  Cases cases;
+  std::vector<CaseResult*> results;
+  for (Hunt::Tried& tried : passes) {
+    cases.push_back({tried.proposal.family, tried.proposal.tree.input()});
+    results.push_back(&tried.result);
+  }
+  run_again(runner, calling, repeats, cases, results, false, report);
+  for (const Hunt::Tried& tried : passes) {
+    if (!is_rejection(tried.result.verdict())) continue;
+    record_failure(runner, calling, tried.result, tried.proposal.tree.input(), report);
+    report.counterexample->is_flaky = true;
+    return Failure{tried.proposal.tree};
+  }
+  return std::nullopt;
+}
+
 std::optional<Failure> fuzz(const Runner& runner, const Calling& calling, const FuzzPlan& plan,
                             Report& report) {
   report.seed = plan.seed;
   if (auto failure = try_suspects(runner, calling, plan, report)) return failure;
   Hunt hunt(runner, calling, plan);
+  const Repeats repeats =
+      runner.session().challenge.terms.runs == 1 ? Repeats() : repeats_for(runner, {});
+  if (repeats.runs > 0) hunt.keep_passes();
   try {
     hunt.run();
   } catch (const Stopped&) {
@@ -51,6 +78,8 @@ std::optional<Failure> fuzz(const Runner& runner, const Calling& calling, const 
          {{"--cases", std::to_string(fewest_that_show)}}});
   }
   append(report.notes, hunt.notes());
+  if (!last && !report.interrupted)
+    return try_passes_again(runner, calling, repeats, std::move(hunt.kept_passes), report);
   if (last && last->shrunk) {
     report.counterexample = last->shrunk;
     return Failure{CaseTree::of(*runner.session().challenge.generator, last->shrunk->input)};

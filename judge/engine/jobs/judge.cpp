@@ -1,6 +1,6 @@
 #include "judge/engine/jobs/judge.hpp"
-#include "judge/base/pattern.hpp"
 #include "judge/challenge/helpers/unanswered.hpp"
+#include "judge/engine/run/repeating.hpp"
 
 namespace golfjudge {
 namespace {
@@ -10,16 +10,12 @@ constexpr std::int64_t fewest_for_batches = 40;
 // The first case runs cold while the other lanes warm up.
 std::int64_t cold_cases_of(const Runner& runner, std::int64_t count) {
   constexpr std::int64_t too_few_to_warm_up = 2;
-  constexpr std::int64_t draws_of_a_seed = 12;
   const Entry& entry = runner.entry();
   // There the time of a start counts, or just how a process ends.
   if (count <= too_few_to_warm_up || runner.session().challenge.policy->is_timed ||
       entry.options.strict_exit)
     return count;
-  // All of a server's cases have one seed for their hashes, and so one order for a set.
-  const bool may_be_lucky = entry.language != nullptr && !entry.language->chance_sign.empty() &&
-                            pattern_matches(entry.language->chance_sign, entry.code);
-  return may_be_lucky ? draws_of_a_seed : 1;
+  return 1;
 }
 
 // Makes the last case's cold run early, beside the warm ones. Its own turn then recalls it.
@@ -34,6 +30,28 @@ void run_cold_ahead(const Runner& runner, const Calling& calling, const Case& la
   }
 }
 
+// Those that passed, and those whose failure may be bad luck.
+void run_cases_again(const Runner& runner, const Calling& calling, const JudgePlan& plan,
+                     bool goes_on, Report& report) {
+  const auto asked = runner.session().challenge.terms.runs;
+  const Repeats repeats = repeats_for(runner, asked);
+  const bool has_failed = report.failure() != nullptr;
+  if (repeats.runs == 0 || (has_failed && !repeats.are_reported)) return;
+  Cases cases;
+  std::vector<CaseResult*> results;
+  for (CaseResult& result : report.cases) {
+    const Verdict verdict = result.verdict();
+    if (verdict == Verdict::accepted ? has_failed && !goes_on
+                                     : !is_rejection(verdict) || is_limit(verdict))
+      continue;
+    cases.push_back(plan.cases[result.index]);
+    results.push_back(&result);
+  }
+  run_again(runner, calling, repeats, cases, results, goes_on, report);
+  if (const CaseResult* failure = report.failure(); failure != nullptr && !goes_on)
+    report.cases.resize(failure - report.cases.data() + 1);
+}
+
 std::optional<Failure> judge_cases(const Runner& runner, const Calling& calling,
                                    const JudgePlan& plan, Report& report) {
   const Session& session = runner.session();
@@ -43,6 +61,9 @@ std::optional<Failure> judge_cases(const Runner& runner, const Calling& calling,
   const std::int64_t cold_cases = cold_cases_of(runner, own_count);
   std::atomic<bool> has_failed = false;
   int failures = 0;
+  // The share of runs that pass is over every case.
+  const bool goes_on = plan.all || session.challenge.terms.runs > 1;
+  const bool was_trusted = !runner.executor().has_disagreed();
   // The first cases are not among them: those run cold, or have run in the search for a calling.
   const auto foresee = [&](const Turn& first, std::int64_t count) {
     std::vector<InputPtr> inputs;
@@ -74,7 +95,8 @@ std::optional<Failure> judge_cases(const Runner& runner, const Calling& calling,
       .is_last =
           [&](const CaseResult& result) {
             return result.verdict() == Verdict::unavailable ||
-                   (!plan.all && is_rejection(result.verdict()));
+                   (!goes_on && is_rejection(result.verdict())) ||
+                   (!plan.all && is_limit(result.verdict()));
           },
       .take =
           [&](CaseResult&& result) {
@@ -93,6 +115,9 @@ std::optional<Failure> judge_cases(const Runner& runner, const Calling& calling,
                                                                            : nullptr};
   try {
     cases.run(session.jobs);
+    // Otherwise all of this is about to be done anew.
+    if (was_trusted != runner.executor().has_disagreed())
+      run_cases_again(runner, calling, plan, goes_on, report);
   } catch (const Stopped&) {
     report.interrupted = true;
   }

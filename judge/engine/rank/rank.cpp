@@ -79,7 +79,8 @@ Leaderboard rank(Session session, const Contestants& contestants, const RankPlan
   std::vector<const Contestant*> own;
   for (std::int64_t at = 0; plan.shard.index_of(at) < std::ssize(contestants.entries); ++at)
     own.push_back(&contestants.entries[plan.shard.index_of(at)]);
-  const bool compares = session.challenge.tests && fuzz_cases > 0;
+  const bool compares = session.challenge.tests && fuzz_cases > 0 &&
+                        !session.challenge.has_no_input() && !session.challenge.terms.endless;
   std::vector<std::optional<Contender>> judged(own.size());
   std::atomic<int> kept = 0;
   side_by_side(session, "entries judged", own.size(), [&](std::size_t at, const Session& its_own) {

@@ -4,6 +4,7 @@
 #include "judge/challenge/borrowed/expected_answers.hpp"
 #include "judge/challenge/contest/outside_checker.hpp"
 #include "judge/challenge/contest/package_challenge.hpp"
+#include "judge/challenge/kinds/output_start.hpp"
 #include "judge/engine/run/case_doubts.hpp"
 #include "judge/engine/run/silent_call.hpp"
 #include "reference/core/comparison.hpp"
@@ -41,6 +42,11 @@ JudgingRules judging_rules(const Challenge& challenge, const Entry& entry) {
   return rules;
 }
 
+bool knows_only_the_start(const Challenge& challenge) {
+  return challenge.terms.endless ||
+         (challenge.tests && challenge.tests->shown == Table::Shown::start);
+}
+
 }  // namespace
 
 // Checks a program's output as it arrives, and a function's once it is whole.
@@ -56,17 +62,23 @@ class Runner::CaseListener final : public Listener {
   void reset() override {
     call = {};
     checker_.reset();
+    endless_print_.reset();
     ruling_.reset();
     wrapper_output_.clear();
     printed_bytes_ = 0;
   }
 
   // The reference works while the entry does.
-  void started() override { checker_ = runner_.checker_for(test_, calling_); }
+  void started() override {
+    checker_ = runner_.checker_for(test_, calling_);
+    if (calling_.call && runner_.session_.challenge.terms.endless)
+      endless_print_ = runner_.checker_for(test_, calling_);
+  }
 
   void hear(std::string_view chunk) override {
     if (calling_.call) {
       wrapper_output_ += chunk;
+      if (endless_print_) endless_print_->feed(chunk.substr(0, chunk.find(result_marker[0])));
       return;
     }
     if (!calling_.answers_by_exit()) checker_->feed(chunk);
@@ -77,6 +89,7 @@ class Runner::CaseListener final : public Listener {
   // With no output limit, an entry that is already wrong need not go on until its time is up.
   bool has_heard_enough() const override {
     if (checker_ && checker_->is_satisfied()) return true;
+    if (endless_print_ && endless_print_->is_satisfied()) return true;
     if (checker_ && is_guess && rules_.info.takes_any_format && checker_->is_hopeless())
       return true;
     return job_.limits.output_bytes == unlimited && printed_bytes_ > Limits().output_bytes / 4 &&
@@ -88,6 +101,8 @@ class Runner::CaseListener final : public Listener {
   Finding end(const RunFacts& ended) override {
     facts = ended;
     if (calling_.call) call = std::move(read_call_results(wrapper_output_).front());
+    const bool was_cut_off = endless_print_ && endless_print_->is_satisfied() && !call.returned;
+    if (was_cut_off) checker_ = std::move(endless_print_);
     if (checker_->is_satisfied()) facts = {.usage = facts.usage};
     is_wordless = trim(answer_text()).empty();
     const Challenge& challenge = runner_.session_.challenge;
@@ -95,6 +110,7 @@ class Runner::CaseListener final : public Listener {
     Check check = ruling_                  ? *ruling_
                   : !kept_to_limits(facts) ? Check()
                   : has_failed             ? Check{Outcome::wrong}
+                  : was_cut_off            ? checker_->finish()
                                            : checked_answer();
     if (!challenge.is_from_a_contest())
       check = weigh_stored_answer(check, rules_, test_, test_.stored_answer ? answer_text() : "");
@@ -104,6 +120,8 @@ class Runner::CaseListener final : public Listener {
     if (is_shortened) std::erase(rules.excuses, "time");
     rules.limits = job_.limits;
     result = {.name = test_.name, .judgement = decide(facts, check, rules), .usage = facts.usage};
+    // Given room without end, it might have gone on.
+    if (result.judgement.is_excused && check.kind == stops_later) result.judgement = {};
     if (const auto doubt = doubt_of_case()) result.judgement = *doubt;
     if (result.verdict() == Verdict::accepted) return {};
     result.evidence = {.output = as_evidence(answer_text()),
@@ -242,23 +260,35 @@ class Runner::CaseListener final : public Listener {
   const Calling& calling_;
   const Job& job_;
   std::unique_ptr<Checker> checker_;
+  std::unique_ptr<Checker> endless_print_;  // follows a function that need never return
   std::optional<Check> ruling_;
   std::string wrapper_output_;
   std::int64_t printed_bytes_ = 0;
 };
 
-Runner::Runner(const Session& session, const Entry& entry, Executor& executor, Sanitizer* sanitizer)
+Runner::Runner(const Session& session, const Entry& entry, Executor& executor, Sanitizer* sanitizer,
+               const Program* program)
     : session_(session),
       entry_(entry),
       executor_(executor),
       sanitizer_(sanitizer),
+      program_(program),
       rules_(judging_rules(session.challenge, entry)) {}
+
+std::unique_ptr<Executor> Runner::new_executor() const {
+  return program_ != nullptr ? executor_for(session_.challenge, *program_, session_.allows_warm)
+                             : nullptr;
+}
 
 std::unique_ptr<Checker> Runner::checker_for(const Case& test, const Calling& calling) const {
   CheckOptions options{calling.styles, session_.effort, test.stored_answer};
   const Rules& rules = *session_.challenge.rules;
   if (rules.info.comparison == "truthy") options.falsy = calling.falsy_values(entry_.language);
-  return rules.checker(*test.input, options);
+  auto checker = rules.checker(*test.input, options);
+  if (!knows_only_the_start(session_.challenge)) return checker;
+  return make_start_checker({rules.solve(*test.input, session_.effort).text, rules.info.comparison,
+                             session_.challenge.terms.endless},
+                            std::move(checker));
 }
 
 Job Runner::job_for(Invocation invocation, RunMode mode, const Turn& turn) const {
@@ -266,6 +296,7 @@ Job Runner::job_for(Invocation invocation, RunMode mode, const Turn& turn) const
       std::move(invocation), rules_.limits, mode.purpose,
       mode.is_sample,        turn.lane,     mode.is_winding_up ? std::stop_token() : session_.stop,
       turn.is_unwanted,      mode.recall};
+  job.invocation.is_endless |= session_.challenge.terms.endless;
   job.may_run_beside = session_.jobs > 1 && job.purpose != Purpose::probe;
   job.limits.seconds = std::min(job.limits.seconds, mode.seconds.value_or(longest_time_limit));
   if (job.invocation.calls_function && job.limits.output_bytes == unlimited)
@@ -305,6 +336,7 @@ std::jthread Runner::warm_up(bool as_function) const {
 std::vector<InputPtr> Runner::expect(std::vector<InputPtr> inputs, const Calling& calling,
                                      const Turn& turn) const {
   inputs = expect_answers(session_.challenge, std::move(inputs));
+  if (session_.challenge.terms.endless) return inputs;
   executor_.expect(batch_of(calling, inputs, entry_.language),
                    job_for(outline_of(calling), {Purpose::sweep}, turn));
   return inputs;

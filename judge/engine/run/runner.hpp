@@ -31,7 +31,7 @@ struct RunMode {
 class Runner {
  public:
   Runner(const Session& session, const Entry& entry, Executor& executor,
-         Sanitizer* sanitizer = nullptr);
+         Sanitizer* sanitizer = nullptr, const Program* program = nullptr);
 
   const Session& session() const { return session_; }
   const Entry& entry() const { return entry_; }
@@ -46,7 +46,11 @@ class Runner {
   double start_allowance() const {
     return entry_.language != nullptr ? entry_.language->start_allowance() : 0;
   }
-  bool runs_warm(const Calling& calling) const { return executor_.runs_warm(outline_of(calling)); }
+  bool runs_warm(const Calling& calling) const {
+    return !session_.challenge.terms.endless && executor_.runs_warm(outline_of(calling));
+  }
+  // One that shares no server and no recalled run with this one. Null if it has no program.
+  std::unique_ptr<Executor> new_executor() const;
   // Whether the generated case of that index is to be sanitized: all early ones, then ever fewer.
   bool samples_for_sanitizer(std::int64_t index) const;
   // Begins that build beside other work, where there is a job to spare.
@@ -95,6 +99,7 @@ class Runner {
   const Entry& entry_;
   Executor& executor_;
   Sanitizer* sanitizer_;
+  const Program* program_;
   JudgingRules rules_;
 };
 

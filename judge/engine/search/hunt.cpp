@@ -225,10 +225,24 @@ void Hunt::settle_loop(Tried& tried) {
   tried = try_case(tried.proposal, taken_, {});
 }
 
+void Hunt::keep_pass(const Tried& tried) {
+  constexpr std::size_t most_kept = 256;
+  if (passes_apart_ == 0 || taken_ % passes_apart_ != 0 || tried.proposal.is_full_size ||
+      tried.proposal.is_outsized)
+    return;
+  kept_passes.push_back(tried);
+  if (kept_passes.size() < most_kept) return;
+  for (std::size_t at = 1; at < most_kept / 2; ++at)
+    kept_passes[at] = std::move(kept_passes[2 * at]);
+  kept_passes.erase(kept_passes.begin() + most_kept / 2, kept_passes.end());
+  passes_apart_ *= 2;
+}
+
 bool Hunt::take(Tried&& tried) {
   if (tried.may_loop) settle_loop(tried);
   if (taken_ == 0) started_ = Clock::now();
   tally_.add(tried.mark);
+  if (tried.result.verdict() == Verdict::accepted) keep_pass(tried);
   if (tried.mark.is_undecided && !first_undecided_)
     runner_.complete_evidence(first_undecided_.emplace(tried.result), *tried.proposal.tree.input(),
                               calling_);

@@ -37,6 +37,10 @@ class Hunt {
   bool ran_out_early() const;
   Words notes() const;
 
+  // Asks for some of the cases that pass to be kept, spread evenly over the hunt.
+  void keep_passes() { passes_apart_ = 1; }
+  std::vector<Tried> kept_passes;
+
   std::optional<Tried> last;  // the case that ended it, or the most believable that failed
 
  private:
@@ -57,6 +61,7 @@ class Hunt {
   Tried try_case(Proposal proposal, std::int64_t own_index, const Turn& turn);
   void settle_loop(Tried& tried);
   bool take(Tried&& tried);
+  void keep_pass(const Tried& tried);
   double fraction_done(std::int64_t index) const { return plan_.fraction_done(index, started_); }
   std::int64_t index_of(std::int64_t turn) const;
   bool is_over(std::int64_t turn) const { return fraction_done(index_of(turn)) >= 1; }
@@ -80,6 +85,7 @@ class Hunt {
   std::vector<CaseMark> marks_;
   std::int64_t taken_ = 0;
   std::int64_t excused_ = 0;
+  std::int64_t passes_apart_ = 0;
   bool has_run_dry_ = false;
   bool has_covered_all_ = false;
   std::map<std::string, Gap, std::less<>> gaps_;  // by the kind of judgement

@@ -62,6 +62,7 @@ Doubts gaps_in(const Trials& trials) {
 
 Conclusion conclude(const Trials& trials, std::span<const Doubt> doubts) {
   if (const auto& obstacle = trials.obstacle) {
+    if (obstacle->is_forbidden) return {Verdict::forbidden_source, obstacle->message};
     if (!obstacle->is_entrys_fault) return {Verdict::unavailable, obstacle->message};
     return after_failure({Verdict::compile_error, obstacle->message}, false, doubts);
   }

@@ -8,8 +8,9 @@ namespace golfjudge {
 namespace {
 
 const Words& cause_names() {
-  static const Words names{"reading",  "calling", "comparison",  "rules",     "language",
-                           "options",  "chance",  "range",       "reference", "input",
+  static const Words names{"reading",  "calling", "comparison",  "rules",
+                           "language", "options", "chance",      "answers",
+                           "source",   "range",   "reference",   "input",
                            "majority", "too_few", "interrupted", "unrecorded"};
   return names;
 }

@@ -16,6 +16,8 @@ enum class Cause {
   language,
   options,
   chance,
+  answers,
+  source,
   range,
   reference,
   input,

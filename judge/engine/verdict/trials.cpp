@@ -29,6 +29,16 @@ std::int64_t Trials::excused_count() const {
              cases, [](const CaseResult& result) { return result.judgement.is_excused; });
 }
 
+RunCounts Trials::run_counts() const {
+  RunCounts counts;
+  for (const CaseResult& result : cases) {
+    if (!result.was_repeated()) continue;
+    counts.runs += result.runs;
+    counts.passed += result.passed_runs;
+  }
+  return counts;
+}
+
 bool Trials::is_open() const {
   const CaseResult* deciding = deciding_case();
   return !obstacle && !interrupted &&

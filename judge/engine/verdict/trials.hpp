@@ -5,6 +5,7 @@
 #include <map>
 #include <optional>
 
+#include "judge/challenge/kinds/source_rules.hpp"
 #include "judge/engine/verdict/verdict.hpp"
 #include "reference/core/input.hpp"
 
@@ -30,7 +31,10 @@ struct CaseResult {
   Judgement judgement;
   Usage usage;
   Evidence evidence;
+  std::int64_t runs = 1;
+  std::int64_t passed_runs = 0;  // counted only if it was repeated
 
+  bool was_repeated() const { return runs > 1; }
   Verdict verdict() const { return judgement.verdict; }
 };
 
@@ -78,6 +82,13 @@ struct Obstacle {
   bool is_entrys_fault = false;  // it does not compile; else something is missing here
   std::string message;
   std::string compiler_output;
+  bool is_forbidden = false;  // the fault is that its code breaks a rule
+  std::optional<PlaceInCode> place;
+};
+
+struct RunCounts {
+  std::int64_t runs = 0;
+  std::int64_t passed = 0;
 };
 
 struct Trials {
@@ -92,6 +103,8 @@ struct Trials {
   // The case to show, if some did not pass.
   const CaseResult* deciding_case() const;
   std::int64_t excused_count() const;
+  // Over the cases that were repeated.
+  RunCounts run_counts() const;
   // Whether further cases could still change the verdict.
   bool is_open() const;
 };

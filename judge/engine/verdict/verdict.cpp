@@ -12,9 +12,10 @@ namespace golfjudge {
 namespace {
 
 const std::vector<std::string>& verdict_names() {
-  static const std::vector<std::string> names{
-      "accepted",      "wrong_answer",  "time_limit", "memory_limit", "output_limit",
-      "runtime_error", "compile_error", "undecided",  "unavailable",  "differs"};
+  static const std::vector<std::string> names{"accepted",      "wrong_answer",    "time_limit",
+                                              "memory_limit",  "output_limit",    "runtime_error",
+                                              "compile_error", "undecided",       "unavailable",
+                                              "differs",       "forbidden_source"};
   return names;
 }
 

@@ -23,6 +23,7 @@ enum class Verdict {
   undecided,
   unavailable,
   differs,
+  forbidden_source,
 };
 
 std::string verdict_name(Verdict verdict);

@@ -86,6 +86,8 @@ void read_signs(KeyReader& keys, Language& language) {
   keys.read_pattern("abrupt_exit", language.abrupt_exit);
   keys.read_pattern("cold_sign", language.cold_sign);
   keys.read_pattern("chance_sign", language.chance_sign);
+  keys.read_pattern("clock_sign", language.clock_sign);
+  keys.read_pattern("order_sign", language.order_sign);
   keys.read_pattern("function_sign", language.function_sign);
   keys.read_pattern("program_sign", language.program_sign);
 }

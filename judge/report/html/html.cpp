@@ -5,6 +5,7 @@
 #include "judge/report/html/html_parts.hpp"
 #include "judge/report/leaderboard.hpp"
 #include "judge/report/markup.hpp"
+#include "judge/report/side_by_side.hpp"
 #include "judge/report/terminal/excerpt.hpp"
 #include "judge/report/terminal/terminal.hpp"
 #include "reference/core/errors.hpp"
@@ -60,7 +61,7 @@ std::string failing_case_html(const CaseResult& result, const Report& report, co
   const Evidence& evidence = result.evidence;
   const InputPtr input = input_of(evidence, rules);
   const std::string pictures = input ? case_pictures(*rules, *input, result, report) : "";
-  std::string listings = html_listing("Input", evidence.input);
+  std::string listings = evidence.input == "\n" ? "" : html_listing("Input", evidence.input);
   const auto add = [&](std::string_view heading, const std::string& text) {
     if (!trim(text).empty()) listings += html_listing(heading, text);
   };
@@ -75,9 +76,10 @@ std::string failing_case_html(const CaseResult& result, const Report& report, co
                            split_lines(evidence.output).size() <= 1 &&
                            rows_of_grid(evidence.expected).empty();
   const auto& found = report.counterexample;
+  const auto cells = pictures.empty() ? side_by_side_of(evidence) : std::nullopt;
   return html_element("h2", "", found ? "Counterexample" : "Case " + markup_text(result.name)) +
          html_paragraph("quiet", found ? origin_text(*found) : "") + pictures +
-         html_element("div", "listings", listings) +
+         (cells ? side_by_side_html(*cells) : "") + html_element("div", "listings", listings) +
          (is_one_line ? "" : difference_html(evidence.expected, evidence.difference)) +
          wrapped_listing("Stderr", std::string(trim_end(telling_part(evidence.stderr_tail))));
 }
@@ -94,6 +96,8 @@ std::string facts_html(const Report& report) {
 std::string evidence_html(const Report& report, const Rules* rules) {
   std::string html =
       report.obstacle ? wrapped_listing("Compiler's output", report.obstacle->compiler_output) : "";
+  if (report.obstacle && report.obstacle->place)
+    html += html_listing("In its code", code_excerpt(report.code, *report.obstacle->place, {}));
   const CaseResult* deciding = report.deciding_case();
   if (deciding != nullptr && !deciding->evidence.input.empty()) {
     html += failing_case_html(*deciding, report, rules);

@@ -41,6 +41,20 @@ std::string rows_of_grid(std::string_view literal) {
   return is_grid ? item_a_line(grid) : "";
 }
 
+std::string code_excerpt(std::string_view code, const PlaceInCode& place, const Palette& palette) {
+  constexpr std::size_t width = 70;
+  const auto lines = split_lines(code);
+  if (place.line - 1 >= lines.size()) return "";
+  const std::string_view line = lines[place.line - 1];
+  const std::size_t column = std::min(place.column - 1, line.size());
+  const std::size_t from = column < width - 10 ? 0 : column - width / 2;
+  const std::size_t marked = display_width(
+      printable(start_of(line.substr(column), std::min(place.length, from + width - column))));
+  return fmt::format("  {:>4} │{}\n{:8}{}{}\n", place.line, clipped(line, from, width), "",
+                     std::string(display_width(clipped(line.substr(0, column), from, width)), ' '),
+                     palette.red(std::string(std::max<std::size_t>(marked, 1), '^')));
+}
+
 std::string_view telling_part(std::string_view errors) {
   const std::size_t error = errors.find("==ERROR: ");
   if (error == std::string_view::npos) return errors;

@@ -4,6 +4,7 @@
 
 #include "judge/report/doubts.hpp"
 #include "judge/report/printable.hpp"
+#include "judge/report/side_by_side.hpp"
 #include "judge/report/terminal/excerpt.hpp"
 #include "reference/core/literal.hpp"
 #include "reference/core/strings.hpp"
@@ -68,6 +69,11 @@ std::string work_done(const Report& report) {
                         ? count_of(passed, "case")
                         : fmt::format("{} of {} passed", with_commas(passed),
                                       count_of(std::ssize(report.cases), "case")));
+  }
+  if (const auto [runs, passed] = report.run_counts(); runs > 0) {
+    parts.push_back(passed == runs ? count_of(runs, "run")
+                                   : fmt::format("{} of {} passed ({}%)", with_commas(passed),
+                                                 count_of(runs, "run"), 100 * passed / runs));
   }
   if (const auto& fuzzing = report.fuzzing) {
     parts.push_back(fmt::format("{} ({} distinct)", count_of(fuzzing->cases_run, "generated case"),
@@ -141,7 +147,8 @@ std::string evidence_text(const Evidence& evidence, bool one_right_answer, const
                        std::size_t lines) {
     text += section(title, excerpt(content, keep, lines, palette), palette);
   };
-  if (!evidence.input.empty()) add("Input", evidence.input, Keep::both_ends, 66);
+  if (!evidence.input.empty() && evidence.input != "\n")
+    add("Input", evidence.input, Keep::both_ends, 66);
   if (const std::string drawn = drawing_of(evidence); !drawn.empty())
     add("Drawn", drawn, Keep::both_ends, 44);
   if (!evidence.given.empty()) add("Given to the entry as", evidence.given, Keep::both_ends, 10);
@@ -150,6 +157,8 @@ std::string evidence_text(const Evidence& evidence, bool one_right_answer, const
   } else if (evidence.difference) {
     text += section("First difference",
                     diff_excerpt(evidence.expected, *evidence.difference, palette), palette);
+    if (const auto sides = side_by_side_of(evidence))
+      text += section("Side by side", side_by_side_text(*sides, palette), palette);
     // There it was shown as a list, which may not be how it was printed.
     if (evidence.difference->actual.value_or("").starts_with('[') &&
         evidence.output.find_first_of("[({") == std::string::npos)
@@ -191,6 +200,9 @@ std::string terminal_report(const Report& report, const Palette& palette) {
     text += section("Compiler's output",
                     excerpt(report.obstacle->compiler_output, Keep::start, 30, palette), palette);
   }
+  if (report.obstacle && report.obstacle->place)
+    text += section("In its code", code_excerpt(report.code, *report.obstacle->place, palette),
+                    palette);
   if (deciding != nullptr && !deciding->evidence.input.empty()) {
     text += evidence_text(deciding->evidence, report.one_right_answer, palette);
   }

@@ -1,5 +1,7 @@
 #include "judge/table/page/page.hpp"
 
+#include "judge/table/question/sentences.hpp"
+
 namespace golfjudge::pasted {
 
 Freedoms freedoms_named_in(Lines page) {
@@ -27,6 +29,7 @@ Freedoms freedoms_named_in(Lines page) {
   if (says("separator separators delimiter delimiters separated delimited",
            "any reasonable convenient choice whatever"))
     freedoms.comparisons.emplace_back("tokens");
+  add_stated_terms(sentences_of(page), freedoms);
   return freedoms;
 }
 

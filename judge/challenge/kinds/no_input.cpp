@@ -1,0 +1,147 @@
+#include "judge/challenge/kinds/no_input.hpp"
+
+#include <fmt/format.h>
+
+#include "judge/challenge/kinds/source_rules.hpp"
+#include "judge/challenge/tests/table_challenge.hpp"
+#include "judge/post/markup/page_text.hpp"
+#include "reference/core/encoding.hpp"
+#include "reference/core/strings.hpp"
+#include "reference/core/text_checker.hpp"
+#include "reference/core/value_checker.hpp"
+#include "reference/core/value_text.hpp"
+
+namespace golfjudge {
+namespace {
+
+Tests tests_of_output(std::string output, std::string about) {
+  return {table_of_output(std::move(output), std::move(about)), {"output"}};
+}
+
+// Its bytes are kept: a no-break space or a joiner may be part of the picture.
+Tests tests_of_output_file(const fs::path& path) {
+  std::string bytes;
+  try {
+    bytes = read_file(path, largest_tests_mib);
+  } catch (const UserError& error) {
+    throw UserError(std::string("--output: ") + error.what());
+  }
+  Tests tests = tests_of_output(decode_source(bytes), "no input, and one output");
+  tests.source = path;
+  return tests;
+}
+
+Freedoms freedoms_in_file(const fs::path& path, const std::string& bytes) {
+  const std::string text = decode_text(bytes);
+  const bool is_page = lowercase(path.extension().native()).starts_with(".htm");
+  return read_freedoms(is_page ? page_text(text) : text);
+}
+
+Tests tests_for_a_checker(Freedoms freedoms) {
+  Tests tests = tests_of_output("", "no input, and whatever the checker accepts");
+  tests.shown = Table::Shown::nothing;
+  tests.freedoms = std::move(freedoms);
+  return tests;
+}
+
+Check check_of_quine(const std::string& code, const std::string& output) {
+  if (output == code) return {};
+  if (output == code + "\n" && !code.ends_with('\n'))
+    return {Outcome::right, "it also prints a final newline, which the score leaves out"};
+  Check check = make_text_checker(code)->judge_value(Value::of(output));
+  if (check.outcome == Outcome::wrong) return check;
+  const auto agreed = std::ranges::mismatch(code, output).in1;
+  return {Outcome::wrong,
+          fmt::format("it differs from its code in white space, at the end of line {}",
+                      std::count(code.begin(), agreed, '\n') + 1),
+          "different"};
+}
+
+// Its terms are then all that there is to print.
+Challenge as_endless_sequence(const Challenge& challenge) {
+  Words terms;
+  for (const TableCase& term : challenge.tests->cases) terms.push_back(term.output_text);
+  Tests tests = tests_of_output(join(terms, ", "), "no input, and the start of a sequence");
+  tests.freedoms = challenge.tests->freedoms;
+  Challenge endless = table_challenge(std::move(tests), challenge.rules->info, "value");
+  endless.secrets = challenge.secrets;
+  endless.terms = challenge.terms;
+  endless.policy = challenge.policy;
+  return endless;
+}
+
+}  // namespace
+
+bool names_the_output(const ChallengeOptions& options) {
+  return options.output || options.terms.quine;
+}
+
+std::vector<Tests> read_question(const std::optional<fs::path>& source,
+                                 const ChallengeOptions& options) {
+  if (options.output && options.terms.quine)
+    throw UserError("a quine's output is its own code, so --output can't go with --quine");
+  const auto words = [&] {
+    if (!source || (!options.pasted && !fs::is_regular_file(*source))) return Freedoms();
+    return freedoms_in_file(
+        *source, options.pasted ? *options.pasted : read_file(*source, largest_tests_mib));
+  };
+  if (names_the_output(options)) {
+    Tests tests = options.output ? tests_of_output_file(*options.output)
+                                 : tests_of_output("", "no input, and its own code");
+    tests.freedoms = words();
+    return {std::move(tests)};
+  }
+  if (!source) return {tests_for_a_checker({})};
+  try {
+    std::vector<Tests> readings = read_tests(*source, options.table, options.pasted);
+    const Tests& likeliest = readings[0];
+    if (options.checker && likeliest.freedoms.denies_input && likeliest.layout_is_unsure)
+      return {tests_for_a_checker(likeliest.freedoms)};
+    return readings;
+  } catch (const UserError&) {
+    if (!options.checker) throw;
+    Freedoms freedoms = words();
+    if (!freedoms.lacks_input) throw;
+    return {tests_for_a_checker(std::move(freedoms))};
+  }
+}
+
+Challenge under_terms(Challenge challenge, const Terms& terms) {
+  for (const Words* patterns : {&terms.forbid, &terms.require})
+    std::ranges::for_each(*patterns, require_valid_source_rule);
+  challenge.terms.add(terms);
+  if (const auto& tests = challenge.tests) {
+    challenge.terms.endless |= tests->shown == Table::Shown::start_of_endless;
+    challenge.terms.quine |= tests->shown == Table::Shown::own_code;
+  }
+  if (!challenge.terms.endless) return challenge;
+  if (challenge.is_from_a_contest())
+    throw UserError("a contest's validator reads a whole output, so --endless can't be used");
+  return challenge.tests && challenge.tests->is_sequence ? as_endless_sequence(challenge)
+                                                         : challenge;
+}
+
+Challenge asking_for_code(Challenge challenge, const std::string& code) {
+  if (challenge.checker) throw UserError("a quine has one right output, so it takes no checker");
+  Tests tests = *challenge.tests;
+  tests.cases[0].output = Value::of(tests.cases[0].output_text = code);
+  challenge.tests = std::make_shared<Tests>(std::move(tests));
+  challenge.cases[0].row = nullptr;
+  Rules rules = *challenge.rules;
+  rules.oracle = [code](const Input& /*input*/, Effort /*effort*/) {
+    return Answer{code + "\n", "", Value::of(code)};
+  };
+  if (!challenge.is_comparison_named || rules.info.comparison == "exact") {
+    rules.comparator = [code](const Input& /*input*/, const Oracle& /*oracle*/,
+                              const CheckOptions& /*options*/) {
+      return make_holding_checker(code.size(), [code](const Value& given, bool /*is_printed*/) {
+        return check_of_quine(code, plain_text(given));
+      });
+    };
+  }
+  challenge.rules = std::make_shared<Rules>(std::move(rules));
+  challenge.alternatives.clear();
+  return challenge;
+}
+
+}  // namespace golfjudge

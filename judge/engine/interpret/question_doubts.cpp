@@ -1,0 +1,133 @@
+#include "judge/engine/interpret/question_doubts.hpp"
+
+#include <fmt/format.h>
+
+#include "judge/calling/spelling.hpp"
+#include "judge/challenge/tests/test_set.hpp"
+#include "judge/engine/run/repeating.hpp"
+#include "reference/core/strings.hpp"
+
+namespace golfjudge {
+namespace {
+
+std::string what_it_says(const QuotedSentence& sentence) {
+  constexpr std::size_t longest = 160;
+  return fmt::format("line {} says \"{}{}\"", sentence.line, start_of(sentence.text, longest),
+                     sentence.text.size() > longest ? "…" : "");
+}
+
+bool gives_varying_answers(const Subject& subject, const InputPtr& input) {
+  constexpr int most_draws = 12;
+  std::set<std::string> answers;
+  for (int draw = 0; draw < most_draws && answers.size() < 2; ++draw)
+    answers.insert(subject.runner().attempt({"", input}, subject.calling(), {}, {}).answer);
+  return answers.size() > 1;
+}
+
+bool may_answer_by_chance(const Subject& subject, const InputPtr& input) {
+  const Luck luck = luck_in(subject.entry);
+  // A seed from the clock stays the same for a second.
+  return (luck.chance && luck.clock) || gives_varying_answers(subject, input);
+}
+
+// A true quine knows nothing of a comment that is added to its file.
+bool echoes_its_file(const Subject& subject) {
+  Entry marked = subject.entry;
+  marked.code += "\n" + wrap(marked.language->posting.comment, "not a part of the quine");
+  const Subject changed = built_subject(subject.session, marked);
+  if (!changed.executor) return false;
+  const Case& only = subject.session.challenge.cases[0];
+  const CaseResult result = changed.runner().run({only.name, only.input}, subject.calling());
+  return result.evidence.output.find(marked.code) != std::string::npos;
+}
+
+void doubt_constant_answers(const Subject& subject, Report& report) {
+  constexpr std::size_t most_cases = 4;
+  const Challenge& challenge = subject.session.challenge;
+  const auto& demand = challenge.tests->freedoms.demand_for_chance;
+  // Passing a table with one answer for each of several inputs shows that it asks for no chance.
+  if (!demand || challenge.terms.runs == 1 || luck_in(subject.entry).is_drawn_on() ||
+      !(challenge.checker || challenge.cases.size() == 1))
+    return;
+  const Cases& cases = challenge.cases;
+  for (std::size_t at = 0; at < std::min(cases.size(), most_cases); ++at) {
+    if (gives_varying_answers(subject, cases[cases.size() - 1 - at].input)) return;
+  }
+  report.doubts.push_back({Cause::chance,
+                           Scope::pass,
+                           "it gives the same answer on every run, and " + what_it_says(*demand),
+                           {{"--runs", "1"}}});
+}
+
+}  // namespace
+
+std::optional<Obstacle> breach_by(const Terms& terms, const Entry& entry) {
+  if (!terms.quine && !terms.restrict_source()) return std::nullopt;
+  if (!entry.command.empty())
+    throw UserError("--quine, --forbid and --require need an entry's code, and a command has none");
+  const auto breach = terms.quine && entry.code.empty() ? Breach{"an empty program is no quine"}
+                                                        : breach_of(terms, entry.code);
+  if (!breach) return std::nullopt;
+  return Obstacle{true, breach->message, "", true, breach->place};
+}
+
+void doubt_wrong_answer(const Subject& subject, const InputPtr& failed, Report& report) {
+  const Challenge& challenge = subject.session.challenge;
+  const Tests& tests = *challenge.tests;
+  const auto add = [&](Cause cause, std::string why, Settlements ways) {
+    report.doubts.push_back({cause, Scope::failure, std::move(why), std::move(ways)});
+  };
+  // A checker knows all the right answers.
+  if (challenge.checker || challenge.terms.quine) return;
+  if (tests.shows_elsewhere && tests.shows_elsewhere(report.failure()->evidence.output)) {
+    add(Cause::reading,
+        "it prints other lines of the question, which may be the ones that are meant",
+        {{"--output", "FILE"}});
+  }
+  if (challenge.is_comparison_named) return;
+  const auto lists_choices = [](const TableCase& test) { return !test.other_outputs.empty(); };
+  if (tests.freedoms.chance && may_answer_by_chance(subject, failed)) {
+    add(Cause::chance, "its answer varies from run to run, and the question speaks of chance",
+        {{"--checker", "X"}, {"--compare", report.compare}});
+  } else if (const auto& leave = tests.freedoms.many_answers;
+             leave && report.compare != "truthy" &&
+             std::ranges::none_of(tests.cases, lists_choices)) {
+    add(Cause::answers, "other answers may be right too, as " + what_it_says(*leave),
+        {{"--checker", "X"}, {"--compare", report.compare}});
+  } else if (tests.answers_are_examples && !tests.is_confirmed) {
+    add(Cause::answers, "the tests may show only some of the right answers",
+        {{"--checker", "X"}, {"--compare", report.compare}});
+  }
+}
+
+void doubt_unchecked_terms(const Subject& subject, Report& report) {
+  const Challenge& challenge = subject.session.challenge;
+  if (!challenge.tests) return;
+  if (challenge.terms.quine && echoes_its_file(subject)) {
+    report.obstacle = {true,
+                       "it reads or echoes its own file, which a quine may not; where that is "
+                       "allowed, give the file as --output",
+                       "", true};
+    return;
+  }
+  const Freedoms& stated = challenge.tests->freedoms;
+  if (challenge.tests->shown == Table::Shown::start && !challenge.terms.endless) {
+    report.doubts.push_back({Cause::reading,
+                             Scope::pass,
+                             "it starts right, but the question shows only a part of the output",
+                             {{"--output", "FILE"}, {"--endless"}}});
+  }
+  doubt_constant_answers(subject, report);
+  if (challenge.terms.restrict_source()) return;
+  if (stated.ban_in_source) {
+    report.doubts.push_back(
+        {Cause::source,
+         Scope::pass,
+         "it passes, but its code was not checked, and " + what_it_says(*stated.ban_in_source),
+         {{"--forbid", "REGEX"}, {"--require", "REGEX"}, {"--forbid", ""}}});
+  } else if (stated.ban_of_builtins) {
+    report.notes.push_back(what_it_says(*stated.ban_of_builtins) + ", which only --forbid checks");
+  }
+}
+
+}  // namespace golfjudge

@@ -1,0 +1,19 @@
+#pragma once
+
+// What a question asks that its cases can't show.
+
+#include "judge/engine/interpret/subject.hpp"
+
+namespace golfjudge {
+
+// Why an entry may not be run under the rules on its source. Throws UserError for a command, and
+// JudgeError.
+std::optional<Obstacle> breach_by(const Terms& terms, const Entry& entry);
+
+// After a wrong answer to one of its cases.
+void doubt_wrong_answer(const Subject& subject, const InputPtr& failed, Report& report);
+
+// After every case has passed. A quine that only reads its file gets an obstacle.
+void doubt_unchecked_terms(const Subject& subject, Report& report);
+
+}  // namespace golfjudge

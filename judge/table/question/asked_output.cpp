@@ -1,0 +1,169 @@
+// Finds the text that a question with no input asks for: the block under "Print this:".
+
+#include <fmt/format.h>
+
+#include "judge/table/question/sentences.hpp"
+#include "reference/core/value_text.hpp"
+
+namespace golfjudge::pasted {
+namespace {
+
+constexpr WordSet verbs_of_printing =
+    "print prints printing output outputs outputting display displays produce produces generate "
+    "generates draw draws writes return returns";
+
+bool announces_output(const Sentence& sentence) {
+  constexpr std::size_t reach = 7;
+  const bool points_ahead = sentence.has("following below follows") ||
+                            trim_marks(sentence.line->text, "*_").ends_with(':');
+  return points_ahead &&
+         sentence.has_pair(verbs_of_printing, reach, "following this these exact exactly below") &&
+         !sentence.has_pair("with does of to in", 2, "following") &&
+         !sentence.has("rules properties format not t");
+}
+
+bool asks_for_a_quine(const Sentence& sentence) {
+  const std::size_t last = sentence.words.size() - 1;
+  if (sentence.is_at(last, "quine"))
+    return sentence.has_pair("write make create", 4, "quine") &&
+           sentence.is_at(last - 1, "a proper");
+  const std::size_t own = sentence.place_of("own");
+  return sentence.is_at(own - 2, verbs_of_printing) && sentence.is_at(own + 1, "source code") &&
+         sentence.is_at(last, "source code") && last <= own + 2 &&
+         sentence.has("write task challenge") && !sentence.has("not t");
+}
+
+// A song has none of these words.
+bool is_about_the_task(const Line& line) {
+  const std::string_view text = line.text;
+  if (topic_headed_by(text) != Topic::none) return line.is_title || text.ends_with(':');
+  return (line.is_prose || line.is_heading()) &&
+         mentions(text,
+                  "golf output outputs print printed program code bytes shortest trailing newline "
+                  "newlines whitespace challenge input loopholes characters allowed rules");
+}
+
+Lines block_under(const Line& announcing, Lines page) {
+  const Lines below = without_blank_ends(page.subspan(announcing.number));
+  if (below.empty()) return {};
+  if (below[0].is_fenced)
+    return without_blank_ends({below.begin(), find_if_not(below, &Line::is_fenced)});
+  const Lines opening = paragraphs_of(below)[0];
+  const bool is_verse = opening[0].is_prose || opening[0].is_title ||
+                        (opening.size() > 2 && share(opening, &Line::is_prose) > 0.5);
+  const auto ends_block = [&](const Line& line) {
+    const bool opens_paragraph = (&line - 1)->is_blank() && &line != below.data();
+    return line.is_fenced || is_about_the_task(line) || line.text.starts_with("http") ||
+           (!is_verse && (line.is_prose || (opens_paragraph && line.is_heading())));
+  };
+  return without_blank_ends({below.begin(), find_if(below, ends_block)});
+}
+
+std::string lines_of_block(Lines block, std::size_t indent = 0) {
+  std::string text;
+  for (const Line& line : block)
+    text.append(line.text.substr(std::min(indent, line.text.size()))) += '\n';
+  return text;
+}
+
+// Up to its first row of dots, or to those that end it.
+std::optional<std::string> start_before_dots(Lines block) {
+  const auto is_gap = [](const Line& line) {
+    return trim_marks(line.text, ".[]()").size() <= 3 && holds_any(line.text, {"...", "…", "⋮"}) &&
+           !holds_letter_or_digit(line.text);
+  };
+  const auto gap = find_if(block, is_gap);
+  std::string text(trim_end(lines_of_block({block.begin(), gap})));
+  // In a picture, dots are dots.
+  if (!holds_letter_or_digit(text)) return std::nullopt;
+  if (gap != block.end()) return text;
+  if (!text.ends_with("...") && !text.ends_with("…")) return std::nullopt;
+  text.resize(text.size() - 3);
+  return text.substr(0, text.find_last_not_of("., \n") + 1);
+}
+
+// Where a browser's copy leaves it open which lines are the block.
+std::function<bool(std::string_view)> test_for_other_blocks(Lines page) {
+  std::vector<bool> may_part{true};  // before each line, and after the last
+  for (const Line& line : page.subspan(1)) {
+    const Line& above = *(&line - 1);
+    may_part.push_back(!line.is_data() || line.is_heading() || !above.is_data());
+  }
+  may_part.push_back(true);
+  return [may_part, text = "\n" + tidy_lines(lines_of_block(page))](std::string_view output) {
+    const std::string wanted = "\n" + tidy_lines(output);
+    const std::size_t at = trim(output).empty() ? nowhere : text.find(wanted);
+    if (at == nowhere) return false;
+    const auto first = std::ranges::count(text.substr(0, at), '\n');
+    return may_part[first] && may_part[first + std::ranges::count(wanted, '\n') - 1];
+  };
+}
+
+void add_freedoms_of_text(const Sentences& sentences, Lines block, Freedoms& freedoms) {
+  const auto frees_spelling = [](const Sentence& sentence) {
+    return sentence.has("leading case uppercase lowercase") && !sentence.has("not no t") &&
+           sentence.has("may can allowed fine acceptable optional insensitive either");
+  };
+  if (any_of(sentences, frees_spelling)) freedoms.comparisons.emplace_back("words");
+  const auto has_numbers_only = [](const Line& line) { return !holds_letter(line.text); };
+  if (all_of(block, has_numbers_only) && holds_digit(block[0].text) &&
+      none_of(sentences, [](const Sentence& one) { return one.has("exact exactly"); }))
+    freedoms.comparisons.emplace_back("value");
+}
+
+Table table_of_block(const Sentence& announcing, Lines block, const Sentences& sentences) {
+  const auto start = announcing.has("exact exactly") ? std::nullopt : start_before_dots(block);
+  const auto never_ends = [](const Sentence& sentence) {
+    return sentence.has("forever infinitely indefinitely endlessly infinite");
+  };
+  const bool is_endless = start && any_of(sentences, never_ends);
+  const std::string place =
+      block.size() == 1 ? fmt::format("line {}", block[0].number)
+                        : fmt::format("lines {}-{}", block.front().number, block.back().number);
+  Table table = table_of_output(start.value_or(lines_of_block(block)),
+                                fmt::format("no input, and {} as {}", place,
+                                            is_endless ? "the start of an endless output"
+                                            : start    ? "a part of the output"
+                                                       : "the output"));
+  table.cases[0].line = block[0].number;
+  table.shown = is_endless ? Table::Shown::start_of_endless
+                : start    ? Table::Shown::start
+                           : Table::Shown::whole;
+  table.layout_is_unsure = announcing.has("example sample like resemble if when similar");
+  // Markdown sets code apart by four spaces, and a picture may have as many of its own.
+  const auto is_indented = [](const Line& line) {
+    return line.is_blank() || (line.text.starts_with("    ") && !line.is_fenced);
+  };
+  if (!start && all_of(block, is_indented))
+    table.cases[0].other_outputs = {Value::of(std::string(trim_end(lines_of_block(block, 4))))};
+  return table;
+}
+
+}  // namespace
+
+std::optional<Table> table_of_asked_output(Lines page, const Freedoms& freedoms) {
+  if (!freedoms.lacks_input) return std::nullopt;
+  const Sentences sentences = sentences_of(page);
+  if (any_of(sentences, asks_for_a_quine)) {
+    Table table = table_of_output("", "no input, and its own code");
+    table.shown = Table::Shown::own_code;
+    table.freedoms = freedoms;
+    return table;
+  }
+  for (const Sentence& sentence : sentences) {
+    const auto& label = sentence.line->label;
+    const bool is_labelled =
+        freedoms.denies_input && label && label->role == Role::out && label->rest.empty();
+    const Lines block =
+        announces_output(sentence) || is_labelled ? block_under(*sentence.line, page) : Lines();
+    if (block.empty()) continue;
+    Table table = table_of_block(sentence, block, sentences);
+    table.freedoms = freedoms;
+    add_freedoms_of_text(sentences, block, table.freedoms);
+    if (!block[0].is_fenced) table.shows_elsewhere = test_for_other_blocks(page);
+    return table;
+  }
+  return std::nullopt;
+}
+
+}  // namespace golfjudge::pasted

@@ -1,0 +1,107 @@
+// What a question says that its cases can't show. Each signal is a shape of sentence.
+
+#include "judge/table/question/sentences.hpp"
+
+namespace golfjudge::pasted {
+namespace {
+
+constexpr WordSet negations = "no not t cannot never without";
+constexpr WordSet verbs_of_giving = "output outputs return returns print prints give generate";
+
+// "It takes no input", but not "you may not take input as a list".
+bool denies_input(const Sentence& sentence) {
+  const std::size_t noun = sentence.place_of("input inputs");
+  std::size_t first = noun;
+  while (sentence.is_at(first - 1, "any an take taking accept receive read")) --first;
+  if (noun == sentence.words.size() || !sentence.is_at(first - 1, negations)) return false;
+  const std::string lower = lowercase(sentence.text);
+  const bool ends_clause =
+      noun + 1 == sentence.words.size() || holds_any(lower, {"input,", "inputs,"});
+  const bool is_a_choice = sentence.has("if either") || sentence.has_pair("may can", 1, "take");
+  return (ends_clause || sentence.is_at(noun + 1, "and but will whatsoever")) && !is_a_choice;
+}
+
+bool speaks_of_input(const Sentence& sentence) {
+  return sentence.has("input inputs inputted argument arguments parameter parameters") ||
+         sentence.has_pair("given take takes accept accepts", 1, "a an in two three n");
+}
+
+bool asks_for_chance(const Sentence& sentence) {
+  if (sentence.has("test tests i")) return false;
+  return sentence.has_pair(verbs_of_giving, 4, "random randomly") ||
+         sentence.has_pair("must should", 4, "random randomly") ||
+         (sentence.has("must should") &&
+          sentence.has_pair("zero nonzero equal equally uniform", 1, "probability chance likely"));
+}
+
+// "Output any of them", or "if there are several solutions, print one".
+bool allows_many_answers(const Sentence& sentence) {
+  if (sentence.has("format formats order values truthy invalid")) return false;
+  const bool gives_any = sentence.has_pair(verbs_of_giving, 1, "any either");
+  return (gives_any && sentence.has_pair("any either", 1, "one of valid such optimal solution")) ||
+         ((gives_any || sentence.has("whichever") || sentence.has_pair("any only just", 4, "one") ||
+           sentence.has_pair("there", 1, "are may can")) &&
+          !sentence.has("all byte bytes score wins winner") &&
+          sentence.has_pair("multiple several many", 2, "solutions answers outputs"));
+}
+
+// The place after the verb of "you may not use", "the code can only contain" or "without using".
+std::optional<std::size_t> object_of_ban(const Sentence& sentence) {
+  constexpr WordSet verbs = "use using contain include";
+  for (std::size_t verb = sentence.place_of(verbs); verb < sentence.words.size();
+       verb = sentence.place_of(verbs, verb + 1)) {
+    std::size_t at = verb - 1;
+    while (sentence.is_at(at, "allowed to")) --at;
+    if (sentence.is_at(at, "without")) return verb + 1;
+    if (!sentence.is_at(at, negations) && !sentence.is_at(at, "only")) continue;
+    --at;
+    while (sentence.is_at(at, "may must can should shall do does don doesn are aren re also")) --at;
+    if (at >= sentence.words.size() ||
+        sentence.is_at(at, "you code source program programs solution submission answer"))
+      return verb + 1;
+  }
+  return std::nullopt;
+}
+
+bool bans_in_source(const Sentence& sentence) {
+  constexpr std::size_t reach = 7;
+  if (holds(sentence.text, "restricted-source")) return true;
+  const auto object = object_of_ban(sentence);
+  if (!object || sentence.has("input separator output format")) return false;
+  const std::size_t named = sentence.place_of(
+      "character characters digit digits letter letters numbers literal literals operator "
+      "operators symbols loops",
+      *object);
+  return (named < sentence.words.size() && named < *object + reach) ||
+         (sentence.has_pair("in", 3, "code source") && !sentence.has("built builtin library"));
+}
+
+bool bans_ready_made_parts(const Sentence& sentence) {
+  return (sentence.has("builtin builtins library libraries") ||
+          sentence.has_pair("built", 1, "in ins")) &&
+         (object_of_ban(sentence) || sentence.has("forbidden banned disallowed") ||
+          sentence.has_pair(negations, 1, "allowed"));
+}
+
+std::optional<QuotedSentence> first_sentence_that(const Sentences& sentences,
+                                                  bool (*says)(const Sentence&)) {
+  const auto found = find_if(sentences, says);
+  if (found == sentences.end()) return std::nullopt;
+  return QuotedSentence{found->line->number, std::string(found->text)};
+}
+
+}  // namespace
+
+void add_stated_terms(const Sentences& sentences, Freedoms& freedoms) {
+  // An entry may choose to take none, and print all of a sequence.
+  const bool is_sequence = std::ranges::count(freedoms.comparisons, "sequence") > 0;
+  freedoms.denies_input = !is_sequence && any_of(sentences, denies_input);
+  freedoms.lacks_input =
+      freedoms.denies_input || (!is_sequence && none_of(sentences, speaks_of_input));
+  freedoms.demand_for_chance = first_sentence_that(sentences, asks_for_chance);
+  freedoms.many_answers = first_sentence_that(sentences, allows_many_answers);
+  freedoms.ban_in_source = first_sentence_that(sentences, bans_in_source);
+  freedoms.ban_of_builtins = first_sentence_that(sentences, bans_ready_made_parts);
+}
+
+}  // namespace golfjudge::pasted
