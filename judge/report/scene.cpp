@@ -1,5 +1,7 @@
 #include "judge/report/scene.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace golfjudge {
@@ -17,6 +19,15 @@ void Scene::advance_to(std::int64_t wanted) {
   if (is_at_end() && !picture.faults.empty()) focus = picture.faults.front();
 }
 
+std::string Scene::caption() const {
+  if (last_slide_.step != step) return std::string(caption_);
+  const int offset = last_slide_.offset;
+  const char* along_column = offset < 0 ? "up" : "down";
+  const char* along_row = offset < 0 ? "left" : "right";
+  return fmt::format("No. {} slides {}. {}", last_slide_.label,
+                     offset % picture.width == 0 ? along_column : along_row, caption_);
+}
+
 void Scene::apply(const Change& change) {
   const auto [kind, ends_step, subject, value] = change;
   switch (kind) {
@@ -25,6 +36,7 @@ void Scene::apply(const Change& change) {
       break;
     case Change::Kind::slide:
       focus = subject + value;
+      last_slide_ = {step + 1, cells[subject].label, value};
       cells[focus] = {cells[focus].ground, cells[subject].piece, cells[subject].label};
       cells[subject] = {cells[subject].ground};
       break;
@@ -35,7 +47,7 @@ void Scene::apply(const Change& change) {
       actor = static_cast<Piece>(value);
       break;
     case Change::Kind::caption:
-      caption = picture.captions[subject];
+      caption_ = picture.captions[subject];
       break;
     case Change::Kind::panel:
       panel.resize(std::max<std::size_t>(panel.size(), value + 1));

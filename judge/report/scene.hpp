@@ -13,6 +13,8 @@ class Scene {
   // Only forward, and no further than the last step.
   void advance_to(std::int64_t wanted);
   bool is_at_end() const { return step == picture.last_step; }
+  // The picture's own caption, after the step's slide if it has one.
+  std::string caption() const;
 
   const Picture& picture;
   std::int64_t step = -1;
@@ -21,13 +23,19 @@ class Scene {
   int actor_cell = -1;
   Piece actor = Piece::none;
   int focus = 0;  // the cell that changed last
-  std::string_view caption;
   std::vector<const PanelLine*> panel;  // null where a line is unused
 
  private:
   void apply(const Change& change);
 
   std::size_t next_change_ = 0;
+  std::string_view caption_;
+  // A picture may have millions of slides, so it holds no caption for each.
+  struct Slide {
+    std::int64_t step = -1;
+    int label = 0;
+    int offset = 0;
+  } last_slide_;
 };
 
 }  // namespace golfjudge

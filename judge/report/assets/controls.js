@@ -1,4 +1,4 @@
-/* global GROUNDS, unpackCell */
+/* global GROUNDS, slideCaption, unpackCell */
 /* exported buildControls, panelRows, SPEEDS */
 
 const SPEEDS = [2, 8, 30, 120, 1000, 10000, 100000]; // steps a second
@@ -56,10 +56,12 @@ function buildControls(figure, picture) {
   // The controls come first, so that nothing that grows can move them. The caption has the room of the
   // longest.
   const longest = picture.captions.reduce((one, other) => (other.length > one.length ? other : one), "");
+  const roomiest = picture.cells.some((cell) => unpackCell(cell).piece.startsWith("box"))
+    ? slideCaption(picture.cells.length, "right", longest) : longest;
   const stage = element("div", { className: "stage" }, canvas, panel);
   figure.append(
     element("div", { className: "controls" }, ...Object.values(bar)),
-    element("div", { className: "captions" }, caption, element("div", {}, longest)),
+    element("div", { className: "captions" }, caption, element("div", {}, roomiest)),
     stage,
     legendOf(picture));
   return { ...parts, stage };

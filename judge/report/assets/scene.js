@@ -1,4 +1,4 @@
-/* exported Scene, GROUNDS, unpackCell */
+/* exported Scene, GROUNDS, slideCaption, unpackCell */
 "use strict";
 
 // These follow the enums of reference/core/picture.hpp.
@@ -18,6 +18,8 @@ function unpackCell(bits) {
     label: (bits >> 8) - 1,
   };
 }
+
+const slideCaption = (label, direction, rest) => `No. ${label} slides ${direction}. ${rest}`;
 
 // Undoes `append_varying` in html_picture.cpp.
 function readNumbers(text) {
@@ -50,7 +52,8 @@ class Scene {
     this.cells = Int32Array.from(this.picture.cells);
     this.trails = [];
     this.actor = "none";
-    this.caption = "";
+    this.ownCaption = "";
+    this.slidLabel = 0;
     this.panel = [];
     this.focus = 0;
     // What moved last, so that it can glide.
@@ -59,6 +62,14 @@ class Scene {
 
   get isAtEnd() {
     return this.step === this.picture.lastStep;
+  }
+
+  // A picture may have millions of slides, so it holds no caption for each.
+  get caption() {
+    const { step, from, to, isActor } = this.motion;
+    if (step !== this.step || isActor) return this.ownCaption;
+    const [back, forth] = (to - from) % this.picture.width === 0 ? ["up", "down"] : ["left", "right"];
+    return slideCaption(this.slidLabel, to < from ? back : forth, this.ownCaption);
   }
 
   seek(step) {
@@ -80,6 +91,7 @@ class Scene {
       this.focus = subject;
     } else if (kind === SLIDE) {
       const target = subject + value;
+      this.slidLabel = unpackCell(this.cells[subject]).label;
       this.cells[target] = (this.cells[target] & GROUND_BITS) | (this.cells[subject] & ~GROUND_BITS);
       this.cells[subject] &= GROUND_BITS;
       this.noteMotion(subject, target, false);
@@ -90,7 +102,7 @@ class Scene {
       trail.push(subject);
       this.actor = PIECES[value];
     } else if (kind === CAPTION) {
-      this.caption = this.picture.captions[subject];
+      this.ownCaption = this.picture.captions[subject];
     } else {
       this.panel[value] = this.picture.lines[this.picture.panel[subject]];
     }

@@ -195,7 +195,7 @@ std::string terminal_frame(const Scene& scene, Screen screen, const Palette& pal
   lines.push_back("  " +
                   palette.dim(fmt::format("Step {} of {}: ", with_commas(scene.step),
                                           with_commas(scene.picture.last_step))) +
-                  printable(scene.caption));
+                  printable(scene.caption()));
   if (const std::string cut = cut_text(scene.picture, view); !cut.empty()) {
     lines.push_back("  " + palette.yellow(cut));
   }

@@ -70,7 +70,7 @@ TEST_F(Page, PlaysPausesStepsAndSeeks) {
   EXPECT_EQ(seen["changes"], true);
   EXPECT_EQ(seen["returns"], true);
   EXPECT_EQ(seen["labels"], Json({"Pause", "Play"}));
-  EXPECT_EQ(seen["caption"], "Every requested pallet has left");
+  EXPECT_EQ(seen["caption"], "No. 1 slides down. Every requested pallet has left");
 }
 
 TEST_F(Page, DrawsEachOtherChallengeFromStartToEnd) {
