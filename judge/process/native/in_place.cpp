@@ -43,6 +43,7 @@ class Repeater {
     return handlers_stack_.data() + handlers_stack_.size() -
            reinterpret_cast<const char*>(&context);
   }
+  std::optional<int> status_if_ended_by(const SystemCall& call) const;
   long map(const SystemCall& call);
   long answer(const SystemCall& call);
 
@@ -54,6 +55,7 @@ class Repeater {
   ImitatedSignals saved_signals_;
   bool has_snapshot_;
   bool snapshot_is_at_call_;
+  bool knows_its_id_;  // which is the same in every run, so this one counts only if it aborts
   alignas(64) std::array<char, 1 << 17> handlers_stack_;
   std::array<char, 1 << 17> saved_frame_;
   Snapshot snapshot_;
@@ -149,8 +151,9 @@ void Repeater::on_system_call(ucontext_t& context) {
           std::memcmp(at_address(registers[REG_RIP] - 2), "\x0F\x05", 2) == 0);
   SystemCall call(context);
   if (!has_snapshot_ && looks_at_the_world(call, context)) take_snapshot(context, true);
-  while (call.number == SYS_exit_group) {
-    series_->finish_run(static_cast<unsigned char>(call.arguments[0]));
+  while (const auto status = status_if_ended_by(call)) {
+    series_->finish_run(*status);
+    knows_its_id_ = false;
     if (!series_->has_more()) at_end_();
     descriptors_.begin_again();
     signals_ = saved_signals_;
@@ -160,6 +163,19 @@ void Repeater::on_system_call(ucontext_t& context) {
     call = SystemCall(context);
   }
   registers[REG_RAX] = answer(call);
+}
+
+// A reference may refuse most inputs by an assertion, so `abort` must cost no more than `exit`.
+std::optional<int> Repeater::status_if_ended_by(const SystemCall& call) const {
+  constexpr int as_a_shell_reports = 128;
+  if (call.number == SYS_exit_group) {
+    require(!knows_its_id_);
+    return static_cast<unsigned char>(call.arguments[0]);
+  }
+  if (call.number == SYS_tgkill && knows_its_id_ && call.arguments[1] == system_call(SYS_gettid) &&
+      call.arguments[2] == SIGABRT && signals_.has_default_effect(SIGABRT))
+    return as_a_shell_reports + SIGABRT;
+  return std::nullopt;
 }
 
 long Repeater::map(const SystemCall& call) {
@@ -215,7 +231,9 @@ long Repeater::answer(const SystemCall& call) {
       if (const auto result = answer_query(call)) return *result;
       if (const auto result = is_runtime() ? answer_runtimes_query(call) : std::nullopt)
         return *result;
-      return descriptors_.answer(call);
+      if (call.number != SYS_getpid && call.number != SYS_gettid) return descriptors_.answer(call);
+      knows_its_id_ = true;
+      return call.make();
   }
 }
 

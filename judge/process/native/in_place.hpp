@@ -21,7 +21,7 @@ bool can_run_in_place();
 //
 // From here on the kernel hands us each of the entry's system calls. Until it first looks at the
 // world, such as its input or a clock, all its runs are alike, so a snapshot is taken there. Each
-// exit then goes back to that, with the next input. A run that crashes, or makes a call whose
+// exit or abort goes back to that, with the next input. A run that crashes, or makes a call whose
 // effects we can't imitate and undo, ends the process and is left out.
 //
 // `at_end` is called when the series has no more runs. If it returns, the series has new ones.

@@ -13,6 +13,9 @@ class ImitatedSignals {
   void look_at_real_ones();
   long set_action(const SystemCall& call);
   long set_mask(const SystemCall& call);
+  bool has_default_effect(int number) const {
+    return actions_[number - 1].handler == 0 && (mask_ >> (number - 1) & 1) == 0;
+  }
 
  private:
   // As the kernel takes it.

@@ -95,6 +95,24 @@ TEST(NativeRuns, NoFailureIsHiddenOrSpreadsToOtherCases) {
   expect_warm_as_cold("native-traps/failing", 1);
 }
 
+TEST(NativeRuns, AnAbortEndsOnlyItsOwnRun) {
+  const std::vector<std::pair<std::string, std::size_t>> programs{
+      {"assert(n%2==0);", 0},
+      {"if(n%2)throw std::runtime_error(\"odd\");", 0},
+      {"signal(SIGABRT,[](int){_Exit(7);});if(n==999)abort();", 1},
+      {"if(n==999)n+=getpid()>0;", 1}};
+  for (const auto& [statement, alone_count] : programs) {
+    const Program built = built_from(entry_in(
+        "cpp", "#include <bits/stdc++.h>\n#include <unistd.h>\nint main(){int n;std::cin>>n;" +
+                   statement + "std::cout<<n;}"));
+    const Outcomes together = outcomes_of(built, Start::warm, numbers, true);
+    EXPECT_EQ(together.outputs, outcomes_of(built, Start::cold, numbers, false).outputs);
+    if (machine_runs_in_place()) {
+      EXPECT_EQ(together.alone_count, alone_count) << statement;
+    }
+  }
+}
+
 TEST(RuntimeRuns, PlainProgramsShareAProcessAndLeaveNothingInIt) {
   expect_warm_as_cold("runtime-traps/in-place", 0);
 }
