@@ -188,7 +188,8 @@ std::vector<Table> read_tables(std::string_view text, const TableOptions& option
   const Freedoms freedoms = freedoms_named_in(page);
   auto asked =
       options.separator || options.columns ? std::nullopt : table_of_asked_output(page, freedoms);
-  if (asked && (freedoms.denies_input || !has_heading_of_cases(page))) return {std::move(*asked)};
+  if (asked && (freedoms.denies_input || (freedoms.lacks_input && !has_heading_of_cases(page))))
+    return {std::move(*asked)};
   const auto regions = test_regions(page);
   if (options.separator && options.columns) {
     const std::string given = settling_options(*options.separator, *options.columns);

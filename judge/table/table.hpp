@@ -65,6 +65,7 @@ struct Table {
   bool answers_are_examples = false;  // others may be right too
   Freedoms freedoms;
   Shown shown = Shown::whole;
+  bool may_have_input = false;  // its question only happens not to speak of one
   // Whether the question shows that output in some other block. It may be empty.
   std::function<bool(std::string_view)> shows_elsewhere;
 };

@@ -132,6 +132,15 @@ void doubt_table(const Subject& subject, const InputPtr& failed, Report& report)
   try_other_comparisons(subject, failed, report);
   if (report.failure()->verdict() == Verdict::wrong_answer)
     doubt_wrong_answer(subject, failed, report);
+  const bool may_want_input =
+      trim(report.failure()->evidence.output).empty() ||
+      (subject.calling().call && !subject.calling().call->written().ends_with("()"));
+  if (tests.may_have_input && may_want_input) {
+    report.doubts.push_back({Cause::reading,
+                             Scope::failure,
+                             "it may want an input, and the question seemed to have none",
+                             {{"--output", "FILE"}}});
+  }
   // An entry that passes most cases shows that they were read right.
   if (tests.is_confirmed || !tests.layout_is_unsure || subject.choice.fit.fits_most) return;
   const bool may_be_an_output = tests.freedoms.denies_input;

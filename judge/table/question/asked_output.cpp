@@ -12,10 +12,12 @@ constexpr WordSet verbs_of_printing =
     "print prints printing output outputs outputting display displays produce produces generate "
     "generates draw draws writes return returns";
 
+bool ends_in_colon(const Line& line) { return trim_marks(line.text, "*_").ends_with(':'); }
+
 bool announces_output(const Sentence& sentence) {
   constexpr std::size_t reach = 7;
-  const bool points_ahead = sentence.has("following below follows") ||
-                            trim_marks(sentence.line->text, "*_").ends_with(':');
+  const bool points_ahead =
+      sentence.has("following below follows") || ends_in_colon(*sentence.line);
   return points_ahead &&
          sentence.has_pair(verbs_of_printing, reach, "following this these exact exactly below") &&
          !sentence.has_pair("with does of to in", 2, "following") &&
@@ -43,18 +45,25 @@ bool is_about_the_task(const Line& line) {
                   "newlines whitespace challenge input loopholes characters allowed rules");
 }
 
+bool opens_as_verse(Lines lines) {
+  const Lines opening = paragraphs_of(lines)[0];
+  return !opening[0].is_fenced &&
+         (opening[0].is_prose || opening[0].is_title ||
+          (holds_letter(opening[0].text) && opening.size() > 1 && opening[1].is_prose));
+}
+
 Lines block_under(const Line& announcing, Lines page) {
   const Lines below = without_blank_ends(page.subspan(announcing.number));
   if (below.empty()) return {};
   if (below[0].is_fenced)
     return without_blank_ends({below.begin(), find_if_not(below, &Line::is_fenced)});
-  const Lines opening = paragraphs_of(below)[0];
-  const bool is_verse = opening[0].is_prose || opening[0].is_title ||
-                        (opening.size() > 2 && share(opening, &Line::is_prose) > 0.5);
+  const bool is_verse = opens_as_verse(below);
+  const bool is_lettered = holds_letter(below[0].text);
   const auto ends_block = [&](const Line& line) {
     const bool opens_paragraph = (&line - 1)->is_blank() && &line != below.data();
     return line.is_fenced || is_about_the_task(line) || line.text.starts_with("http") ||
-           (!is_verse && (line.is_prose || (opens_paragraph && line.is_heading())));
+           (!is_verse &&
+            (line.is_prose || ((opens_paragraph || !is_lettered) && line.is_heading())));
   };
   return without_blank_ends({below.begin(), find_if(below, ends_block)});
 }
@@ -101,7 +110,7 @@ std::function<bool(std::string_view)> test_for_other_blocks(Lines page) {
 
 void add_freedoms_of_text(const Sentences& sentences, Lines block, Freedoms& freedoms) {
   const auto frees_spelling = [](const Sentence& sentence) {
-    return sentence.has("leading case uppercase lowercase") && !sentence.has("not no t") &&
+    return sentence.has("leading extra case uppercase lowercase") && !sentence.has("not no t") &&
            sentence.has("may can allowed fine acceptable optional insensitive either");
   };
   if (any_of(sentences, frees_spelling)) freedoms.comparisons.emplace_back("words");
@@ -109,6 +118,21 @@ void add_freedoms_of_text(const Sentences& sentences, Lines block, Freedoms& fre
   if (all_of(block, has_numbers_only) && holds_digit(block[0].text) &&
       none_of(sentences, [](const Sentence& one) { return one.has("exact exactly"); }))
     freedoms.comparisons.emplace_back("value");
+}
+
+// An example follows its input, and a template has parts to fill in.
+bool may_show_only_an_example(const Sentence& announcing, Lines page, const Sentences& sentences) {
+  const auto is_shown_data = [](const Line& line) {
+    return line.is_data() && !line.is_heading() && word_count(line.text) < 4;
+  };
+  const auto allows_changes = [](const Sentence& sentence) {
+    return sentence.has_pair("may can should", 2, "replace replaced substitute change");
+  };
+  if (announcing.has("example sample resemble if when similar") ||
+      any_of(sentences, allows_changes))
+    return true;
+  return !announcing.has("exact exactly") &&
+         (announcing.has("like") || any_of(page.first(announcing.line->number - 1), is_shown_data));
 }
 
 Table table_of_block(const Sentence& announcing, Lines block, const Sentences& sentences) {
@@ -129,7 +153,6 @@ Table table_of_block(const Sentence& announcing, Lines block, const Sentences& s
   table.shown = is_endless ? Table::Shown::start_of_endless
                 : start    ? Table::Shown::start
                            : Table::Shown::whole;
-  table.layout_is_unsure = announcing.has("example sample like resemble if when similar");
   // Markdown sets code apart by four spaces, and a picture may have as many of its own.
   const auto is_indented = [](const Line& line) {
     return line.is_blank() || (line.text.starts_with("    ") && !line.is_fenced);
@@ -142,22 +165,28 @@ Table table_of_block(const Sentence& announcing, Lines block, const Sentences& s
 }  // namespace
 
 std::optional<Table> table_of_asked_output(Lines page, const Freedoms& freedoms) {
-  if (!freedoms.lacks_input) return std::nullopt;
   const Sentences sentences = sentences_of(page);
-  if (any_of(sentences, asks_for_a_quine)) {
+  if (freedoms.lacks_input && any_of(sentences, asks_for_a_quine)) {
     Table table = table_of_output("", "no input, and its own code");
     table.shown = Table::Shown::own_code;
     table.freedoms = freedoms;
     return table;
   }
   for (const Sentence& sentence : sentences) {
+    // No other words are so sure that they outweigh the mention of an input.
+    if (!freedoms.lacks_input && !sentence.has_pair("this", 1, "exact")) continue;
     const auto& label = sentence.line->label;
     const bool is_labelled =
         freedoms.denies_input && label && label->role == Role::out && label->rest.empty();
     const Lines block =
         announces_output(sentence) || is_labelled ? block_under(*sentence.line, page) : Lines();
-    if (block.empty()) continue;
+    // Without a colon, sentences under it are only more of the question.
+    if (block.empty() || (opens_as_verse(block) && (is_labelled || !ends_in_colon(*sentence.line))))
+      continue;
     Table table = table_of_block(sentence, block, sentences);
+    const bool is_exact = sentence.has("exact exactly");
+    table.layout_is_unsure = may_show_only_an_example(sentence, page, sentences);
+    table.may_have_input = !freedoms.denies_input && !(is_exact && freedoms.lacks_input);
     table.freedoms = freedoms;
     add_freedoms_of_text(sentences, block, table.freedoms);
     if (!block[0].is_fenced) table.shows_elsewhere = test_for_other_blocks(page);

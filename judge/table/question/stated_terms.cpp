@@ -22,27 +22,35 @@ bool denies_input(const Sentence& sentence) {
 }
 
 bool speaks_of_input(const Sentence& sentence) {
-  return sentence.has("input inputs inputted argument arguments parameter parameters") ||
-         sentence.has_pair("given take takes accept accepts", 1, "a an in two three n");
+  return sentence.is_at(0, "given") ||
+         sentence.has("input inputs inputted argument arguments parameter parameters") ||
+         sentence.has_pair("given take takes accept accepts", 1,
+                           "a an in two three n number string");
 }
 
 bool asks_for_chance(const Sentence& sentence) {
-  if (sentence.has("test tests i")) return false;
+  if (sentence.has("test tests cases i")) return false;
   return sentence.has_pair(verbs_of_giving, 4, "random randomly") ||
          sentence.has_pair("must should", 4, "random randomly") ||
          (sentence.has("must should") &&
           sentence.has_pair("zero nonzero equal equally uniform", 1, "probability chance likely"));
 }
 
-// "Output any of them", or "if there are several solutions, print one".
+// "Output any of them", "if there are several, any will do", or "it is not unique".
 bool allows_many_answers(const Sentence& sentence) {
-  if (sentence.has("format formats order values truthy invalid")) return false;
-  const bool gives_any = sentence.has_pair(verbs_of_giving, 1, "any either");
-  return (gives_any && sentence.has_pair("any either", 1, "one of valid such optimal solution")) ||
-         ((gives_any || sentence.has("whichever") || sentence.has_pair("any only just", 4, "one") ||
-           sentence.has_pair("there", 1, "are may can")) &&
-          !sentence.has("all byte bytes score wins winner") &&
-          sentence.has_pair("multiple several many", 2, "solutions answers outputs"));
+  constexpr WordSet choices = "any either whichever choose";
+  if (sentence.has("format formats values truthy invalid byte bytes score win wins winner"))
+    return false;
+  const bool has_several =
+      (sentence.has("if when there") &&
+       (sentence.has("multiple several") || sentence.has_pair("than", 1, "one"))) ||
+      sentence.has("tie ties");
+  return (has_several && sentence.has_pair("multiple several than tie ties", 14, choices)) ||
+         (sentence.has_pair(verbs_of_giving, 1, "any either") &&
+          sentence.has_pair("any either", 1, "one of valid such optimal solution")) ||
+         (sentence.has_pair("multiple several many", 2, "solutions answers outputs") &&
+          sentence.has("there possible") && !sentence.has("all")) ||
+         (sentence.has_pair("not", 2, "unique") && !sentence.has("input inputs"));
 }
 
 // The place after the verb of "you may not use", "the code can only contain" or "without using".
