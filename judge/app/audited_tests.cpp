@@ -127,7 +127,7 @@ std::optional<std::string> in_own_layout(const Audit& found, const fs::path& out
   const auto& tests = found.challenge.tests;
   if (!tests || tests->bytes.empty() || !found.needless.empty() || tests->options.separator ||
       tests->options.columns || tests->source.extension() != out.extension() ||
-      tests->about.starts_with("JSON") != (form_of_out(out) == OutForm::json))
+      tests->options.problem || (!tests->is_json() && form_of_out(out) == OutForm::json))
     return std::nullopt;
   if (found.added.empty()) return tests->bytes;
   const auto addition = table_with_added(found);

@@ -4,16 +4,22 @@
 #include "judge/challenge/tests/table_addition.hpp"
 #include "reference/core/comparison.hpp"
 #include "reference/core/names.hpp"
+#include "reference/core/strings.hpp"
 
 namespace golfjudge {
 namespace {
 
-TableCase as_test(const Counterexample& found) {
+TableCase as_test(const Counterexample& found, const Tests* tests) {
+  if (tests != nullptr && tests->form == TestsForm::problem)
+    return case_of_texts(found.input->text(), found.result.evidence.expected);
   return {0, found.values, found.answer.value_or(value_of({found.result.evidence.expected}))};
 }
 
 fs::path add_to_tests(const Tests& tests, const Counterexample& found) {
-  const auto addition = addition_to(tests, as_test(found));
+  if (found.result.evidence.expected.size() + most_trailing_bytes >= Evidence::longest_text &&
+      (tests.is_raw || !found.answer))
+    throw UserError("its answer is too long for " + tests.source.string() + "; use --save DIR");
+  const auto addition = addition_to(tests, as_test(found, &tests));
   if (!addition || read_file(tests.source) != tests.bytes)
     throw UserError(tests.source.string() +
                     (addition ? " has changed since it was read"
@@ -38,9 +44,9 @@ void describe_counterexample(const Challenge& challenge, Report& report) {
   if (challenge.is_from_a_contest() || contains(built_in_challenge_ids(), challenge.id())) return;
   // With no answer it makes no test.
   if (found.result.evidence.expected.empty() && !challenge.rules->info.one_right_answer) return;
-  const auto addition =
-      challenge.tests ? addition_to(*challenge.tests, as_test(found)) : std::nullopt;
-  found.table_line = addition ? addition->lines : table_line(as_test(found));
+  const TableCase test = as_test(found, challenge.tests.get());
+  const auto addition = challenge.tests ? addition_to(*challenge.tests, test) : std::nullopt;
+  found.table_line = addition ? addition->lines : table_line(test);
   if (addition) found.extended_tests = addition->bytes;
 }
 
@@ -68,7 +74,7 @@ void store_counterexample(const FuzzRequest& work, const Challenge& challenge, R
                            (challenge.folder.empty() ? "" : ", for 'judge --tests'"));
   }
   if (!work.keep) return;
-  if (challenge.tests && !challenge.tests->is_raw) {
+  if (challenge.tests && challenge.tests->form != TestsForm::folder) {
     report.notes.push_back("added to " + add_to_tests(*challenge.tests, found).string());
     return;
   }
@@ -78,7 +84,7 @@ void store_counterexample(const FuzzRequest& work, const Challenge& challenge, R
                         : challenge.folder / "regressions";
   report.notes.push_back(
       "kept as " +
-      save_case(challenge, folder, "kept-" + sha256(input.text()).substr(0, 8), input).string());
+      keep_case(challenge, folder, "kept-" + sha256(input.text()).substr(0, 8), input).string());
 }
 
 }  // namespace golfjudge

@@ -1,6 +1,7 @@
 #include "judge/base/value_json.hpp"
 
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "reference/core/errors.hpp"
 #include "reference/core/strings.hpp"
@@ -14,6 +15,8 @@ using WideJson = nlohmann::basic_json<std::map, std::vector, std::string, bool, 
 
 class ValueBuilder final : public nlohmann::json_sax<WideJson> {
  public:
+  explicit ValueBuilder(std::size_t text_size) : text_size_(text_size) {}
+
   bool null() override { return add({}); }
   bool boolean(bool truth) override { return add(Value::boolean(truth)); }
   bool number_integer(std::int64_t number) override { return add(Value::of(number)); }
@@ -35,10 +38,12 @@ class ValueBuilder final : public nlohmann::json_sax<WideJson> {
     return true;
   }
 
-  bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+  bool parse_error(std::size_t position, const std::string& /*token*/,
                    const nlohmann::detail::exception& error) override {
     const std::string_view cause = error.what();
-    throw UserError(std::string(start_of(cause.substr(cause.find("] ") + 2), 300)));
+    const bool is_cut_short = position > text_size_ && open_.size() > 1;
+    throw UserError((is_cut_short ? "it is cut short: " : "") +
+                    std::string(start_of(cause.substr(cause.find("] ") + 2), 300)));
   }
 
   Value take() { return std::move(open_[0].items[0]); }
@@ -63,13 +68,14 @@ class ValueBuilder final : public nlohmann::json_sax<WideJson> {
     return add(std::move(closed));
   }
 
+  std::size_t text_size_;
   std::vector<Value> open_{Value::list({})};
 };
 
 }  // namespace
 
 Value read_json(std::string_view text) {
-  ValueBuilder builder;
+  ValueBuilder builder(text.size());
   WideJson::sax_parse(text, &builder);
   return builder.take();
 }
@@ -80,6 +86,10 @@ const Value* member(const Value& map, std::string_view key) {
     if (pair.items[0].text == key) return &pair.items[1];
   }
   return nullptr;
+}
+
+Value* member(Value& map, std::string_view key) {
+  return const_cast<Value*>(member(std::as_const(map), key));
 }
 
 }  // namespace golfjudge

@@ -10,5 +10,6 @@ Value read_json(std::string_view text);
 
 // The value under a map's key; null if there is none.
 const Value* member(const Value& map, std::string_view key);
+Value* member(Value& map, std::string_view key);
 
 }  // namespace golfjudge

@@ -95,10 +95,11 @@ int complain(const Words& words, const std::string& cause, int code) {
 
 std::vector<Command> all_commands() {
   return {
-      judge_command(), cases_command(),  fuzz_command(),   audit_command(),  rank_command(),
-      post_command(),  serve_command(),  verify_command(), score_command(),  solve_command(),
-      check_command(), show_command(),   gen_command(),    regen_command(),  new_command(),
-      merge_command(), export_command(), list_command(),   doctor_command(), install_command(),
+      judge_command(),   cases_command(), fuzz_command(),    audit_command(),  rank_command(),
+      post_command(),    serve_command(), receive_command(), verify_command(), score_command(),
+      solve_command(),   check_command(), show_command(),    gen_command(),    regen_command(),
+      new_command(),     merge_command(), export_command(),  list_command(),   doctor_command(),
+      install_command(),
   };
 }
 

@@ -11,6 +11,7 @@ Command audit_command();
 Command rank_command();
 Command post_command();
 Command serve_command();
+Command receive_command();
 Command verify_command();
 Command score_command();
 Command solve_command();

@@ -47,11 +47,16 @@ std::string listed_answer_text(const TableCase& test) {
          literals_of(test.other_outputs, " or ");
 }
 
+std::string limits_of(const ProblemTerms& terms) {
+  return (terms.seconds ? fmt::format(" · {:g} s", *terms.seconds) : "") +
+         (terms.memory_mib ? fmt::format(" · {} MiB", *terms.memory_mib) : "");
+}
+
 std::string terminal_listing(const Tests& tests, const std::string& comparison,
                              const Palette& palette) {
-  std::string text = fmt::format("{} · {} · compare: {}\n",
-                                 palette.bold(count_of(std::ssize(tests.cases), "case")),
-                                 printable(tests.about), comparison);
+  std::string text = fmt::format(
+      "{} · {}{} · compare: {}\n", palette.bold(count_of(std::ssize(tests.cases), "case")),
+      printable(tests.about), tests.problem ? limits_of(*tests.problem) : "", comparison);
   std::size_t width = 0;
   for (const std::string& name : tests.names) width = std::max(width, name.size());
   for (std::size_t i = 0; i < tests.cases.size(); ++i) {
@@ -82,6 +87,10 @@ std::string json_listing(const Tests& tests, const std::string& comparison) {
   Value whole{Value::Kind::map};
   add_member(whole, "format", Value::of(stored_format));
   add_member(whole, "compare", Value::of(comparison));
+  if (tests.problem && tests.problem->seconds)
+    add_member(whole, "time_limit", Value::word(fmt::to_string(*tests.problem->seconds)));
+  if (tests.problem && tests.problem->memory_mib)
+    add_member(whole, "memory_limit", Value::of(*tests.problem->memory_mib));
   add_member(whole, "skipped_lines", Value::of(tests.skipped_lines));
   if (!tests.warnings.empty()) add_member(whole, "notes", Value::of(tests.warnings));
   add_member(whole, "cases", std::move(cases));

@@ -11,10 +11,8 @@ namespace {
 // A file's extension would tell its format.
 std::string name_for_tests(std::string_view tests) {
   const std::string start = lowercase(trim(tests).substr(0, 40));
-  if (pattern_matches("^<(!doctype|html|div|p|pre|h[1-6]|table)[ >]", start)) return "tests.html";
-  const bool is_json = pattern_matches(
-      R"re(^(\[[[:space:]]*\{|\{[[:space:]])[[:space:]]*"(input|format|cases)")re", start);
-  return is_json ? "tests.json" : "tests";
+  const bool is_page = pattern_matches("^<(!doctype|html|div|p|pre|h[1-6]|table)[ >]", start);
+  return is_page ? "tests.html" : "tests";
 }
 
 // The page's saved text has its own name for one of them.

@@ -9,6 +9,31 @@
 
 namespace golfjudge {
 
+std::string only_header(const HttpRequest& request, const char* name) {
+  return request.headers.count(name) == 1 ? request.headers.find(name)->second : "";
+}
+
+bool is_sent_to_loopback(const HttpRequest& request, int port) {
+  const std::string host = lowercase(only_header(request, "host"));
+  const std::string ending = port == 80 ? "" : ":" + std::to_string(port);
+  return host == "127.0.0.1" + ending || host == "localhost" + ending;
+}
+
+std::optional<HttpReply> refusal_of_length(const HttpRequest& request) {
+  constexpr std::int64_t largest_request_mib = 8;
+  const auto& [method, path, headers, body] = request;
+  if (headers.contains("transfer-encoding") || headers.contains("content-encoding"))
+    return HttpReply{411, "a request must be plain, and say its length"};
+  if (method != "POST" && !headers.contains("content-length")) return std::nullopt;
+  const auto length = to_integer(only_header(request, "content-length"));
+  if (!length || *length < 0) return HttpReply{411, "a request must say its length"};
+  if (*length > largest_request_mib << 20)
+    return HttpReply{
+        413, fmt::format("a request may hold at most {} MiB of text; the command line takes more",
+                         largest_request_mib)};
+  return std::nullopt;
+}
+
 Guard::Guard(int port) : port_(port) {
   std::array<unsigned char, 16> secret{};
   checked(getrandom(secret.data(), secret.size(), 0), "getrandom");
@@ -18,17 +43,11 @@ Guard::Guard(int port) : port_(port) {
 std::string Guard::address() const { return fmt::format("http://127.0.0.1:{}{}", port_, root_); }
 
 std::optional<HttpReply> Guard::refusal_of(const HttpRequest& request) const {
-  constexpr std::int64_t largest_request_mib = 8;
   const auto& [method, path, headers, body] = request;
-  const auto only = [&](const char* name) {
-    return request.headers.count(name) == 1 ? request.headers.find(name)->second : "";
-  };
-  // Another site's name may be made to lead here, and its pages would then count as our own.
-  const std::string host = lowercase(only("host"));
-  const std::string port = port_ == 80 ? "" : ":" + std::to_string(port_);
-  if (host != "127.0.0.1" + port && host != "localhost" + port)
+  if (!is_sent_to_loopback(request, port_))
     return HttpReply{403, "this page is served only as 127.0.0.1 or localhost"};
-  if (headers.contains("origin") && only("origin") != "http://" + host)
+  if (headers.contains("origin") &&
+      only_header(request, "origin") != "http://" + lowercase(only_header(request, "host")))
     return HttpReply{403, "another site may not use this page"};
   const std::string whole = path + "/";
   if (whole.size() < root_.size() || memeql_sec(whole.data(), root_.data(), root_.size()) == 0)
@@ -37,17 +56,7 @@ std::optional<HttpReply> Guard::refusal_of(const HttpRequest& request) const {
 
   if (method != "GET" && method != "HEAD" && method != "POST")
     return HttpReply{405, "only GET and POST are served"};
-  // The size of these can't be known before they are read.
-  if (headers.contains("transfer-encoding") || headers.contains("content-encoding"))
-    return HttpReply{411, "a request must be plain, and say its length"};
-  if (method != "POST" && !headers.contains("content-length")) return std::nullopt;
-  const auto length = to_integer(only("content-length"));
-  if (!length || *length < 0) return HttpReply{411, "a request must say its length"};
-  if (*length > largest_request_mib << 20)
-    return HttpReply{
-        413, fmt::format("the page takes at most {} MiB of text; the command line takes more",
-                         largest_request_mib)};
-  return std::nullopt;
+  return refusal_of_length(request);
 }
 
 }  // namespace golfjudge

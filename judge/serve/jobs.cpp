@@ -55,6 +55,7 @@ class PageJob {
   Json read() {
     const Challenge challenge =
         open_challenge(named_challenge(), hosting(), request_.challenge_options);
+    if (challenge.lacks_samples()) throw UserError(without_samples);
     if (!challenge.tests) {
       return {{"html", html_paragraph("message", challenge.rules->info.summary) +
                            html_folded("The statement",

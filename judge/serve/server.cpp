@@ -1,28 +1,18 @@
 #include "judge/serve/server.hpp"
 
-#include <dlfcn.h>
 #include <fmt/format.h>
 
-#include <cstring>
 #include <nlohmann/json.hpp>
 
-#include "judge/process/installation.hpp"
 #include "judge/serve/guard.hpp"
 #include "judge/serve/job_runner.hpp"
 #include "judge/serve/jobs.hpp"
+#include "judge/serve/listening.hpp"
 #include "judge/serve/page_files.hpp"
 
 namespace golfjudge {
 
 namespace {
-
-decltype(&golfjudge_serve_http) load_http() {
-  const fs::path file = installation().worker.parent_path() / "golfjudge-http.so";
-  void* module = dlopen(file.c_str(), RTLD_NOW);
-  void* entry = module != nullptr ? dlsym(module, "golfjudge_serve_http") : nullptr;
-  if (entry == nullptr) throw JudgeError(dlerror());
-  return reinterpret_cast<decltype(&golfjudge_serve_http)>(entry);
-}
 
 HttpReply file_named(const std::string& name) {
   if (auto file = page_file(name)) return std::move(*file);
@@ -79,9 +69,7 @@ void serve(std::optional<int> port, const Request& settings,
       .refusal = [&](const HttpRequest& request) { return guard->refusal_of(request); },
       .reply = [&](const HttpRequest& request) { return reply_to(request, guard->root(), runner); },
       .stop = stop};
-  if (const int error = load_http()(site))
-    throw UserError(
-        fmt::format("can't listen on port {}: {}", site.ports[0], std::strerror(error)));
+  listen_on_loopback(site);
 }
 
 }  // namespace golfjudge

@@ -73,6 +73,7 @@ struct Table {
 struct TableOptions {
   std::optional<std::string> separator;  // --separator
   std::optional<std::string> columns;    // --columns in,in,skip,out
+  std::optional<std::string> problem;    // --problem, of a file that holds several
 };
 
 // The readings that remain, likeliest first: nearly always one. Throws UserError, with the lines in

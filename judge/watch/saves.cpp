@@ -5,7 +5,8 @@
 #include <sys/inotify.h>
 #include <sys/stat.h>
 
-#include "judge/challenge/tests/test_set.hpp"
+#include "judge/base/shell_words.hpp"
+#include "judge/challenge/forms/case_files.hpp"
 #include "reference/core/names.hpp"
 
 namespace golfjudge {
@@ -47,7 +48,11 @@ void Saves::watch_folder(const fs::path& folder) {
     if (!may_be_output) watch_file(file);
   }
   std::set<fs::path> folders{folder};
-  for (const fs::path& input : input_files_in(folder)) folders.insert(input.parent_path());
+  for (const CaseFiles& files : case_files_in(folder)) {
+    for (const fs::path& file : {files.input, files.answer}) {
+      if (!file.empty()) folders.insert(file.parent_path());
+    }
+  }
   for (const fs::path& one : folders) case_folders_[add_watch(one)] = one;
 }
 
@@ -82,7 +87,7 @@ std::set<fs::path> Saves::read_events() {
       if (const auto file = files_.find({event->wd, name}); file != files_.end()) {
         saved.insert(file->second);
       } else if (case_folders_.contains(event->wd) &&
-                 contains(Words{".in", ".out", ".ans"}, name.extension().native())) {
+                 may_be_case_file(case_folders_[event->wd] / name)) {
         saved.insert(case_folders_[event->wd] / name);
       }
     }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "judge/challenge/forms/problem_folder.hpp"
 #include "judge/challenge/helpers/hosts_checker.hpp"
 #include "judge/challenge/kinds/source_rules.hpp"
 #include "judge/challenge/open/challenge_options.hpp"
@@ -14,9 +15,9 @@ namespace {
 Words keys_of_a_definition() {
   ChallengeOptions unused;
   Words keys = names_of(challenge_options_of(unused), &Option::name);
-  append(keys,
-         {"title", "summary", "reference", "generator", "interactor", "tests", "input", "fields",
-          "max-size", "time-limit", "memory-limit", "output-limit", "helper-time-limit"});
+  append(keys, {"title", "summary", "reference", "generator", "interactor", "tests", "input",
+                "fields", "max-size", "time-limit", "memory-limit", "output-limit",
+                "helper-time-limit", "url", "interactive", "input-file", "output-file"});
   return keys;
 }
 
@@ -123,12 +124,14 @@ std::shared_ptr<const Definition> Definition::read(const fs::path& folder, const
   };
   Definition definition{info, FieldLayout(file),
                         static_cast<int>(file.integer("max-size", 1, 10'000'000).value_or(100))};
+  definition.problem = problem_terms_in(file);
   if (file.has("tests")) definition.tests = folder / file.text("tests");
   if (definition.tests && !fs::exists(*definition.tests))
     file.fail("tests", "there is no " + definition.tests->string());
   read_kind(file, folder, hosting, definition);
   file.if_given("separator", [&](const std::string& text) { definition.table.separator = text; });
   file.if_given("columns", [&](const std::string& text) { definition.table.columns = text; });
+  file.if_given("problem", [&](const std::string& text) { definition.table.problem = text; });
   file.if_given("compare", [&](const std::string& name) {
     Comparison::named(name);
     definition.compare = name;

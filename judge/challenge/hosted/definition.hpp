@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generators/typed/input_spec.hpp"
+#include "judge/challenge/forms/problem_terms.hpp"
 #include "judge/challenge/helpers/hosts_validator.hpp"
 #include "judge/challenge/hosted/field_layout.hpp"
 #include "judge/challenge/kinds/terms.hpp"
@@ -27,6 +28,7 @@ struct Definition {
   TableOptions table;
   std::optional<std::string> output;  // a file
   Terms terms;
+  std::optional<ProblemTerms> problem;
   std::optional<std::string> input_text;
   std::optional<InputSpec> input;
   // Any of these may be null.

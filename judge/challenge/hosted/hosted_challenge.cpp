@@ -87,6 +87,17 @@ InputPtr input_of_test(const Definition& definition, const Rules& rules, const T
   }
 }
 
+// What the challenge.toml says counts for more than what a problem's own file does.
+void take_own_terms(const Definition& definition, const fs::path& folder, Tests& tests) {
+  if (!tests.problem) {
+    tests.problem = definition.problem;
+    return;
+  }
+  const Settings file = Settings::read(folder / "challenge.toml");
+  if (file.has("time-limit")) tests.problem->seconds.reset();
+  if (file.has("memory-limit")) tests.problem->memory_mib.reset();
+}
+
 Challenge with_only_tests(const DefinitionPtr& definition, Tests tests,
                           const std::optional<std::string>& compare) {
   RulesInfo info = definition->info;
@@ -107,8 +118,9 @@ std::vector<Challenge> readings_of(const DefinitionPtr& definition, const fs::pa
   if (definition->interactor)
     return {compared_by(with_interactor(definition, folder), options.compare)};
   const auto compare = options.compare ? options.compare : definition->compare;
-  const TableOptions& table =
+  TableOptions table =
       options.table.separator || options.table.columns ? options.table : definition->table;
+  table.problem = options.table.problem ? options.table.problem : definition->table.problem;
   std::vector<Challenge> readings;
   ChallengeOptions asked = options;
   asked.table = table;
@@ -119,11 +131,17 @@ std::vector<Challenge> readings_of(const DefinitionPtr& definition, const fs::pa
       is_led_by_its_tests(*definition, folder)) {
     const auto source =
         input_files_in(folder).empty() ? definition->tests : definition->tests.value_or(folder);
+    if (!source && definition->problem) {
+      Tests none;
+      none.problem = definition->problem;
+      return {table_challenge(std::move(none), definition->info, compare)};
+    }
     if (!source && !names_the_output(asked) && !asked.checker)
       throw UserError(
           (folder / "challenge.toml").string() +
           ": 'reference' is missing, and there are no 'tests' or NAME.in files in its place");
     for (Tests& tests : read_question(source, asked)) {
+      take_own_terms(*definition, folder, tests);
       readings.push_back(with_only_tests(definition, std::move(tests), compare));
       readings.back().secrets = {folder};
       readings.back().input_spec = definition->input_text;
@@ -156,7 +174,8 @@ std::vector<Challenge> open_hosted_challenge(const fs::path& folder, const std::
   for (Challenge& reading : readings) {
     if (definition->policy != nullptr) reading.policy = definition->policy;
     reading.terms = definition->terms;
-    reading.is_policy_named = definition->policy != nullptr;
+    if (!reading.problem) reading.problem = definition->problem;
+    reading.is_policy_named |= definition->policy != nullptr;
     if (definition->validator) reading.objection_to = objections_of(definition->validator);
     if (definition->validator && definition->validator->format())
       reading.described_inputs =

@@ -56,6 +56,7 @@ struct Challenge {
   Cases respelled;  // the table's cases that generated inputs would be written unlike
   std::optional<Borrowing> borrowing;
   std::optional<fs::path> reference;  // of a table: the entry to fuzz against
+  std::optional<ProblemTerms> problem;
   std::shared_ptr<const ProblemPackage> package;
   std::shared_ptr<Referee> referee;   // only one that takes part in each run
   bool has_input_validators = false;  // of a package, which `Rules::parse` then asks
@@ -78,6 +79,7 @@ struct Challenge {
   bool has_no_input() const { return tests && !tests->is_raw && tests->cases[0].input.empty(); }
   bool is_from_a_contest() const { return package || referee; }
   bool has_own_answers() const { return static_cast<bool>(rules->parse); }
+  bool lacks_samples() const { return problem && !has_own_answers(); }
   // Throws UserError.
   void require_generator() const;
   // Throws UserError, with the nearest name.

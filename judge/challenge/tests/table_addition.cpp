@@ -1,9 +1,13 @@
 #include "judge/challenge/tests/table_addition.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 #include <set>
 
+#include "judge/challenge/forms/problem_tests.hpp"
+#include "judge/challenge/forms/sniffing.hpp"
 #include "judge/challenge/tests/case_stencil.hpp"
 #include "judge/challenge/tests/json_cases.hpp"
 #include "judge/challenge/tests/literal_cases.hpp"
@@ -19,9 +23,23 @@ using AddedCases = std::span<const TableCase>;
 // Texts, by where they go in the file.
 using Insertions = std::map<std::size_t, std::string>;
 
-std::vector<Insertions> insertions_into_json(std::string_view bytes, AddedCases added) {
+Words json_items_for(const Tests& tests, const std::vector<TableCase>& added) {
+  if (tests.form == TestsForm::problem)
+    return samples_to_add(*sniff_tests(tests.bytes, tests.source, tests.options).whole, added);
+  if (tests.form != TestsForm::arc && tests.form != TestsForm::pairs) return json_objects_of(added);
+  Words items;
+  for (const TableCase& test : added) {
+    const std::string output = json_text(test.output);
+    items.push_back(
+        tests.form == TestsForm::arc
+            ? fmt::format(R"({{"input": {}, "output": {}}})", json_text(test.input.at(0)), output)
+            : fmt::format("[{}, {}]", json_text(Value::list(test.input)), output));
+  }
+  return items;
+}
+
+std::vector<Insertions> insertions_into_json(std::string_view bytes, const Words& objects) {
   constexpr std::size_t most_lists_after_the_cases = 6;
-  const Words objects = json_objects_of({added.begin(), added.end()});
   const std::size_t end = trim_end(bytes).size();
   const std::string in_list = ",\n" + join(objects, ",\n");
   std::vector<Insertions> ways{{{end, "\n" + join(objects, "\n")}}};
@@ -145,7 +163,8 @@ std::optional<Addition> additions_to(const Tests& tests, AddedCases added) {
   const auto fits = [&](const TableCase& test) {
     return test.input.size() == tests.cases.at(0).input.size();
   };
-  if (tests.is_raw || !std::ranges::all_of(added, fits)) return std::nullopt;
+  const bool is_problem = tests.form == TestsForm::problem;
+  if ((tests.is_raw && !is_problem) || !std::ranges::all_of(added, fits)) return std::nullopt;
   if (added.empty()) return Addition{"", tests.bytes};
   std::set<Insertions> tried;
   const auto first_that_reads = [&](const std::vector<Insertions>& ways) {
@@ -156,8 +175,10 @@ std::optional<Addition> additions_to(const Tests& tests, AddedCases added) {
     }
     return std::optional<Addition>();
   };
-  if (tests.about.starts_with("JSON"))
-    return first_that_reads(insertions_into_json(tests.bytes, added));
+  if (tests.is_json()) {
+    return first_that_reads(
+        insertions_into_json(tests.bytes, json_items_for(tests, {added.begin(), added.end()})));
+  }
   for (const bool by_answer : {false, true}) {
     if (auto found = first_that_reads(insertions_by_stencil(tests, added, by_answer))) return found;
   }

@@ -4,6 +4,7 @@
 #include "judge/challenge/compare/sequence.hpp"
 #include "judge/challenge/tests/table_spelling.hpp"
 #include "reference/core/literal.hpp"
+#include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
 #include "reference/core/value_text.hpp"
 
@@ -53,6 +54,24 @@ std::optional<std::vector<Value>> values_if_any(const Table& table, std::string_
   }
 }
 
+void take_limits(const ProblemTerms& terms, DefaultLimits& limits) {
+  limits.seconds = terms.seconds.value_or(limits.seconds);
+  limits.memory_mib = terms.memory_mib.value_or(limits.memory_mib);
+}
+
+// Inputs and answers may still come from a spec and another entry.
+Challenge problem_without_samples(const ProblemTerms& terms, const RulesInfo& info) {
+  Challenge challenge = blank_challenge();
+  Rules rules = *challenge.rules;
+  std::tie(rules.info.id, rules.info.title, rules.info.limits) =
+      std::tie(info.id, info.title, info.limits);
+  challenge.rules = std::make_shared<Rules>(std::move(rules));
+  challenge.problem = terms;
+  challenge.policy = &contest_policy;
+  challenge.is_policy_named = true;
+  return challenge;
+}
+
 }  // namespace
 
 InputPtr listed_input(std::string text, Fields fields) {
@@ -60,6 +79,11 @@ InputPtr listed_input(std::string text, Fields fields) {
 }
 
 Challenge table_challenge(Tests tests, RulesInfo info, const std::optional<std::string>& compare) {
+  if (tests.problem) {
+    take_limits(*tests.problem, info.limits);
+    if (tests.cases.empty()) return problem_without_samples(*tests.problem, info);
+    append(tests.warnings, tests.problem->cautions());
+  }
   struct Known {
     InputPtr input;
     Answer answer;
@@ -67,7 +91,8 @@ Challenge table_challenge(Tests tests, RulesInfo info, const std::optional<std::
   const auto by_text = std::make_shared<std::map<std::string, Known>>();
   const Words names =
       usable_field_names(tests.field_names, tests.is_raw ? 0 : tests.cases[0].input.size());
-  Challenge challenge{.generator = no_generator()};
+  Challenge challenge{.generator = no_generator(), .problem = tests.problem};
+  if (tests.form == TestsForm::problem) challenge.policy = &contest_policy;
   std::set<std::pair<std::string, std::string>> repeats;  // inputs, and their further answers
   for (const TableCase& test : tests.cases) {
     Fields fields;

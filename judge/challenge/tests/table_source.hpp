@@ -2,27 +2,12 @@
 
 // Where a table of tests comes from. All of these throw UserError.
 
-#include "judge/base/files.hpp"
-#include "judge/table/table.hpp"
+#include "judge/challenge/forms/tests.hpp"
 
 namespace golfjudge {
 
-constexpr std::size_t largest_tests_mib = 32;
-
-struct Tests : Table {
-  std::vector<std::string> names;  // one for each case
-  bool is_raw = false;             // each input and answer is a file's text, in a format of its own
-  bool is_confirmed = true;        // the user chose this reading, or there was nothing to guess
-  std::optional<std::string> compare;  // as the source names it
-  fs::path source;
-  bool is_pasted = false;  // then that is only a name
-  std::string bytes;       // of that, unless it is a folder
-  TableOptions options;
-};
-
-// From a file of text, Markdown, HTML, JSON or JSON lines, "-" for stdin, or a folder of NAME.in
-// with NAME.out or NAME.ans. Gives each reading that remains, the likeliest first. With `pasted`,
-// no file is read.
+// From a file or a folder in any TestsForm, or "-" for stdin. Gives each reading that remains, the
+// likeliest first. With `pasted`, no file is read.
 std::vector<Tests> read_tests(const fs::path& path, const TableOptions& options,
                               const std::optional<std::string>& pasted = {});
 

@@ -9,12 +9,10 @@
 
 namespace golfjudge {
 
-std::optional<std::string> read_answer_beside(fs::path input_file) {
-  for (const char* extension : {".out", ".ans"}) {
-    if (fs::exists(input_file.replace_extension(extension)))
-      return decode_text(read_file(input_file, 1024));
-  }
-  return std::nullopt;
+std::optional<std::string> answer_in(const CaseFiles& files) {
+  constexpr std::size_t largest_answer_mib = 1024;
+  if (files.answer.empty()) return std::nullopt;
+  return decode_text(read_file(files.answer, largest_answer_mib));
 }
 
 std::vector<Value> values_in(const Input& input) {
@@ -33,20 +31,18 @@ const Input& fullest_input(const Cases& cases) {
 }
 
 std::vector<fs::path> input_files_in(const fs::path& folder) {
-  std::vector<fs::path> files = files_in(folder, true);
-  std::erase_if(files, [&](const fs::path& path) {
-    const std::string subfolder = "/" + path.lexically_relative(folder).parent_path().string();
-    return lowercase(path.extension().native()) != ".in" ||
-           subfolder.find("/invalid_") != std::string::npos;
-  });
-  return files;
+  std::vector<fs::path> inputs;
+  for (CaseFiles& files : case_files_in(folder)) {
+    if (!files.input.empty()) inputs.push_back(std::move(files.input));
+  }
+  return inputs;
 }
 
 Cases read_cases(const Challenge& challenge, const fs::path& folder) {
   Cases cases;
-  for (const fs::path& path : input_files_in(folder)) {
-    cases.push_back({path.lexically_relative(folder).replace_extension(),
-                     read_input(challenge, path), read_answer_beside(path)});
+  for (const CaseFiles& files : case_files_in(folder)) {
+    if (files.input.empty()) throw UserError(files.answer.string() + " has no input to go with it");
+    cases.push_back({files.name, read_input(challenge, files.input), answer_in(files)});
   }
   return cases;
 }
@@ -64,6 +60,7 @@ Cases read_examples(const Challenge& challenge) {
 
 Cases read_test_set(const Challenge& challenge, Tiers tiers) {
   if (challenge.tests || challenge.package) return challenge.cases;
+  if (challenge.lacks_samples()) throw UserError(challenge.id() + ": " + without_samples);
   Cases cases = read_cases(challenge, challenge.folder / "examples");
   std::ranges::copy(challenge.cases, std::back_inserter(cases));
   for (Case& kept : read_cases(challenge, challenge.folder / "regressions")) {
@@ -97,6 +94,19 @@ fs::path save_case(const Challenge& challenge, const fs::path& folder, const std
   if (answer.doubt.empty())
     write_file(fs::path(path).replace_extension(challenge.package ? ".ans" : ".out"), answer.text);
   return path;
+}
+
+fs::path keep_case(const Challenge& challenge, const fs::path& folder, const std::string& name,
+                   const Input& input) {
+  auto numbering = challenge.tests ? CaseNumbering::of(folder) : std::nullopt;
+  if (!numbering) return save_case(challenge, folder, name, input);
+  for (const CaseFiles& files : case_files_in(folder)) {
+    if (!files.input.empty() && read_file(files.input) == input.text()) return files.input;
+  }
+  const auto [input_file, answer_file] = numbering->files_of(numbering->next_number());
+  write_file(folder / answer_file, challenge.rules->solve(input).text);
+  write_file(folder / input_file, input.text());
+  return folder / input_file;
 }
 
 }  // namespace golfjudge

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/challenge/forms/case_files.hpp"
 #include "judge/challenge/open/challenge.hpp"
 
 namespace golfjudge {
@@ -22,10 +23,10 @@ struct Tiers {
   }
 };
 
-// Every NAME.in under a folder, less those that an ICPC package keeps as invalid.
+// Those of `case_files_in`.
 std::vector<fs::path> input_files_in(const fs::path& folder);
-std::optional<std::string> read_answer_beside(fs::path input_file);
-// Those inputs, with NAME.out or NAME.ans where there is one. Throws UserError.
+std::optional<std::string> answer_in(const CaseFiles& files);
+// Those inputs, each with its answer where there is one. Throws UserError.
 Cases read_cases(const Challenge& challenge, const fs::path& folder);
 Cases read_examples(const Challenge& challenge);
 // The examples, the kept regressions, the stored cases, then those of the recipe's large and
@@ -35,6 +36,9 @@ Cases read_test_set(const Challenge& challenge, Tiers tiers);
 // Writes NAME.in and NAME.out, and gives the first. A different case of that name is left alone,
 // and a number is added to the new one's name.
 fs::path save_case(const Challenge& challenge, const fs::path& folder, const std::string& name,
+                   const Input& input);
+// The same for a case that is to stay in a folder of tests, named as the others there are.
+fs::path keep_case(const Challenge& challenge, const fs::path& folder, const std::string& name,
                    const Input& input);
 
 }  // namespace golfjudge

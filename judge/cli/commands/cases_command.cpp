@@ -10,6 +10,13 @@ namespace {
 Tests tests_of(const Challenge& challenge) {
   if (challenge.tests) return *challenge.tests;
   Tests tests;
+  if (challenge.lacks_samples()) {
+    tests.about = "a problem";
+    tests.problem = challenge.problem;
+    tests.warnings = challenge.problem->cautions();
+    tests.warnings.emplace_back(without_samples);
+    return tests;
+  }
   tests.about = "the challenge's own set";
   for (const Case& one : read_test_set(challenge, {})) {
     tests.cases.push_back({1, values_in(*one.input), value_of(challenge.rules->solve(*one.input))});
@@ -22,7 +29,11 @@ int run_cases(const Arguments& arguments) {
   if (arguments.has("json") && arguments.has("markdown"))
     throw UserError("choose one of --json and --markdown");
   const Challenge challenge = given_challenge(arguments);
-  const Tests tests = tests_of(challenge);
+  Tests tests = tests_of(challenge);
+  if (tests.problem) {
+    tests.problem->seconds = challenge.rules->info.limits.seconds;
+    tests.problem->memory_mib = challenge.rules->info.limits.memory_mib;
+  }
   const std::string& comparison = challenge.rules->info.comparison;
   print(arguments.has("json")       ? json_listing(tests, comparison)
         : arguments.has("markdown") ? tests_markdown(tests)

@@ -2,6 +2,7 @@
 
 #include "judge/base/pattern.hpp"
 #include "judge/engine/interpret/entry_trier.hpp"
+#include "judge/engine/interpret/problem_doubts.hpp"
 #include "judge/engine/interpret/question_doubts.hpp"
 #include "judge/execute/self_test_run.hpp"
 #include "reference/core/names.hpp"
@@ -204,6 +205,7 @@ void inquire_into_failure(const Subject& subject, const InputPtr& failed, Report
   if (trim(failure->evidence.output).empty()) doubt_silence(subject, *failure, report);
   if (subject.session.challenge.tests && !report.counterexample)
     doubt_table(subject, failed, report);
+  doubt_samples(subject, failure, report);
   add_advice(subject, *failure, report);
   // It passes and fails when run in one way, so any other way that passed did so by luck.
   if (failure->passed_runs > 0) {
@@ -217,6 +219,7 @@ void inquire_into_failure(const Subject& subject, const InputPtr& failed, Report
 // Each case is cut off at its own term, so none shows whether more would have come.
 void inquire_into_pass(const Subject& subject, Report& report) {
   constexpr double seconds = 0.3;
+  doubt_samples(subject, nullptr, report);
   if (!subject.calling().styles.has("endless")) return;
   const Cases& terms = subject.session.challenge.cases;
   const auto [facts, output] = subject.runner().capture(

@@ -9,6 +9,7 @@
 #include "generators/typed/input_spec.hpp"
 #include "judge/base/digest.hpp"
 #include "judge/base/in_order.hpp"
+#include "judge/challenge/forms/case_files.hpp"
 #include "judge/process/posix.hpp"
 #include "judge/process/stop.hpp"
 #include "reference/core/strings.hpp"
@@ -93,6 +94,21 @@ std::string answer_extension(const Challenge& challenge, const fs::path& folder)
   return std::ranges::any_of(challenge.tests->names, is_old_answer) ? ".ans" : ".out";
 }
 
+// Recorded cases are named like those that the folder has.
+struct RecordedNaming {
+  RecordedNaming(const Challenge& challenge, const fs::path& folder)
+      : numbering(challenge.tests ? CaseNumbering::of(folder) : std::nullopt),
+        extension(answer_extension(challenge, folder)) {}
+
+  std::pair<std::string, std::string> files_of(const std::string& name) const {
+    if (numbering && std::ranges::all_of(name, is_digit)) return numbering->files_of(name);
+    return {name + ".in", name + extension};
+  }
+
+  std::optional<CaseNumbering> numbering;
+  std::string extension;
+};
+
 fs::path subfolder_for_new_cases(const Challenge& challenge) {
   if (!challenge.package) return challenge.tests ? "" : "regressions";
   const fs::path group = fs::path("data") / challenge.package->group_for_new_cases;
@@ -102,7 +118,7 @@ fs::path subfolder_for_new_cases(const Challenge& challenge) {
 // The record goes first and the inputs last, so that even a SIGKILL leaves a challenge that opens,
 // and that `regen` completes.
 int place_in_writing(const std::string& name) {
-  return name.ends_with(".toml") ? 0 : name.ends_with(".in") ? 2 : 1;
+  return name.ends_with(".toml") ? 0 : may_be_input_file(name) ? 2 : 1;
 }
 
 }  // namespace
@@ -122,15 +138,17 @@ fs::path record_cases(const Challenge& challenge, const std::vector<CaseToRecord
   for (const RecordedCase& one : read_audit_record(challenge)) taken.insert(one.name);
   const fs::path subfolder = subfolder_for_new_cases(challenge);
   for (const fs::path& file : files_in(home / subfolder)) taken.insert(subfolder / file.stem());
-  const std::string extension = answer_extension(challenge, home);
+  RecordedNaming naming(challenge, home);
   FolderContents files;
   int number = 0;
   for (std::size_t at = 0; at < added.size(); ++at) {
     fs::path& name = added[at].name;
     while (name.empty() || taken.contains(name))
-      name = subfolder / fmt::format("audit-{:03}", ++number);
-    files[name.string() + ".in"] = cases[at].input;
-    files[name.string() + extension] = cases[at].output;
+      name = naming.numbering ? fs::path(naming.numbering->next_number())
+                              : subfolder / fmt::format("audit-{:03}", ++number);
+    const auto [input_file, answer_file] = naming.files_of(name);
+    files[input_file] = cases[at].input;
+    files[answer_file] = cases[at].output;
   }
   files[record_path.filename()] = extended_audit_record(record_path, added);
   write_together(home, files, hosting.stop);
@@ -141,7 +159,7 @@ FolderContents recorded_files(const Challenge& challenge, const Hosting& hosting
   const std::vector<RecordedCase> record = read_audit_record(challenge);
   if (record.empty()) return {};
   const fs::path record_path = *audit_record_path(challenge);
-  const std::string extension = answer_extension(challenge, record_path.parent_path());
+  const RecordedNaming naming(challenge, record_path.parent_path());
   const auto files_of = [&](const RecordedCase& one) -> FolderContents {
     const std::string place = fmt::format("{}: {}: ", record_path.string(), one.name.string());
     try {
@@ -151,9 +169,9 @@ FolderContents recorded_files(const Challenge& challenge, const Hosting& hosting
                         " no longer makes this input. Delete its [[cases]] from the record, and "
                         "its files stay as they are");
       }
-      return {{one.name.string() + ".in", input},
-              {one.name.string() + extension,
-               one.output ? *one.output : reference_answer(challenge, input)}};
+      const auto [input_file, answer_file] = naming.files_of(one.name);
+      return {{input_file, input},
+              {answer_file, one.output ? *one.output : reference_answer(challenge, input)}};
     } catch (const UserError& error) {
       throw UserError(place + error.what());
     } catch (const JudgeError& error) {
