@@ -50,7 +50,7 @@ golfjudge_folder(judge_post post USES judge_language HIDES nlohmann_json::nlohma
                  ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_LIBRARY} ${GUMBO_LIBRARY} ${NETTLE_LIBRARY})
 golfjudge_folder(judge_table table USES reference_core)
 golfjudge_folder(judge_entry entry USES judge_post)
-golfjudge_folder(judge_package package USES judge_entry HIDES ${YAML_LIBRARY} ${MINIZIP_LIBRARY} ZLIB::ZLIB)
+golfjudge_folder(judge_package package USES judge_entry HIDES nlohmann_json::nlohmann_json ${YAML_LIBRARY} ${MINIZIP_LIBRARY} ZLIB::ZLIB)
 golfjudge_folder(judge_calling calling USES judge_entry Threads::Threads)
 golfjudge_folder(judge_execute execute USES judge_calling)
 golfjudge_folder(judge_challenge challenge USES judge_execute judge_package judge_table generators_built_in generators_ctd generators_learnt generators_guided generators_text HIDES ${PCRE2_LIBRARY})

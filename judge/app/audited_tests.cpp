@@ -14,6 +14,7 @@
 #include "reference/core/literal.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
+#include "judge/engine/maintain/library_upkeep.hpp"
 
 namespace golfjudge {
 namespace {
@@ -233,6 +234,11 @@ std::string keep_added_cases(const Request& request, const Audit& found, const H
   throw_if_stopped(hosting.stop);
   const std::string added = "added " + count_of(std::ssize(found.added), "case") + " to ";
   if (!audit_record_path(found.challenge)) return added + add_to_table(found);
+  if (found.challenge.package && found.challenge.package->library) {
+    Words inputs;
+    for (const AddedCase& one : found.added) inputs.push_back(one.input->text());
+    return added + "info.toml, as the test " + add_library_cases(found.challenge, "audit", inputs, hosting);
+  }
   const InputChoice& given = std::get<AuditRequest>(request.work).inputs;
   std::vector<CaseToRecord> cases;
   cases.reserve(found.added.size());

@@ -5,6 +5,8 @@
 #include "reference/core/comparison.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
+#include "judge/engine/maintain/library_upkeep.hpp"
+#include "judge/challenge/contest/package_challenge.hpp"
 
 namespace golfjudge {
 namespace {
@@ -65,7 +67,7 @@ void require_place_for(const FuzzRequest& work, const Challenge& challenge) {
         "--keep needs a file of tests or a challenge to add to; --save DIR needs neither");
 }
 
-void store_counterexample(const FuzzRequest& work, const Challenge& challenge, Report& report) {
+void store_counterexample(const FuzzRequest& work, const Challenge& challenge, const Hosting& hosting, Report& report) {
   const Counterexample& found = *report.counterexample;
   const Input& input = *found.input;
   if (work.save) {
@@ -76,6 +78,12 @@ void store_counterexample(const FuzzRequest& work, const Challenge& challenge, R
   if (!work.keep) return;
   if (challenge.tests && challenge.tests->form != TestsForm::folder) {
     report.notes.push_back("added to " + add_to_tests(*challenge.tests, found).string());
+    return;
+  }
+  if (challenge.package && challenge.package->library) {
+    if (is_stored_in_package(input)) return;
+    report.notes.push_back("kept as the test " + add_library_cases(challenge, "kept", {input.text()}, hosting) +
+                           " of info.toml");
     return;
   }
   const fs::path folder =

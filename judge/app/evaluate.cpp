@@ -188,7 +188,7 @@ struct Evaluator {
     std::optional<std::string> trouble;
     try {
       if (report.counterexample && report.verdict() != Verdict::undecided)
-        store_counterexample(work, session.challenge, report);
+        store_counterexample(work, session.challenge, {hosting.isolation}, report);
     } catch (const UserError& error) {
       trouble = error.what();
       report.notes.push_back("not saved: " + *trouble);

@@ -77,6 +77,13 @@ Words Settings::keys() const {
 
 bool Settings::has(std::string_view key) const { return table_->values->contains(key); }
 
+Settings::Kind Settings::kind_of(std::string_view key) const {
+  const auto node = (*table_->values)[key];
+  if (node.is_integer()) return Kind::integer;
+  if (node.is_floating_point()) return Kind::real;
+  return node.is_string() ? Kind::text : Kind::other;
+}
+
 std::string Settings::text(std::string_view key, const std::string& otherwise) const {
   return has(key) ? required_text(key) : otherwise;
 }

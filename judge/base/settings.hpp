@@ -15,6 +15,8 @@ constexpr int stored_format = 1;
 // One table of a TOML file. Every fault is a UserError with the file's name and line.
 class Settings {
  public:
+  enum class Kind { integer, real, text, other };
+
   // A file with no `format` key has format 1.
   static Settings read(const fs::path& path, std::size_t max_mib = 4);
 
@@ -22,6 +24,7 @@ class Settings {
   void allow_only(Words allowed) const;
   Words keys() const;
   bool has(std::string_view key) const;
+  Kind kind_of(std::string_view key) const;
 
   std::string text(std::string_view key, const std::string& otherwise = "") const;
   std::string required_text(std::string_view key) const;

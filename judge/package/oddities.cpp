@@ -7,6 +7,7 @@
 
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
+#include "judge/package/library/problem.hpp"
 
 namespace golfjudge {
 namespace {
@@ -92,6 +93,7 @@ void look_at_submissions(const ProblemPackage& package, const std::vector<Submis
 }  // namespace
 
 Words oddities_of(const ProblemPackage& package, const std::vector<Submission>& submissions) {
+  if (package.library) return package.library->oddities;
   Oddities found(package.overruled.begin(), package.overruled.end());
   note_unknown_keys(package.settings, "problem.yaml", problem_keys, found);
   note_unknown_keys(package.settings["limits"], "problem.yaml: limits", limit_keys, found);

@@ -8,6 +8,7 @@
 #include "reference/core/errors.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
+#include "judge/package/library/problem.hpp"
 
 namespace golfjudge {
 namespace {
@@ -17,8 +18,8 @@ namespace {
 }
 
 void find_root(const fs::path& path, ProblemPackage& package) {
-  package.root =
-      fs::canonical(path.filename() == "problem.yaml" ? fs::absolute(path).parent_path() : path);
+  const bool is_settings = path.filename() == "problem.yaml" || path.filename() == "info.toml";
+  package.root = fs::canonical(is_settings ? fs::absolute(path).parent_path() : path);
   package.id = package.root.filename();
   if (!fs::is_directory(package.root)) {
     package.id = package.root.stem();
@@ -141,6 +142,10 @@ void find_output_validator(const Yaml& problem, ProblemPackage& package) {
 std::shared_ptr<const ProblemPackage> ProblemPackage::open(const fs::path& path) {
   const auto package = std::make_shared<ProblemPackage>();
   find_root(path, *package);
+  if (is_library_problem(path)) {
+    read_library_problem(*package);
+    return package;
+  }
   const Yaml& problem = package->settings =
       Yaml::parse(decode_text(read_file(package->root / "problem.yaml", 1)), "problem.yaml");
   read_type(problem, *package);
@@ -179,6 +184,7 @@ Yaml ProblemPackage::read_yaml(const fs::path& path) const {
 }
 
 bool is_package(const fs::path& path) {
+  if (is_library_problem(path)) return true;
   if (fs::is_directory(path))
     return fs::exists(path / "problem.yaml") && !fs::exists(path / "challenge.toml");
   return path.filename() == "problem.yaml" ||

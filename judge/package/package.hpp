@@ -1,6 +1,7 @@
 #pragma once
 
-// An ICPC problem package, of the legacy or the 2025-09 version, as plain data.
+// A contest's problem as plain data: an ICPC package, of the legacy or the 2025-09 version, or a
+// problem of Library Checker.
 
 #include <map>
 
@@ -8,6 +9,8 @@
 #include "judge/process/run.hpp"
 
 namespace golfjudge {
+
+struct LibraryProblem;
 
 // What a case takes from its own settings and from those of the groups that it is in.
 struct CaseSettings {
@@ -20,6 +23,7 @@ struct PackageCase : CaseSettings {
   std::string name;  // its path under data/, without ".in"
   fs::path input;
   std::string group;  // the innermost that has settings of its own, or "sample" or "secret"
+  fs::path answer;
 
   fs::path file(const char* extension) const {
     return fs::path(input).replace_extension(extension);
@@ -37,7 +41,7 @@ struct DataGroup {
 };
 
 struct ProblemPackage {
-  // Takes a folder with problem.yaml, or a zip of one. Throws UserError for a faulty package, and
+  // Takes a folder with problem.yaml or info.toml, or a zip of the first. Throws UserError for a faulty package, and
   // JudgeError for one that needs what we don't support.
   static std::shared_ptr<const ProblemPackage> open(const fs::path& path);
 
@@ -52,6 +56,7 @@ struct ProblemPackage {
   std::string id;
   fs::path root;
   std::unique_ptr<TemporaryFolder> unzipped;
+  std::shared_ptr<const LibraryProblem> library;  // null for an ICPC package
   Yaml settings;
   bool is_legacy = false;
   bool has_legacy_groups = false;  // also a draft of the newer version may
@@ -70,7 +75,7 @@ struct ProblemPackage {
   Words validator_flags;
   std::map<std::string, std::string> constants;  // by what stands between the braces
   std::optional<fs::path> output_validator;
-  std::vector<PackageCase> cases;  // sample, then secret
+  std::vector<PackageCase> cases;  // in the order that they are run in
   // A new case belongs with the last, whose group usually has the widest bounds.
   std::string group_for_new_cases;
   CaseSettings for_new_cases;

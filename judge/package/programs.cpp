@@ -5,6 +5,7 @@
 #include "reference/core/encoding.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
+#include "judge/package/library/sources.hpp"
 
 namespace golfjudge {
 namespace {
@@ -100,6 +101,7 @@ Entry program_at(const ProblemPackage& package, const fs::path& path) {
 }  // namespace
 
 Entry validator_at(const ProblemPackage& package, const fs::path& path) {
+  if (package.library) return library_program(package, path.lexically_relative(package.root));
   Entry entry = program_at(package, path);
   if (entry.files.contains("build") || entry.files.contains("run")) {
     entry.language = &language_of_scripts();
@@ -123,6 +125,7 @@ Entry submission_at(const ProblemPackage& package, const fs::path& path,
 Entry as_submission(const ProblemPackage& package, Entry entry) {
   if (entry.is_for_contest || entry.language == nullptr) return entry;
   entry.is_for_contest = true;
+  if (package.library) return as_library_submission(package, std::move(entry));
   const fs::path own_name = entry.file.empty() || entry.is_posted ? fs::path(entry.language->source)
                                                                   : entry.file.filename();
   Entry whole = entry;

@@ -11,6 +11,7 @@
 #include "reference/core/encoding.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
+#include "judge/package/library/sources.hpp"
 
 namespace golfjudge {
 namespace {
@@ -84,6 +85,13 @@ Submission read_submission(const ProblemPackage& package, const fs::path& path,
   return submission;
 }
 
+std::vector<Submission> library_submissions(const ProblemPackage& package) {
+  std::vector<Submission> submissions;
+  for (const auto& [file, expected, is_function] : package.library->solutions)
+    submissions.push_back({file, library_program(package, file, is_function), {expected}});
+  return submissions;
+}
+
 std::optional<std::string> unmet_on_cases(const ProblemPackage& package,
                                           const Expectation& expected, const CaseGrades& grades) {
   bool has_required = false;
@@ -147,6 +155,7 @@ Yaml described_submissions(const ProblemPackage& package) {
 }
 
 std::vector<Submission> submissions_of(const ProblemPackage& package, Words& left_out) {
+  if (package.library) return library_submissions(package);
   const Yaml described = described_submissions(package);
   const Words legacy_folders{"accepted", "wrong_answer", "time_limit_exceeded", "run_time_error"};
   std::vector<Submission> submissions;

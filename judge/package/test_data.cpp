@@ -2,6 +2,7 @@
 
 #include "judge/package/package.hpp"
 #include "reference/core/errors.hpp"
+#include <algorithm>
 
 namespace golfjudge {
 namespace {
@@ -51,7 +52,8 @@ void add_cases(const ProblemPackage& package, const DataGroup& folder, const std
     if (!fs::is_directory(item)) {
       if (item.extension() != ".in") continue;
       PackageCase& one = cases.emplace_back(
-          PackageCase{folder.for_cases, fs::path(name).replace_extension(), item, group});
+          PackageCase{folder.for_cases, fs::path(name).replace_extension(), item, group,
+                      fs::path(item).replace_extension(".ans")});
       if (!package.has_legacy_groups)
         apply_settings(package.read_yaml(one.file(".yaml")), package, one);
     } else if (item.extension() == ".files") {
@@ -83,7 +85,12 @@ DataGroup ProblemPackage::group(const std::string& name) const {
 
 std::vector<PackageCase> ProblemPackage::cases_in(const std::string& folder) const {
   std::vector<PackageCase> found;
-  add_cases(*this, group(folder), folder, found);
+  if (library) {
+    std::ranges::copy_if(cases, std::back_inserter(found),
+                         [&](const PackageCase& one) { return one.group == folder; });
+  } else {
+    add_cases(*this, group(folder), folder, found);
+  }
   return found;
 }
 

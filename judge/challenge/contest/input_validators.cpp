@@ -2,13 +2,24 @@
 
 #include "judge/package/programs.hpp"
 #include "judge/process/ending.hpp"
+#include "judge/package/library/problem.hpp"
 
 namespace golfjudge {
+namespace {
 
-InputValidators::InputValidators(const ProblemPackage& package, const Hosting& hosting) {
+std::vector<fs::path> input_validators_of(const ProblemPackage& package) {
+  if (package.library) return {package.root / package.library->verifier};
+  std::vector<fs::path> paths = paths_in(package.root / "input_validators");
+  std::ranges::move(paths_in(package.root / "input_format_validators"), std::back_inserter(paths));
+  return paths;
+}
+
+}  // namespace
+
+InputValidators::InputValidators(const ProblemPackage& package, const Hosting& hosting)
+    : valid_status_(package.library ? 0 : 42) {
   std::optional<Isolation> isolation;
-  for (const char* folder : {"input_validators", "input_format_validators"}) {
-    for (const fs::path& path : paths_in(package.root / folder)) {
+  for (const fs::path& path : input_validators_of(package)) {
       if (path.extension() == ".ctd") {
         try {
           formats.emplace_back(read_file(path), path.lexically_relative(package.root));
@@ -30,7 +41,6 @@ InputValidators::InputValidators(const ProblemPackage& package, const Hosting& h
       programs_.emplace_back(path.filename(), std::make_unique<HelperProgram>(
                                                   std::move(entry), package.validator_limits,
                                                   *isolation, Words{package.root}, hosting.stop));
-    }
   }
 }
 
@@ -41,10 +51,10 @@ std::optional<std::string> InputValidators::objection_to(const std::string& inpu
   for (const Checktestdata& format : formats) {
     if (auto objection = format.objection_to(input)) return objection;
   }
-  constexpr int valid = 42;
   for (const auto& [name, program] : programs_) {
-    HelperCall call{.invocation = {.input = input}, .routine_codes = {valid}};
-    if (expects_refusals) call.routine_codes = {valid, valid + 1, 1};
+    HelperCall call{.invocation = {.input = input}, .routine_codes = {valid_status_}};
+    // As the format, an uncaught exception and testlib refuse.
+    if (expects_refusals) call.routine_codes = {valid_status_, 43, 1, 3};
     for (const auto& [whose, arguments] : settings.input_validator_arguments) {
       if (whose.empty() || whose == name || whose == fs::path(name).stem())
         call.invocation.arguments = arguments;
@@ -53,7 +63,7 @@ std::optional<std::string> InputValidators::objection_to(const std::string& inpu
     const auto [facts, printed] = program->try_run(call);
     const std::string ending = describe_ending(facts, program->limits());
     if (!kept_to_limits(facts)) program->blame(ending, facts);
-    if (facts.ending != Ending::exited || facts.code != valid)
+    if (facts.ending != Ending::exited || facts.code != valid_status_)
       return program->title() + " refuses it: " + last_words(printed + facts.stderr_tail, ending);
   }
   return std::nullopt;

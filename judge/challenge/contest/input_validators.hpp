@@ -21,6 +21,7 @@ class InputValidators {
   Words unchecked;                     // a line on each that can't be run here
 
  private:
+  int valid_status_;
   std::optional<std::string> broken_format_;  // what is wrong with one
   std::vector<std::pair<std::string, std::unique_ptr<HelperProgram>>> programs_;  // with names
 };

@@ -12,6 +12,7 @@
 #include "judge/process/ending.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
+#include "judge/challenge/contest/library_cases.hpp"
 
 namespace golfjudge {
 namespace {
@@ -24,21 +25,28 @@ constexpr std::size_t largest_case_mib = 64;
 // Read when it is wanted, and byte for byte.
 class PackageInput final : public Input {
  public:
-  PackageInput(PackagePtr package, PackageCase one)
-      : stored(std::move(one)), package_(std::move(package)) {}
+  PackageInput(PackagePtr package, PackageCase one, std::shared_ptr<LibraryCases> maker = {})
+      : stored(std::move(one)), package_(std::move(package)), maker_(std::move(maker)) {}
 
-  std::string text() const override { return read_file(stored.input, largest_case_mib); }
+  std::string text() const override { return content_of(stored.input); }
   Words arguments() const override { return stored.arguments; }
   Fields fields(const Styles& /*styles*/) const override { return {}; }
   std::string answer() const {
-    const bool may_lack_one = package_->is_interactive && !fs::exists(stored.file(".ans"));
-    return may_lack_one ? "" : read_file(stored.file(".ans"), largest_case_mib);
+    const bool may_lack_one = package_->is_interactive && !fs::exists(stored.answer);
+    return may_lack_one ? "" : content_of(stored.answer);
   }
 
   const PackageCase stored;
 
  private:
+  // Both files are made at once, since the answer is first wanted while an entry is being timed.
+  std::string content_of(const fs::path& file) const {
+    if (maker_) maker_->provide(stored);
+    return read_file(file, largest_case_mib);
+  }
+
   PackagePtr package_;  // it may own the folder
+  std::shared_ptr<LibraryCases> maker_;  // where the files may not be there yet
 };
 
 class WholeOutputChecker final : public Checker {
@@ -61,7 +69,7 @@ class RulingRecorder final : public Recorder {
 
 RefereeTerms terms_of(const ProblemPackage& package) {
   using enum RefereeTerms::Scores;
-  RefereeTerms terms{CheckerProtocol::icpc, package.is_interactive, package.passes,
+  RefereeTerms terms{package.library ? CheckerProtocol::testlib : CheckerProtocol::icpc, package.is_interactive, package.passes,
                      package.validator_limits};
   const bool asks = contains(package.settings["validation"].words(), "score");
   terms.scores = !package.is_scoring  ? forbidden
@@ -78,10 +86,7 @@ class PackageJudge {
       : for_new_inputs(package->for_new_cases),
         package_(std::move(package)),
         hosting_(std::move(hosting)) {
-    if (!package_->output_validator) return;
-    referee = std::make_shared<Referee>(
-        "the output validator", validator_at(*package_, *package_->output_validator),
-        terms_of(*package_), hosting_.isolation, Words{package_->root});
+    referee = output_validator_of(*package_, hosting_);
   }
 
   // A referee that takes part has no use for an answer, but the input must be one that can be
@@ -122,6 +127,8 @@ class PackageJudge {
 
   Check check(const Briefing& briefing, const std::string& output, bool is_new) const {
     if (!referee) return DefaultValidator(briefing.arguments).check(briefing.answer, output);
+    // There an answer is a right output, which `verify` checks, and testlib is slow to build.
+    if (package_->library && !is_new && output == briefing.answer) return {};
     const auto ruling_on = [&](const std::string& text) {
       // A new input earns no points, so an acceptance is all that there is to know.
       if (is_new && referee->seat(hosting_.stop)->accepts_warm(briefing, text, hosting_.stop))
@@ -244,14 +251,22 @@ Challenge package_challenge(const PackagePtr& package, const std::string& id,
       return validators->objection_to(input.text(), judge->for_new_inputs, true);
     };
   }
+  const auto maker = package->library ? std::make_shared<LibraryCases>(package, hosting) : nullptr;
   for (const PackageCase& one : package->cases) {
     if (!package->output_validator)
       static_cast<void>(DefaultValidator(one.output_validator_arguments));
-    challenge.cases.push_back({one.name, package_input(package, one)});
+    challenge.cases.push_back({one.name, std::make_shared<PackageInput>(package, one, maker)});
   }
   if (!validators->formats.empty())
     challenge.described_inputs = inputs_described_by(*validators, challenge);
   return challenge;
+}
+
+std::shared_ptr<Referee> output_validator_of(const ProblemPackage& package, const Hosting& hosting) {
+  if (!package.output_validator) return nullptr;
+  return std::make_shared<Referee>(package.library ? "the checker" : "the output validator",
+                                   validator_at(package, *package.output_validator),
+                                   terms_of(package), hosting.isolation, Words{package.root});
 }
 
 Challenge with_time_limit(Challenge challenge, double seconds) {

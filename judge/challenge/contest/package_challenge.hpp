@@ -8,6 +8,8 @@ namespace golfjudge {
 // submission.
 Challenge package_challenge(const std::shared_ptr<const ProblemPackage>& package,
                             const std::string& id, const Hosting& hosting);
+// Null if it has none.
+std::shared_ptr<Referee> output_validator_of(const ProblemPackage& package, const Hosting& hosting);
 Challenge with_time_limit(Challenge challenge, double seconds);
 
 // For any case under the package's data/, such as those that only test its validators.

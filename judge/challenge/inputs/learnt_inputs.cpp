@@ -116,7 +116,8 @@ Cases small_cases(const Challenge& challenge) {
   Cases cases = challenge.tests || challenge.package ? challenge.cases : read_examples(challenge);
   std::multimap<std::uintmax_t, std::size_t> by_size;
   for (std::size_t at = 0; at < cases.size(); ++at) {
-    by_size.emplace(challenge.package ? fs::file_size(challenge.package->cases[at].input)
+    const bool is_on_disk = challenge.package && fs::exists(challenge.package->cases[at].input);
+    by_size.emplace(is_on_disk ? fs::file_size(challenge.package->cases[at].input)
                                       : cases[at].input->text().size(),
                     at);
   }

@@ -11,6 +11,8 @@
 #include "judge/report/printable.hpp"
 #include "judge/report/terminal/terminal.hpp"
 #include "reference/core/strings.hpp"
+#include "judge/engine/maintain/library_upkeep.hpp"
+#include "judge/package/library/problem.hpp"
 
 namespace golfjudge {
 namespace {
@@ -22,11 +24,15 @@ std::string regen_line(const Challenge& challenge, const FuzzSummary& coverage,
   return printable(fmt::format("{}: {}; {}", challenge.id(), join(parts, ", "), outcome)) + "\n";
 }
 
+bool is_from_the_library(const Challenge& challenge) {
+  return challenge.package && challenge.package->library;
+}
+
 Challenge challenge_to_regenerate(const Arguments& arguments, const std::string& name) {
   Challenge challenge = named_challenge(arguments, name);
   const InputChoice inputs = given_inputs(arguments);
   if (!inputs.spec && !inputs.generator) return challenge;
-  if (!challenge.package && !arguments.has("out"))
+  if ((!challenge.package || is_from_the_library(challenge)) && !arguments.has("out"))
     throw UserError("--input and --generator make a set of your own; say where with --out DIR");
   for (const std::string& line : challenge.unchecked) fmt::print(stderr, "{}\n", printable(line));
   return with_inputs(std::move(challenge), inputs, given_hosting(arguments));
@@ -38,8 +44,25 @@ struct Regenerated {
   Words differences;
 };
 
+// Each file is written as it is made, since its hash shows it to be the right one.
+Regenerated regenerate_to_hashes(const Arguments& arguments, const Challenge& challenge) {
+  const ProblemPackage& package = *challenge.package;
+  const bool only_checks = arguments.has("check");
+  Regenerated done{package.root};
+  done.coverage.distinct_cases = std::ssize(package.cases);
+  done.differences = remake_library_cases(
+      challenge, given_hosting(arguments), given_jobs(arguments),
+      [&](const std::string& name, const std::string& bytes) {
+        if (!only_checks) write_file(package.root / library_place_of(name), bytes);
+      });
+  if (only_checks) append(done.differences, stale_library_files(package));
+  return done;
+}
+
 // All is made before anything is written.
 Regenerated regenerate(const Arguments& arguments, const Challenge& challenge, RegenPlan plan) {
+  if (is_from_the_library(challenge) && !plan.stands_alone)
+    return regenerate_to_hashes(arguments, challenge);
   const bool only_checks = arguments.has("check");
   const FolderContents recorded =
       recorded_files(challenge, given_hosting(arguments), given_jobs(arguments));
@@ -98,9 +121,8 @@ int run_regen(const Arguments& arguments) {
                     {"differences", differences}});
     if (arguments.has("json")) continue;
     print(regen_line(challenge, coverage,
-                     !only_checks          ? "written to " + folder.string()
-                     : differences.empty() ? "the stored set matches"
-                                           : "the stored set differs:"));
+                     !differences.empty() ? "the stored set differs:"
+                     : only_checks ? "the stored set matches" : "written to " + folder.string()));
     for (const std::string& difference : differences) print("  " + printable(difference) + "\n");
   }
   if (arguments.has("json")) print_json({{"sets", sets}});

@@ -11,8 +11,11 @@ namespace golfjudge {
 namespace {
 
 JudgePlan samples_of_package(const Challenge& challenge) {
-  JudgePlan plan{challenge.cases};
-  std::erase_if(plan.cases, [](const Case& test) { return !test.name.starts_with("sample/"); });
+  JudgePlan plan;
+  for (std::size_t at = 0; at < challenge.cases.size(); ++at) {
+    if (is_under(challenge.package->cases[at].group, "sample"))
+      plan.cases.push_back(challenge.cases[at]);
+  }
   return plan;
 }
 

@@ -10,6 +10,8 @@
 #include "judge/process/isolation.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
+#include "judge/engine/maintain/library_upkeep.hpp"
+#include "judge/package/library/problem.hpp"
 
 namespace golfjudge {
 namespace {
@@ -26,9 +28,41 @@ void noting_trouble(Verification& found, const std::function<void()>& check) {
   }
 }
 
+Hosting hosting_of(const Session& session) {
+  return {[&] { return session.isolation; }, session.stop};
+}
+
+// Afterwards all the cases are on the disk, unless something was found.
+void check_hashes(const Session& session, Verification& found) {
+  const ProblemPackage& package = *session.challenge.package;
+  std::map<std::string, fs::path> places;
+  for (const PackageCase& one : package.cases) {
+    for (const fs::path& file : {one.input, one.answer}) places[file.filename()] = file;
+  }
+  session.show_progress({"making the cases"});
+  found.faults = stale_library_files(package);
+  append(found.faults, remake_library_cases(session.challenge, hosting_of(session), session.jobs,
+                                            [&](const std::string& name, const std::string& bytes) {
+                                              if (!fs::exists(places.at(name)))
+                                                write_file(places.at(name), bytes);
+                                            }));
+}
+
+// Judging takes an output that is the answer itself on trust, so this asks the checker.
+void check_library_answers(const Session& session, Verification& found) {
+  const Challenge& challenge = session.challenge;
+  const auto checker = output_validator_of(*challenge.package, hosting_of(session));
+  for (const Case& test : challenge.cases) {
+    const Briefing briefing = briefing_for(challenge, test);
+    const Check check = checker->seat(session.stop)->check(briefing, briefing.answer, session.stop);
+    if (check.outcome != Outcome::right)
+      found.faults.push_back(test.name + ".out is rejected as an output: " + check.message);
+  }
+}
+
 void check_inputs(const Session& session, Verification& found) {
   const auto& package = session.challenge.package;
-  const InputValidators validators(*package, {[&] { return session.isolation; }, session.stop});
+  const InputValidators validators(*package, hosting_of(session));
   const bool is_whole = validators.unchecked.empty();
   found.unchecked = validators.unchecked;
   if (validators.is_empty() && is_whole)
@@ -48,6 +82,7 @@ void check_inputs(const Session& session, Verification& found) {
 void check_answers(const Session& session, Verification& found) {
   const Challenge& challenge = session.challenge;
   const auto& package = challenge.package;
+  if (package->library) return check_library_answers(session, found);
   if (challenge.referee) {
     challenge.referee->seat(session.stop);  // builds it
     return;
@@ -159,6 +194,9 @@ Verification verify_package(const Session& session, bool runs_all) {
   for (const PackageCase& one : package.cases) {
     if (!contains(found.groups, one.group)) found.groups.push_back(one.group);
   }
+  found.time_limit = package.time_limit.value_or(0);
+  if (package.library) noting_trouble(found, [&] { check_hashes(session, found); });
+  if (found.fails() || !found.is_whole()) return found;
   const std::vector<Submission> submissions = submissions_of(package, found.warnings);
   Verification of_inputs;
   Verification of_answers;
@@ -172,9 +210,9 @@ Verification verify_package(const Session& session, bool runs_all) {
     append(found.warnings, part->warnings);
   }
   append(found.warnings, oddities_of(package, submissions));
-  if (paths_in(package.root / "submissions/accepted").empty())
+  if (!package.library && paths_in(package.root / "submissions/accepted").empty())
     found.faults.emplace_back("there is no submission in submissions/accepted");
-  if (!is_under(package.cases.back().group, "secret"))
+  if (!package.library && !is_under(package.cases.back().group, "secret"))
     found.faults.emplace_back("there is no case in data/secret");
   found.time_limit = all.time_limit;
   for (std::size_t at = 0; at < submissions.size(); ++at) {

@@ -24,7 +24,7 @@ HelperProgram* Tracer::program() {
     const Language* language = entry_.language;
     if (language == nullptr || (language->trace.empty() && language->trace_flags.empty())) return;
     Entry traced = entry_;
-    traced.build_flags = language->trace_flags;
+    append(traced.build_flags, language->trace_flags);
     if (!language->trace.empty()) {
       const Program plain(entry_, session_.isolation, session_.all_secrets(), session_.stop);
       if (plain.failure()) return;
