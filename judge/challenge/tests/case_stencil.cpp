@@ -101,7 +101,8 @@ std::vector<CaseStencil::Holes> CaseStencil::holes_in(const Tests& tests, const 
   std::vector<Holes> ways;
   for (Holes holes : {fields_from(start), {find(Hole::Holds::inputs, {model.input_text}, start)}}) {
     if (holes.empty()) continue;
-    if (model.output.kind == Value::Kind::boolean) ways.push_back(holes);
+    if (model.output.kind == Value::Kind::boolean || tests.about.starts_with("inputs listed under"))
+      ways.push_back(holes);
     holes.push_back(find(Hole::Holds::answer, answer, holes.back().end));
     ways.push_back(std::move(holes));
   }

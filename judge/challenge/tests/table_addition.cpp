@@ -52,20 +52,27 @@ std::vector<Insertions> insertions_into_json(std::string_view bytes, const Words
   return ways;
 }
 
-// Each follows the last of the file's own cases. Where answers are true or false, it may have to
+// Each follows the last of the file's own cases. Where a heading gives the answer, it has to
 // follow the last with the same answer.
 std::vector<Insertions> insertions_by_stencil(const Tests& tests, AddedCases added,
                                               bool by_answer) {
   const std::string_view own =
       std::string_view(tests.bytes).substr(0, tests.bytes.find(literal_cases_heading));
   const auto last_line = 1 + std::ranges::count(own, '\n');
-  const auto key_of = [&](const TableCase& test) { return by_answer && test.output.is_true(); };
-  std::map<bool, std::size_t> models;
+  const auto key_of = [&](const TableCase& test) -> std::string {
+    if (!by_answer) return "";
+    const bool is_truth = tests.cases[0].output.kind == Value::Kind::boolean;
+    return json_text(is_truth ? Value::boolean(test.output.is_true()) : test.output);
+  };
+  std::map<std::string, std::size_t> models;
   for (std::size_t at = 0; at < tests.cases.size(); ++at) {
     if (tests.cases[at].line <= last_line) models[key_of(tests.cases[at])] = at;
   }
-  std::map<bool, std::vector<CaseStencil>> stencils;
-  for (const auto& [key, model] : models) stencils[key] = CaseStencil::of(tests, model);
+  std::map<std::string, std::vector<CaseStencil>> stencils;
+  for (const TableCase& test : added) {
+    if (const auto model = models.extract(key_of(test)))
+      stencils[model.key()] = CaseStencil::of(tests, model.mapped());
+  }
   std::size_t count = SIZE_MAX;
   for (const TableCase& test : added) count = std::min(count, stencils[key_of(test)].size());
 

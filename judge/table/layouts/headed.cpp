@@ -50,11 +50,17 @@ HeadingInput named_input(const Line& line) {
   return is_marked || rest[0] == ':' ? HeadingInput(value) : std::nullopt;
 }
 
-// The input in `> 3`, `$ ./double 3` or `$ echo 3 | ./double`.
+// With no space after it, `>` may as well be an arrow or an instruction in an input.
+bool may_follow_tight_prompt(const Text& rest) {
+  return is_digit(initial(rest)) || is_notation(rest) ||
+         (is_letter(initial(rest)) && !holds_one_of(rest, "<>^"));
+}
+
+// The input in `> 3`, `>3`, `$ ./double 3` or `$ echo 3 | ./double`.
 HeadingInput prompted_input(const Line& line) {
   const Text& text = line.text;
   if (const std::size_t end = text.find_first_not_of('>');
-      end > 0 && end <= 3 && is_digit(text[end]))
+      end > 0 && end <= 3 && !is_space(text[end]) && may_follow_tight_prompt(text.substr(end)))
     return trim(text.substr(end));
   if (!is_among(initial(text), ">$")) return std::nullopt;
   const Parts words = split_at_gaps(text, 1);
@@ -222,6 +228,74 @@ void draft_footed(Lines lines, Drafts& drafts) {
     drafts.push_back(std::move(draft));
 }
 
+HeadingInput prompted_or_empty_input(const Line& line) {
+  return trim_end(line.text) == ">" ? HeadingInput("") : prompted_input(line);
+}
+
+// Where every case has several prompts in a row, they are the lines of its input.
+void join_runs_of_prompts(Draft& draft, Lines lines) {
+  std::vector<Row> rows = draft.rows;
+  for (Row& row : rows) {
+    const auto last = std::ranges::lower_bound(lines, row.line, {}, &Line::number);
+    auto first = last;
+    while (first != lines.begin() && prompted_input(first[-1])) --first;
+    if (first == last || !first->text.starts_with("> ")) return;
+    Texts inputs;
+    for (const Line& line : Lines(first, last + 1)) inputs.push_back(*prompted_input(line));
+    row.inputs = {joined(inputs, "\n")};
+    row.line = first->number;
+    row.weight += static_cast<int>(last - first);
+  }
+  if (rows.size() > 1) draft.rows = std::move(rows);
+}
+
+// From the first prompt on.
+Draft prompted_draft(Lines lines) {
+  // In a picture, a lone `>` is no prompt.
+  Draft draft = headed_draft(lines, prompted_or_empty_input, Layout::prompts);
+  if (any_of(draft.rows, is_tall, &Row::output))
+    draft = headed_draft(lines, prompted_input, Layout::prompts);
+  join_runs_of_prompts(draft, lines);
+  const auto is_marked = [](const Row& row) {
+    return row.output.starts_with("< ") && !is_tall(row.output);
+  };
+  if (all_of(draft.rows, is_marked)) {
+    for (Row& row : draft.rows) row.output = trim(row.output.substr(1));
+  }
+  return draft;
+}
+
+// Less the indent of the first line of data, if all the others have that too.
+std::vector<Line> unindented(Lines lines, const Line& first) {
+  std::vector<Line> flush(lines.begin(), lines.end());
+  const std::string_view indent = first.text.substr(0, first.text.find_first_not_of(" \t"));
+  const auto is_indented = [&](const Line& line) { return line.text.starts_with(indent); };
+  const auto stands_out = [&](const Line& line) {
+    return line.is_data() && !line.is_heading() && !is_indented(line);
+  };
+  if (indent.empty() || any_of(lines, stands_out)) return flush;
+  for (Line& line : flush) {
+    if (is_indented(line)) line.text = line.text.substr(indent.size());
+  }
+  return flush;
+}
+
+void draft_prompted(Lines region, const Line& first, Drafts& drafts) {
+  const std::vector<Line> flush = unindented(region, first);
+  const Lines lines = flush;
+  const auto prompt =
+      find_if(lines, [](const Line& line) { return prompted_input(line).has_value(); });
+  const Lines above = without_blank_ends({lines.begin(), prompt});
+  // A prompt under data marks an answer instead.
+  if (prompt == lines.end() ||
+      !(above.empty() || above.back().is_prose || above.back().is_heading()))
+    return;
+  drafts.push_back(prompted_draft({prompt, lines.end()}));
+  drafts.back().signals.may_stand_alone =
+      prompt->number == first.number &&
+      (trim(prompt->text).ends_with(')') || holds_any(prompt->text, {".exe ", " ./"}));
+}
+
 // One heading is enough if it is a call, or says that an answer follows.
 bool tells_lone_case(const Text& heading, const Row& row) {
   const bool is_call = heading.ends_with(')') && !holds(heading.outside(), " ");
@@ -250,17 +324,7 @@ void draft_headed(Lines lines, Drafts& drafts) {
   const auto first =
       find_if(lines, [](const Line& line) { return line.is_data() && !line.is_caption; });
   if (first == lines.end()) return;
-  // A prompt under data marks an answer instead.
-  const auto prompt =
-      find_if(lines, [](const Line& line) { return prompted_input(line).has_value(); });
-  const Lines above = without_blank_ends({lines.begin(), prompt});
-  if (prompt != lines.end() &&
-      (above.empty() || above.back().is_prose || above.back().is_heading())) {
-    drafts.push_back(headed_draft({prompt, lines.end()}, prompted_input, Layout::prompts));
-    drafts.back().signals.may_stand_alone =
-        prompt == first &&
-        (trim(prompt->text).ends_with(')') || holds_any(prompt->text, {".exe ", " ./"}));
-  }
+  draft_prompted(lines, *first, drafts);
   if (!bare_input(*first)) return draft_footed(lines, drafts);
   Draft bare = headed_draft(lines, bare_input, Layout::bare_headings);
   bare.signals.may_stand_alone = first + 1 != lines.end() && first[1].is_blank();

@@ -5,6 +5,7 @@ namespace {
 
 constexpr std::string_view by_names = "a name before each input and each answer";
 constexpr std::string_view by_truth = "inputs listed under Truthy and Falsy";
+constexpr std::string_view by_answers = "inputs listed under their answer";
 constexpr std::string_view by_sides = "each input with its answer next to it, a paragraph each";
 constexpr std::string_view by_headings = "an input as a heading, with its answer under it";
 constexpr std::string_view by_paragraphs = "inputs and answers in turn, a paragraph each";
@@ -16,6 +17,7 @@ constexpr auto all_layouts = std::to_array<LayoutInfo>({
     {Layout::assertions, "asserts", 0.98, "an assertion a line"},
     {Layout::legend, "legend", 0.95, "a paragraph a case, with lines as its legend names them"},
     {Layout::truth_lists, "truthy", 0.93, by_truth},
+    {Layout::told_lists, "truthy", 0.93, by_answers},
     {Layout::titled_sides, "side-by-side", 0.9, by_sides},
     {Layout::grid, "grid", 0.9, "a table with an input down its side and another along its top"},
     {Layout::named_headings, "headings", 0.85, by_headings},
@@ -29,7 +31,7 @@ constexpr auto all_layouts = std::to_array<LayoutInfo>({
     {Layout::alike_headings, "headings", 0.69, by_headings},
     {Layout::counted, "counted", 0.63, "an answer a paragraph, for inputs that count up"},
     {Layout::opposed_lists, "truthy", 0.62, by_truth},
-    {Layout::answer_lists, "truthy", 0.62, "inputs listed under their answer"},
+    {Layout::answer_lists, "truthy", 0.62, by_answers},
     {Layout::footed, "last-line", 0.62, "a picture, with its answer under it"},
     {Layout::sequence, "sequence", 0.6, "a bare sequence"},
     {Layout::run_together, "run-together", 0.45,

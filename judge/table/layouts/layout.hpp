@@ -15,6 +15,7 @@ enum class Layout : std::uint8_t {
   assertions,
   legend,
   truth_lists,
+  told_lists,
   opposed_lists,
   answer_lists,
   titled_sides,

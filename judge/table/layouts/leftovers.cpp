@@ -83,12 +83,11 @@ bool only_comments(const Line& line, const Draft& draft) {
   const bool is_item_number = text.size() <= 3 && text.ends_with('.') && is_digit(text[0]);
   const bool is_bracketed_words =
       stands_between(text, '(', ')') && word_count(text) > 1 && !line.has_arrow();
-  const bool has_bars = is_listed(draft.option(), "| bars │ ║");
-  const std::string_view unboxed = trim_marks(text, has_bars ? "|│║" : "|");
+  const bool has_bars = draft.signals.separator.is_bar();
+  const std::string_view unboxed = trim_marks(text, has_bars ? "|│║┃" : "|");
   const bool is_empty_row = is_listed(draft.option(), ", ;")
                                 ? trim_marks(text, ",;").empty()
                                 : unboxed.empty() && (has_bars || holds(text, "  "));
-  const bool is_boxed_title = has_bars && line.number < draft.first_line() && is_title(unboxed);
   const bool trails_off = text.starts_with("...") && trim_marks(text, ".->=|").empty();
   // A bare 2 over the second case.
   const std::int64_t number =
@@ -97,7 +96,7 @@ bool only_comments(const Line& line, const Draft& draft) {
                            ? draft.rows[number - 1].line - line.number
                            : 0;
   return is_header || is_item_number || is_bracketed_words || trails_off || is_empty_row ||
-         is_boxed_title || distance == 1 || distance == 2 || line.is_explanation() ||
+         distance == 1 || distance == 2 || line.is_explanation() ||
          names_step(text) || is_listed(text, "Input … etc etc. ``` // { }");
 }
 

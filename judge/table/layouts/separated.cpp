@@ -156,6 +156,9 @@ std::optional<Draft> draft_with(Lines lines, const Separator& separator, const R
   draft.signals.has_header = header_fits || table.is_titled != was_titled;
   draft.doubts = std::move(table.doubts);
   draft.heading_lines = std::move(table.heading_lines);
+  for (const Line& line : separator.is_bar() ? lines : Lines()) {
+    if (line.is_frame) draft.pass_over(just(line));
+  }
   draft.rows.reserve(table.rows.size());
   for (const CutRow& row : table.rows) add_row_by_roles(row, roles, draft);
   for (std::size_t at = 0; header_fits && at < std::min(roles.size(), table.header.size()); ++at) {

@@ -98,14 +98,6 @@ bool are_opposed(const InputList& one, const InputList& other) {
          share_a_word(one.heading->text, other.heading->text, 4);
 }
 
-// Such as `cat:` and `dog:`, each over inputs that have no answer of their own.
-bool is_headed_by_answer(const InputList& list) {
-  const std::string_view name = trim_marks(list.heading->text, ":");
-  const Lines items = without_blank_ends(list.below);
-  return all_of(name, [](char c) { return c != to_upper(c); }) && !list.heading->label &&
-         items.size() > 1 && paragraphs_of(items)[0].size() > 1;
-}
-
 }  // namespace
 
 InputLists input_lists_in(Lines lines) {
@@ -117,12 +109,10 @@ InputLists input_lists_in(Lines lines) {
         line.is_caption && line.text.size() < longest_caption && trim(line.text).ends_with(':');
     return is_heading ? Heading(truth_list(!mentions(line.text, "not non aren"))) : std::nullopt;
   });
-  if (lists.size() != 2 || any_of(lists[0].below, &Line::has_arrow)) return {};
-  if (are_opposed(lists[0], lists[1])) return {Layout::opposed_lists, lists};
-  if (!all_of(lists, is_headed_by_answer) || lists[0].heading->text == lists[1].heading->text)
-    return {};
-  for (InputList& list : lists) list.answer = trim_marks(list.heading->text, ":");
-  return {Layout::answer_lists, lists};
+  if (lists.size() == 2 && none_of(lists[0].below, &Line::has_arrow) &&
+      are_opposed(lists[0], lists[1]))
+    return {Layout::opposed_lists, lists};
+  return lists_under_answers(lines);
 }
 
 }  // namespace golfjudge::pasted

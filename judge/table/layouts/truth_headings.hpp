@@ -20,5 +20,7 @@ struct InputLists {
 };
 
 InputLists input_lists_in(Lines lines);
+// Only those under headings that say nothing of truth.
+InputLists lists_under_answers(Lines lines);
 
 }  // namespace golfjudge::pasted

@@ -9,17 +9,6 @@ bool is_drawn_rule(std::string_view text) {
   return trim_marks(text, "-=+|:").empty() && count_if(text, is_stroke) >= 3;
 }
 
-// A line of box-drawing characters, U+2500 to U+257F, by a row of words or numbers in a box.
-bool is_edge_of_box(const Line& line, Lines page) {
-  const auto is_boxed = [](const Line& row) {
-    return starts_with_any(row.text, {"│ ", "║ "}) && holds_letter_or_digit(row.text);
-  };
-  const Lines near = page.first(std::min<std::size_t>(line.number + 1, page.size()))
-                         .subspan(std::max(line.number - 2, 0));
-  return starts_with_any(line.text, {"\xE2\x94", "\xE2\x95"}) && !holds(trim(line.text), " ") &&
-         any_of(near, is_boxed);
-}
-
 std::string_view fence_of(std::string_view text) {
   text = trim(text);
   if (!starts_with_any(text, {"```", "~~~"})) return {};
@@ -117,7 +106,7 @@ std::vector<Line> page_lines(std::string_view text) {
     if (line.is_blank()) continue;
     // Now, so that every region that the line is copied to shares it.
     line.text.outline();
-    line.is_rule = is_drawn_rule(line.text) || is_edge_of_box(line, page);
+    line.is_rule = is_drawn_rule(line.text);
     line.is_caption = is_caption(line.text);
     line.is_prose = is_remark(trim(line.text));
     if (!holds_letter(line.text)) continue;
@@ -129,6 +118,7 @@ std::vector<Line> page_lines(std::string_view text) {
         line.text.part(line.text.substr(0, first_of(line.text, {" // ", "  # "})));
     line.is_prose |= !line.is_fenced && (is_running_text || reads_as_sentence(uncommented));
   }
+  mark_boxes(page);
   mark_programs(page);
   return page;
 }

@@ -24,6 +24,7 @@ struct Line {
   bool is_prose = false;  // reads like a sentence, though it may yet be a case
   bool is_fenced = false;
   bool is_rule = false;  // such as ----- or |---|---|
+  bool is_frame = false;  // a rule that is an edge or the title of a table in a box
   bool is_program = false;
   bool is_caption = false;
   bool is_title = false;
@@ -31,6 +32,12 @@ struct Line {
 };
 
 using Lines = std::span<const Line>;
+
+constexpr std::array<std::string_view, 4> bar_spellings{"|", "│", "║", "┃"};
+
+// Absent unless the text starts and ends with the same bar, as a row in a box does.
+std::optional<std::string_view> inside_of_bars(std::string_view text);
+void mark_boxes(std::span<Line> page);
 
 // The lines are views of `text`.
 std::vector<Line> page_lines(std::string_view text);

@@ -53,7 +53,7 @@ Topic topic_headed_by(std::string_view text) {
   if (has_only_words(
           text,
           "test tests testcase testcases case cases example examples sample samples some more "
-          "additional other further a few data vectors i o io and runs worked suite")) {
+          "additional other further a few data vectors i o io ios and runs worked suite")) {
     if (mentions(text, "test tests testcase testcases")) return Topic::tests;
     if (mentions(text, "example examples sample samples")) return Topic::examples;
   }

@@ -25,7 +25,8 @@ bool looks_like_one_of(const CutRow& first, std::span<const CutRow> rest) {
   // `f(0)` is a case, where `f(n)` would be a name.
   const bool is_call = !holds(first.cells[1], "(") && is_letter(initial(input)) &&
                        holds(input, "(") && starts_with_notation(input);
-  return (holds_digit(input) && (is_call || any_of(rest, has_same_answer))) ||
+  const bool names_values = !assignments_in(input, '=').names.empty() && is_digit(input.back()) && holds_digit(first.cells[1]);
+  return names_values || (holds_digit(input) && (is_call || any_of(rest, has_same_answer))) ||
          (first.cells.back().ends_with('.') && word_count(input) > 4) ||
          (!is_header_word(input) && !input.empty() && input != "#");
 }
@@ -64,6 +65,21 @@ bool is_header_over(const CutRow& first, std::span<const CutRow> rest) {
     if (!starts_with_notation(first.cells[column]) && has_mostly_values(rest, column)) return true;
   }
   return false;
+}
+
+// Cut at its space, `Expected output` would name two columns. Alone, it leaves the inputs unnamed.
+void join_two_word_names(CutRow& row) {
+  Texts& cells = row.cells;
+  if (holds_digit(row.lines[0].text)) return;
+  for (std::size_t at = 1; at < cells.size(); ++at) {
+    if (!spells(cells[at - 1], "expected desired required correct sample example test your") ||
+        !(names_input(cells[at]) || names_output(cells[at]) || mentions(cells[at], "answers")))
+      continue;
+    cells[at - 1] = std::string(cells[at - 1]) + ' ' + std::string(cells[at]);
+    cells.erase(cells.begin() + at);
+  }
+  if (cells.size() == 1) cells.insert(cells.begin(), Text());
+  row.from_second_cell = joined({cells.begin() + 1, cells.end()}, " ");
 }
 
 // A title, or a row that groups the columns, may stand over the header.
@@ -113,6 +129,7 @@ bool is_titled_header(const CutRow& row) {
 void take_header(CutTable& table) {
   CutRows& rows = table.rows;
   if (rows.empty()) return;
+  if (table.separator.name == "space") join_two_word_names(rows[0]);
   const std::size_t width = rows[rows.size() / 2].cells.size();
   const auto take_each = [&](auto is_header) {
     std::erase_if(rows, [&](const CutRow& row) {

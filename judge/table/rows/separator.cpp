@@ -1,4 +1,5 @@
 #include "judge/table/rows/separator.hpp"
+#include "judge/table/page/page.hpp"
 
 namespace golfjudge::pasted {
 namespace {
@@ -129,7 +130,7 @@ std::span<const Separator> usual_separators() {
     add(arrow, 1, {arrow_spellings.begin(), arrow_spellings.end()});
     add(arrow, 0.97, {"arrow"});
     add(columns, 0.86, {"bars"});
-    add(columns, 0.85, {"tab", "|", "│", "║"});
+    add(columns, 0.85, {"tab", "|", "│", "║", "┃"});
     add(sign, 0.81, {"==="});
     add(sign, 0.8, {">>", "==", "Output:", "output:", "output ="});
     add(sign, 0.78, {">"});
@@ -165,7 +166,10 @@ Parts cut(const Text& text, const Separator& separator) {
   if (name == "tab") return cut_at_tabs(text);
   if (separator.is_spaces()) return split_at_gaps(text, name == "space" ? 1 : 2);
   if (name == "arrow" ? !holds_one_of(text, ">\xE2") : !holds(text, name)) return {trim(text)};
-  return cut_at_marks(is_listed(name, "| │ ║") ? without_frame(text, name) : text, separator);
+  if (!separator.is_bar()) return cut_at_marks(text, separator);
+  // A box may have heavier bars at its sides.
+  const auto inside = name == "|" ? std::nullopt : inside_of_bars(text);
+  return cut_at_marks(inside ? Text(*inside) : without_frame(text, name), separator);
 }
 
 }  // namespace golfjudge::pasted

@@ -18,6 +18,7 @@ struct Separator {
   bool is_arrow() const { return kind == Kind::arrow; }
   bool is_sign() const { return kind == Kind::sign; }
   bool is_columns() const { return kind == Kind::columns; }
+  bool is_bar() const { return is_listed(name, "bars | │ ║ ┃"); }
   bool is_spaces() const { return name == "space" || name == "spaces"; }
 
   std::string_view name;  // for --separator: the mark itself, unless that is white space

@@ -28,14 +28,32 @@ void remove_common_ending(Column& column) {
   }
 }
 
-// `(r, s) = (1, 2)` over `(3, 4)` names the inputs once for all.
-void remove_first_names(Column& column) {
-  Cell& first = column[0];
-  const std::string_view names = before(first, "=");
-  if (names == first || !holds_letter(names) || holds_one_of(names, "0123456789\"'")) return;
-  const Text value = trim(first.substr(names.size() + 1));
-  const auto is_alike = [&](const Cell& cell) { return cell.shape() == value.shape(); };
-  if (is_notation(value) && all_of(column.begin() + 1, column.end(), is_alike)) first = value;
+// `r = 1, s = 2` over `3, 4` names the inputs once for all.
+void remove_first_assignments(Column& column) {
+  const Parts values = assignments_in(column[0], '=').values;
+  const auto is_alike = [&](const Cell& cell) {
+    return is_notation(cell) && split_items(cell).size() == values.size();
+  };
+  if (values.size() > 1 && all_of(values, is_notation) &&
+      all_of(column.begin() + 1, column.end(), is_alike))
+    column[0] = joined({values.begin(), values.end()}, ", ");
+}
+
+// `(r, s) = ` stands before the first case, and perhaps before others.
+void remove_leading_names(Column& column) {
+  const std::string names(before(column[0], "="));
+  if (names == column[0] || !holds_letter(names) || holds_one_of(names, "0123456789\"'")) return;
+  const auto is_named = [&](const Cell& cell) { return cell.starts_with(names + '='); };
+  const auto value_in = [&](const Cell& cell) {
+    return cell.part(is_named(cell) ? trim(cell.substr(names.size() + 1)) : cell);
+  };
+  const Text first = value_in(column[0]);
+  const auto is_alike = [&](const Cell& cell) { return value_in(cell).shape() == first.shape(); };
+  // One name before every case is kept as the input's.
+  if (!is_notation(first) || !all_of(column, is_alike) ||
+      (!holds(names, ",") && all_of(column, is_named)))
+    return;
+  for (Cell& cell : column) cell = value_in(cell);
 }
 
 // `f(1, 2)` stands for its arguments, if every case calls the same function.
@@ -98,7 +116,8 @@ void unwrap_inputs(Column& column, bool keeps_tuples, Doubts& doubts) {
     if (column[0].starts_with("./")) remove_common_prefix(column, {before(column[0], " ")});
     remove_common_ending(column);
     remove_numbering(column);
-    remove_first_names(column);
+    remove_first_assignments(column);
+    remove_leading_names(column);
   }
   unwrap_calls(column, doubts);
   if (!keeps_tuples) unwrap_tuples(column);
