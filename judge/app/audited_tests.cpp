@@ -8,13 +8,13 @@
 #include "judge/challenge/tests/json_cases.hpp"
 #include "judge/challenge/tests/literal_cases.hpp"
 #include "judge/challenge/tests/table_addition.hpp"
+#include "judge/engine/maintain/library_upkeep.hpp"
 #include "judge/engine/maintain/recorded_cases.hpp"
 #include "judge/process/stop.hpp"
 #include "reference/core/likeness.hpp"
 #include "reference/core/literal.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
-#include "judge/engine/maintain/library_upkeep.hpp"
 
 namespace golfjudge {
 namespace {
@@ -237,7 +237,8 @@ std::string keep_added_cases(const Request& request, const Audit& found, const H
   if (found.challenge.package && found.challenge.package->library) {
     Words inputs;
     for (const AddedCase& one : found.added) inputs.push_back(one.input->text());
-    return added + "info.toml, as the test " + add_library_cases(found.challenge, "audit", inputs, hosting);
+    return added + "info.toml, as the test " +
+           add_library_cases(found.challenge, "audit", inputs, hosting);
   }
   const InputChoice& given = std::get<AuditRequest>(request.work).inputs;
   std::vector<CaseToRecord> cases;

@@ -1,12 +1,12 @@
 #include "judge/app/counterexample.hpp"
 
 #include "judge/base/digest.hpp"
+#include "judge/challenge/contest/package_challenge.hpp"
 #include "judge/challenge/tests/table_addition.hpp"
+#include "judge/engine/maintain/library_upkeep.hpp"
 #include "reference/core/comparison.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
-#include "judge/engine/maintain/library_upkeep.hpp"
-#include "judge/challenge/contest/package_challenge.hpp"
 
 namespace golfjudge {
 namespace {
@@ -67,7 +67,8 @@ void require_place_for(const FuzzRequest& work, const Challenge& challenge) {
         "--keep needs a file of tests or a challenge to add to; --save DIR needs neither");
 }
 
-void store_counterexample(const FuzzRequest& work, const Challenge& challenge, const Hosting& hosting, Report& report) {
+void store_counterexample(const FuzzRequest& work, const Challenge& challenge,
+                          const Hosting& hosting, Report& report) {
   const Counterexample& found = *report.counterexample;
   const Input& input = *found.input;
   if (work.save) {
@@ -82,7 +83,8 @@ void store_counterexample(const FuzzRequest& work, const Challenge& challenge, c
   }
   if (challenge.package && challenge.package->library) {
     if (is_stored_in_package(input)) return;
-    report.notes.push_back("kept as the test " + add_library_cases(challenge, "kept", {input.text()}, hosting) +
+    report.notes.push_back("kept as the test " +
+                           add_library_cases(challenge, "kept", {input.text()}, hosting) +
                            " of info.toml");
     return;
   }

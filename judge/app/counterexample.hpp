@@ -11,6 +11,7 @@ void describe_counterexample(const Challenge& challenge, Report& report);
 // Throws UserError if there is nowhere to keep one.
 void require_place_for(const FuzzRequest& work, const Challenge& challenge);
 // Throws UserError.
-void store_counterexample(const FuzzRequest& work, const Challenge& challenge, const Hosting& hosting, Report& report);
+void store_counterexample(const FuzzRequest& work, const Challenge& challenge,
+                          const Hosting& hosting, Report& report);
 
 }  // namespace golfjudge

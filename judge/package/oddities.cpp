@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <set>
 
+#include "judge/package/library/problem.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
-#include "judge/package/library/problem.hpp"
 
 namespace golfjudge {
 namespace {

@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include "judge/entry/entry.hpp"
+#include "judge/package/library/problem.hpp"
 #include "judge/package/unpacking.hpp"
 #include "reference/core/encoding.hpp"
 #include "reference/core/errors.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
-#include "judge/package/library/problem.hpp"
 
 namespace golfjudge {
 namespace {

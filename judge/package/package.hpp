@@ -41,8 +41,8 @@ struct DataGroup {
 };
 
 struct ProblemPackage {
-  // Takes a folder with problem.yaml or info.toml, or a zip of the first. Throws UserError for a faulty package, and
-  // JudgeError for one that needs what we don't support.
+  // Takes a folder with problem.yaml or info.toml, or a zip of the first. Throws UserError for a
+  // faulty package, and JudgeError for one that needs what we don't support.
   static std::shared_ptr<const ProblemPackage> open(const fs::path& path);
 
   // With the package's constants filled in.

@@ -1,11 +1,11 @@
 #include "judge/package/programs.hpp"
 
 #include "judge/base/pattern.hpp"
+#include "judge/package/library/sources.hpp"
 #include "judge/process/installation.hpp"
 #include "reference/core/encoding.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
-#include "judge/package/library/sources.hpp"
 
 namespace golfjudge {
 namespace {

@@ -7,11 +7,11 @@
 #include <cmath>
 
 #include "judge/package/default_validator.hpp"
+#include "judge/package/library/sources.hpp"
 #include "judge/package/programs.hpp"
 #include "reference/core/encoding.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
-#include "judge/package/library/sources.hpp"
 
 namespace golfjudge {
 namespace {

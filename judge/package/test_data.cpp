@@ -1,8 +1,8 @@
 // The cases under a package's data/, and the settings that each inherits.
 
+#include <algorithm>
 #include "judge/package/package.hpp"
 #include "reference/core/errors.hpp"
-#include <algorithm>
 
 namespace golfjudge {
 namespace {
@@ -51,9 +51,9 @@ void add_cases(const ProblemPackage& package, const DataGroup& folder, const std
     const fs::path name = fs::path(folder.name) / item.filename();
     if (!fs::is_directory(item)) {
       if (item.extension() != ".in") continue;
-      PackageCase& one = cases.emplace_back(
-          PackageCase{folder.for_cases, fs::path(name).replace_extension(), item, group,
-                      fs::path(item).replace_extension(".ans")});
+      PackageCase& one =
+          cases.emplace_back(PackageCase{folder.for_cases, fs::path(name).replace_extension(), item,
+                                         group, fs::path(item).replace_extension(".ans")});
       if (!package.has_legacy_groups)
         apply_settings(package.read_yaml(one.file(".yaml")), package, one);
     } else if (item.extension() == ".files") {

@@ -1,8 +1,8 @@
 #include "judge/challenge/contest/input_validators.hpp"
 
+#include "judge/package/library/problem.hpp"
 #include "judge/package/programs.hpp"
 #include "judge/process/ending.hpp"
-#include "judge/package/library/problem.hpp"
 
 namespace golfjudge {
 namespace {
@@ -20,27 +20,27 @@ InputValidators::InputValidators(const ProblemPackage& package, const Hosting& h
     : valid_status_(package.library ? 0 : 42) {
   std::optional<Isolation> isolation;
   for (const fs::path& path : input_validators_of(package)) {
-      if (path.extension() == ".ctd") {
-        try {
-          formats.emplace_back(read_file(path), path.lexically_relative(package.root));
-        } catch (const UserError& error) {
-          broken_format_ = error.what();
-        }
-        continue;
+    if (path.extension() == ".ctd") {
+      try {
+        formats.emplace_back(read_file(path), path.lexically_relative(package.root));
+      } catch (const UserError& error) {
+        broken_format_ = error.what();
       }
-      Entry entry = validator_at(package, path);
-      // Renaming it to the likes of check.py.old is how setters switch one off.
-      if (entry.language == nullptr && path.stem().has_extension() && path.extension() != ".viva")
-        continue;
-      if (entry.language == nullptr || !entry.language->can_run()) {
-        unchecked.push_back(entry.name + " was not run: golfjudge does not support " +
-                            (path.extension() == ".viva" ? "VIVA" : "its language"));
-        continue;
-      }
-      if (!isolation) isolation = hosting.isolation();
-      programs_.emplace_back(path.filename(), std::make_unique<HelperProgram>(
-                                                  std::move(entry), package.validator_limits,
-                                                  *isolation, Words{package.root}, hosting.stop));
+      continue;
+    }
+    Entry entry = validator_at(package, path);
+    // Renaming it to the likes of check.py.old is how setters switch one off.
+    if (entry.language == nullptr && path.stem().has_extension() && path.extension() != ".viva")
+      continue;
+    if (entry.language == nullptr || !entry.language->can_run()) {
+      unchecked.push_back(entry.name + " was not run: golfjudge does not support " +
+                          (path.extension() == ".viva" ? "VIVA" : "its language"));
+      continue;
+    }
+    if (!isolation) isolation = hosting.isolation();
+    programs_.emplace_back(path.filename(), std::make_unique<HelperProgram>(
+                                                std::move(entry), package.validator_limits,
+                                                *isolation, Words{package.root}, hosting.stop));
   }
 }
 

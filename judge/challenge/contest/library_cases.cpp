@@ -39,7 +39,8 @@ std::string LibraryCases::answer_to(const std::string& input) {
 std::string LibraryCases::matching(std::string bytes, const std::string& name,
                                    const fs::path& maker) const {
   if (sha256(bytes) == package_->library->hashes.at(name)) return bytes;
-  throw HashMismatch(fmt::format("{}, as {} gives it, does not match hash.json", name, maker.string()));
+  throw HashMismatch(
+      fmt::format("{}, as {} gives it, does not match hash.json", name, maker.string()));
 }
 
 std::string LibraryCases::input_of(const PackageCase& one) {

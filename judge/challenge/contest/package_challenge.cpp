@@ -2,6 +2,7 @@
 
 #include "generators/core/adapting.hpp"
 #include "judge/challenge/contest/input_validators.hpp"
+#include "judge/challenge/contest/library_cases.hpp"
 #include "judge/challenge/hosted/recent_answers.hpp"
 #include "judge/challenge/inputs/learnt_inputs.hpp"
 #include "judge/challenge/tests/table_challenge.hpp"
@@ -12,7 +13,6 @@
 #include "judge/process/ending.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
-#include "judge/challenge/contest/library_cases.hpp"
 
 namespace golfjudge {
 namespace {
@@ -45,7 +45,7 @@ class PackageInput final : public Input {
     return read_file(file, largest_case_mib);
   }
 
-  PackagePtr package_;  // it may own the folder
+  PackagePtr package_;                   // it may own the folder
   std::shared_ptr<LibraryCases> maker_;  // where the files may not be there yet
 };
 
@@ -69,8 +69,8 @@ class RulingRecorder final : public Recorder {
 
 RefereeTerms terms_of(const ProblemPackage& package) {
   using enum RefereeTerms::Scores;
-  RefereeTerms terms{package.library ? CheckerProtocol::testlib : CheckerProtocol::icpc, package.is_interactive, package.passes,
-                     package.validator_limits};
+  RefereeTerms terms{package.library ? CheckerProtocol::testlib : CheckerProtocol::icpc,
+                     package.is_interactive, package.passes, package.validator_limits};
   const bool asks = contains(package.settings["validation"].words(), "score");
   terms.scores = !package.is_scoring  ? forbidden
                  : !package.is_legacy ? allowed
@@ -262,7 +262,8 @@ Challenge package_challenge(const PackagePtr& package, const std::string& id,
   return challenge;
 }
 
-std::shared_ptr<Referee> output_validator_of(const ProblemPackage& package, const Hosting& hosting) {
+std::shared_ptr<Referee> output_validator_of(const ProblemPackage& package,
+                                             const Hosting& hosting) {
   if (!package.output_validator) return nullptr;
   return std::make_shared<Referee>(package.library ? "the checker" : "the output validator",
                                    validator_at(package, *package.output_validator),

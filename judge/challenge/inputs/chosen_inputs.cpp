@@ -10,6 +10,7 @@
 #include "judge/challenge/inputs/modelled_spec.hpp"
 #include "judge/challenge/tests/table_challenge.hpp"
 #include "judge/challenge/tests/table_spelling.hpp"
+#include "judge/package/library/sources.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
 
@@ -50,15 +51,22 @@ Generator generator_of_spec(const Challenge& challenge) try {
   throw UserError(std::string("--input: ") + error.what());
 }
 
-Generator generator_of_program(const fs::path& file, const Hosting& hosting,
-                               bool is_validated_later) {
+Entry generator_entry(const Challenge& challenge, const fs::path& file, const Hosting& hosting) {
+  const auto& package = challenge.package;
+  if (package && package->library && is_within(package->root, file))
+    return library_program(*package, fs::canonical(file).lexically_relative(package->root));
+  return hosts_entry(file, fs::absolute(file).parent_path(), hosting);
+}
+
+Generator generator_of_program(const Challenge& challenge, const fs::path& file,
+                               const Hosting& hosting) {
   constexpr double seconds = 10;
   if (!fs::is_regular_file(file)) throw UserError("--generator: there is no file " + file.string());
   const auto definition = std::make_shared<Definition>();
   definition->generator = std::make_unique<HelperProgram>(
-      hosts_entry(file, fs::absolute(file).parent_path(), hosting), helper_limits(seconds),
-      hosting.isolation(), Words(), hosting.stop);
-  definition->is_validated_later = is_validated_later;
+      generator_entry(challenge, file, hosting), helper_limits(seconds), hosting.isolation(),
+      Words(), hosting.stop);
+  definition->is_validated_later = challenge.has_input_validators;
   return hosted_generator(definition, {});
 }
 
@@ -162,9 +170,8 @@ Challenge with_inputs(Challenge challenge, const InputChoice& choice, const Host
       throw UserError("with no CHALLENGE, say what the inputs are with --input or --generator");
     return challenge;
   }
-  Generator made = challenge.input_spec         ? generator_of_spec(challenge)
-                   : choice.generator           ? generator_of_program(*choice.generator, hosting,
-                                                                       challenge.has_input_validators)
+  Generator made = challenge.input_spec ? generator_of_spec(challenge)
+                   : choice.generator ? generator_of_program(challenge, *choice.generator, hosting)
                    : challenge.described_inputs ? *challenge.described_inputs
                                                 : generator_like_tests(challenge, choice);
   if (challenge.tests && !challenge.tests->is_raw) {

@@ -118,7 +118,7 @@ Cases small_cases(const Challenge& challenge) {
   for (std::size_t at = 0; at < cases.size(); ++at) {
     const bool is_on_disk = challenge.package && fs::exists(challenge.package->cases[at].input);
     by_size.emplace(is_on_disk ? fs::file_size(challenge.package->cases[at].input)
-                                      : cases[at].input->text().size(),
+                               : cases[at].input->text().size(),
                     at);
   }
   // The smallest is taken even if it is not small.

@@ -7,12 +7,12 @@
 #include "judge/cli/common_options.hpp"
 #include "judge/cli/interrupt.hpp"
 #include "judge/cli/output.hpp"
+#include "judge/engine/maintain/library_upkeep.hpp"
 #include "judge/engine/maintain/recorded_cases.hpp"
+#include "judge/package/library/problem.hpp"
 #include "judge/report/printable.hpp"
 #include "judge/report/terminal/terminal.hpp"
 #include "reference/core/strings.hpp"
-#include "judge/engine/maintain/library_upkeep.hpp"
-#include "judge/package/library/problem.hpp"
 
 namespace golfjudge {
 namespace {
@@ -50,11 +50,12 @@ Regenerated regenerate_to_hashes(const Arguments& arguments, const Challenge& ch
   const bool only_checks = arguments.has("check");
   Regenerated done{package.root};
   done.coverage.distinct_cases = std::ssize(package.cases);
-  done.differences = remake_library_cases(
-      challenge, given_hosting(arguments), given_jobs(arguments),
-      [&](const std::string& name, const std::string& bytes) {
-        if (!only_checks) write_file(package.root / library_place_of(name), bytes);
-      });
+  done.differences =
+      remake_library_cases(challenge, given_hosting(arguments), given_jobs(arguments),
+                           [&](const std::string& name, const std::string& bytes) {
+                             if (!only_checks)
+                               write_file(package.root / library_place_of(name), bytes);
+                           });
   if (only_checks) append(done.differences, stale_library_files(package));
   return done;
 }
@@ -122,7 +123,8 @@ int run_regen(const Arguments& arguments) {
     if (arguments.has("json")) continue;
     print(regen_line(challenge, coverage,
                      !differences.empty() ? "the stored set differs:"
-                     : only_checks ? "the stored set matches" : "written to " + folder.string()));
+                     : only_checks        ? "the stored set matches"
+                                          : "written to " + folder.string()));
     for (const std::string& difference : differences) print("  " + printable(difference) + "\n");
   }
   if (arguments.has("json")) print_json({{"sets", sets}});

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <sys/file.h>
 
+#include <numeric>
 #include "judge/base/digest.hpp"
 #include "judge/base/in_parallel.hpp"
 #include "judge/base/settings.hpp"
@@ -10,7 +11,6 @@
 #include "judge/engine/maintain/recorded_cases.hpp"
 #include "judge/process/posix.hpp"
 #include "reference/core/encoding.hpp"
-#include <numeric>
 
 namespace golfjudge {
 namespace {
@@ -77,8 +77,10 @@ Words stale_library_files(const ProblemPackage& package) {
   Words stale;
   for (const auto& [name, hash] : package.library->hashes) {
     const fs::path place = library_place_of(name);
-    if (fs::exists(package.root / place) && !matches_its_hash(*package.library, package.root / place))
-      stale.push_back(place.string() + " does not match hash.json; 'golfjudge regen' makes it again");
+    if (fs::exists(package.root / place) &&
+        !matches_its_hash(*package.library, package.root / place))
+      stale.push_back(place.string() +
+                      " does not match hash.json; 'golfjudge regen' makes it again");
   }
   return stale;
 }

@@ -13,7 +13,8 @@ using RemadeFile = std::function<void(const std::string& name, const std::string
 // JudgeError and Stopped.
 Words remake_library_cases(const Challenge& challenge, const Hosting& hosting, int jobs,
                            const RemadeFile& take);
-// A line for each file in in/ and out/ that does not match. One that is missing is made when wanted.
+// A line for each file in in/ and out/ that does not match. One that is missing is made when
+// wanted.
 Words stale_library_files(const ProblemPackage& package);
 
 // Adds the inputs as files in gen/, with a test in info.toml whose name starts with `stem`, and

@@ -85,9 +85,11 @@ bool holds_only_a_set(const fs::path& folder) {
 
 GeneratedSet generate_set(const Challenge& challenge, const RegenPlan& plan, int jobs,
                           const std::stop_token& stop) {
-  const bool has_own_set = challenge.package && challenge.package->library && !challenge.has_generator();
+  const bool has_own_set =
+      challenge.package && challenge.package->library && !challenge.has_generator();
   if (has_own_set && plan.seed)
-    throw UserError("hash.json fixes the seeds of these cases; --seed needs --input or --generator");
+    throw UserError(
+        "hash.json fixes the seeds of these cases; --seed needs --input or --generator");
   const bool has_recipe = challenge.has_generator() || (plan.recorded.empty() && !has_own_set);
   Recipe recipe = has_recipe ? read_recipe(challenge) : Recipe();
   recipe.seed = plan.seed.value_or(recipe.seed);

@@ -4,14 +4,14 @@
 
 #include "judge/challenge/contest/input_validators.hpp"
 #include "judge/challenge/contest/package_challenge.hpp"
+#include "judge/engine/maintain/library_upkeep.hpp"
 #include "judge/engine/maintain/submission_runs.hpp"
 #include "judge/engine/maintain/verify.hpp"
+#include "judge/package/library/problem.hpp"
 #include "judge/package/oddities.hpp"
 #include "judge/process/isolation.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
-#include "judge/engine/maintain/library_upkeep.hpp"
-#include "judge/package/library/problem.hpp"
 
 namespace golfjudge {
 namespace {

@@ -5,14 +5,14 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cfloat>
+#include <set>
 #include "judge/base/pattern.hpp"
 #include "judge/base/settings.hpp"
 #include "judge/base/value_json.hpp"
 #include "reference/core/encoding.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
-#include <cfloat>
-#include <set>
 
 namespace golfjudge {
 namespace {
@@ -98,7 +98,8 @@ class LibraryReader {
     const std::map<std::string, std::string> grades{
         {"AC", "AC"}, {"RE", "RTE"}, {"TLE", "TLE"}, {"WA", "WA"}};
     // The guide for authors still has this older key, which names no verdict.
-    if (solution.flag("wrong") && !solution.has("expect")) return {.required = {"RTE", "TLE", "WA"}};
+    if (solution.flag("wrong") && !solution.has("expect"))
+      return {.required = {"RTE", "TLE", "WA"}};
     const std::string word = solution.text("expect");
     if (!word.empty() && !grades.contains(word))
       solution.fail("expect", unknown_name("verdict", word, {"AC", "WA", "RE", "TLE"}).what());
@@ -156,8 +157,9 @@ class LibraryReader {
   void read_hashes() {
     const fs::path path = package_.root / "hash.json";
     if (!fs::exists(path))
-      throw UserError("there is no file " + path.string() +
-                      ", which the cases must match; the repository's 'generate.py --dev' writes it");
+      throw UserError(
+          "there is no file " + path.string() +
+          ", which the cases must match; the repository's 'generate.py --dev' writes it");
     const std::string text = decode_text(read_file(path, 4));
     const auto refuse = [&](const std::string& name, const std::string& cause) {
       const auto before = std::string_view(text).substr(0, text.rfind('"' + name + '"'));
@@ -178,8 +180,8 @@ class LibraryReader {
     for (const PackageCase& one : package_.cases) {
       for (const std::string& name : {one.name + ".in", one.name + ".out"}) {
         if (!problem_.hashes.contains(name))
-          throw UserError(
-              fmt::format("{}: there is no hash of {}, which info.toml asks for", path.string(), name));
+          throw UserError(fmt::format("{}: there is no hash of {}, which info.toml asks for",
+                                      path.string(), name));
       }
     }
   }
@@ -209,7 +211,8 @@ class LibraryReader {
       for (const fs::path& path : paths_in(package_.root / folder)) {
         const fs::path name = folder / path.filename();
         if (!used.contains(name) && contains(Words{".cpp", ".in", ".py"}, name.extension()))
-          problem_.oddities.push_back(name.string() + " was left out, as info.toml does not list it");
+          problem_.oddities.push_back(name.string() +
+                                      " was left out, as info.toml does not list it");
       }
     }
   }

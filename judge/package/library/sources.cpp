@@ -89,9 +89,8 @@ bool is_in_cpp(const Entry& entry) { return entry.language == &language_by_id("c
 }  // namespace
 
 Entry library_program(const ProblemPackage& package, const fs::path& file, bool is_function) {
-  Entry entry{.name = file,
-              .code = decode_source(read_file(package.root / file)),
-              .is_for_contest = true};
+  Entry entry{
+      .name = file, .code = decode_source(read_file(package.root / file)), .is_for_contest = true};
   entry.language = language_of_file(file, entry.code);
   if (entry.language == nullptr) entry.unknown_language = "of " + entry.name;
   if (!is_in_cpp(entry)) return entry;

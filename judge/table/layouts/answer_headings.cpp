@@ -24,7 +24,8 @@ Answer told_answer(const Line& line) {
                      "the these following inputs cases that which all each should must to in "
                      "output outputs return returns print prints give gives yield yields "
                      "evaluate evaluates result results") &&
-      mentions(lead, verbs) && !holds_one_of(lead, ":=0123456789") && !spells(trim(lead), "output result");
+      mentions(lead, verbs) && !holds_one_of(lead, ":=0123456789") &&
+      !spells(trim(lead), "output result");
   return is_told ? Answer(words.back()) : std::nullopt;
 }
 

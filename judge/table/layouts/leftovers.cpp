@@ -96,8 +96,8 @@ bool only_comments(const Line& line, const Draft& draft) {
                            ? draft.rows[number - 1].line - line.number
                            : 0;
   return is_header || is_item_number || is_bracketed_words || trails_off || is_empty_row ||
-         distance == 1 || distance == 2 || line.is_explanation() ||
-         names_step(text) || is_listed(text, "Input … etc etc. ``` // { }");
+         distance == 1 || distance == 2 || line.is_explanation() || names_step(text) ||
+         is_listed(text, "Input … etc etc. ``` // { }");
 }
 
 bool looks_like_case(const Text& text, const KnownCases& known) {

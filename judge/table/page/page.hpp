@@ -23,7 +23,7 @@ struct Line {
   Text text;              // empty for a blank line or a fence
   bool is_prose = false;  // reads like a sentence, though it may yet be a case
   bool is_fenced = false;
-  bool is_rule = false;  // such as ----- or |---|---|
+  bool is_rule = false;   // such as ----- or |---|---|
   bool is_frame = false;  // a rule that is an edge or the title of a table in a box
   bool is_program = false;
   bool is_caption = false;

@@ -25,7 +25,8 @@ bool looks_like_one_of(const CutRow& first, std::span<const CutRow> rest) {
   // `f(0)` is a case, where `f(n)` would be a name.
   const bool is_call = !holds(first.cells[1], "(") && is_letter(initial(input)) &&
                        holds(input, "(") && starts_with_notation(input);
-  const bool names_values = !assignments_in(input, '=').names.empty() && is_digit(input.back()) && holds_digit(first.cells[1]);
+  const bool names_values = !assignments_in(input, '=').names.empty() && is_digit(input.back()) &&
+                            holds_digit(first.cells[1]);
   return names_values || (holds_digit(input) && (is_call || any_of(rest, has_same_answer))) ||
          (first.cells.back().ends_with('.') && word_count(input) > 4) ||
          (!is_header_word(input) && !input.empty() && input != "#");

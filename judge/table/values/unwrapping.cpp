@@ -45,7 +45,7 @@ void remove_leading_names(Column& column) {
   if (names == column[0] || !holds_letter(names) || holds_one_of(names, "0123456789\"'")) return;
   const auto is_named = [&](const Cell& cell) { return cell.starts_with(names + '='); };
   const auto value_in = [&](const Cell& cell) {
-    return cell.part(is_named(cell) ? trim(cell.substr(names.size() + 1)) : cell);
+    return cell.part(trim(cell.substr(is_named(cell) ? names.size() + 1 : 0)));
   };
   const Text first = value_in(column[0]);
   const auto is_alike = [&](const Cell& cell) { return value_in(cell).shape() == first.shape(); };
