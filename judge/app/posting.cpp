@@ -93,7 +93,7 @@ Words scores_in(const Posted& post, double score) {
 
 PostedAnswer earlier_post(const std::string& text) {
   try {
-    return read_post(decode_source(text), nullptr);
+    return read_scores_of_post(decode_source(text));
   } catch (const UserError& error) {
     throw UserError(std::string("the earlier post: ") + error.what());
   }

@@ -15,16 +15,13 @@ struct EntrySource {
   std::string place;  // a file or a link
   Words command;      // in place of that
   EntryOptions options;
-  std::optional<std::string> bytes;   // of the file, if it has been read
-  std::optional<PastedEntry> pasted;  // then `place` is only its name
+  std::optional<std::string> bytes;  // of the file, if it has been read
 
   // These throw UserError. A pipe can be read only once, and an entry may be loaded more often.
   void read_once() {
-    if (!bytes && !pasted && command.empty() && !is_answer_link(place))
-      bytes = read_entry_file(place);
+    if (!bytes && command.empty() && !is_answer_link(place)) bytes = read_entry_file(place);
   }
   Entry load() const {
-    if (pasted) return pasted_entry(place, *pasted, options);
     return command.empty() ? load_entry(place, options, bytes) : command_entry(command, options);
   }
 };

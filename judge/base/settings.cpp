@@ -119,6 +119,15 @@ Words Settings::as_typed(std::string_view key) const {
   return found;
 }
 
+std::string Settings::line_of(std::string_view key) const {
+  toml::table alone;
+  alone.insert(key, *table_->values->get(key));
+  if (toml::table* inner = alone[key].as_table()) inner->is_inline(true);
+  std::ostringstream line;
+  line << alone << '\n';
+  return line.str();
+}
+
 bool Settings::flag(std::string_view key, bool otherwise) const {
   const auto value = (*table_->values)[key].value_exact<bool>();
   if (has(key) && !value) fail(key, quote(key) + " must be true or false");

@@ -32,6 +32,8 @@ class Settings {
   Words texts(std::string_view key) const;
   // Each string, number or truth value under the key, as one would type it on a command line.
   Words as_typed(std::string_view key) const;
+  // The key and its value, as a line of TOML.
+  std::string line_of(std::string_view key) const;
   bool flag(std::string_view key, bool otherwise = false) const;
   std::optional<double> number(std::string_view key, double low, double high) const;
   std::optional<std::int64_t> integer(std::string_view key, std::int64_t low,

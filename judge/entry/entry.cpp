@@ -1,9 +1,10 @@
 #include "judge/entry/entry.hpp"
 
+#include <utility>
+
 #include "judge/base/pattern.hpp"
 #include "judge/entry/claim.hpp"
 #include "judge/entry/options/strangers_options.hpp"
-#include "judge/entry/pasted_post.hpp"
 #include "judge/post/posted.hpp"
 #include "reference/core/encoding.hpp"
 #include "reference/core/errors.hpp"
@@ -128,7 +129,7 @@ void apply_options_and_score(Entry& entry) {
   if (options.header) entry.header = without_final_newline(read_source(*options.header));
   if (options.footer) {
     entry.footer = without_final_newline(read_source(*options.footer));
-    entry.optional_footer.clear();
+    entry.optional_footer = options.footer_if_needed ? std::exchange(entry.footer, "") : "";
   }
   add_score(entry);
   if (entry.is_posted) add_counted_extras(entry, std::nullopt);
@@ -154,27 +155,6 @@ Entry load_entry(const std::string& place, const EntryOptions& given,
     take_file(entry, bytes ? *bytes : read_entry_file(place));
   }
   if (!given.trusts_options_file) distrust_options_file(entry, given);
-  apply_options_and_score(entry);
-  return entry;
-}
-
-Entry pasted_entry(const std::string& name, const PastedEntry& pasted, const EntryOptions& given) {
-  Entry entry{.name = name, .options = given};
-  const Language* chosen = given.language ? &language_by_id(*given.language) : nullptr;
-  const std::string text = decode_source(pasted.text);
-  auto posted = pasted.kind == PastedKind::code ? std::nullopt
-                : is_only_a_link(text)          ? read_link(trim(text), nullptr)
-                                       : post_in(text, chosen, pasted.kind == PastedKind::post);
-  // A post or a link brings all its own parts, and those beside it may be left from earlier text.
-  if (posted) {
-    entry.options.language = entry.options.flags = std::nullopt;
-    take_posted(entry, std::move(*posted));
-  } else {
-    entry.language = chosen;
-    take_source_file(entry, pasted.text, text);
-    entry.header = decode_source(pasted.header);
-    entry.optional_footer = decode_source(pasted.footer);
-  }
   apply_options_and_score(entry);
   return entry;
 }

@@ -46,23 +46,11 @@ struct Entry {
   Words notes;
 };
 
-enum class PastedKind { any, code, post };
-
-// Code, a post or a link. A header and a footer go only with code, and count as a link's do.
-struct PastedEntry {
-  std::string text;
-  std::string header;
-  std::string footer;
-  PastedKind kind = PastedKind::any;
-};
-
 std::string read_entry_file(const fs::path& path);
 // From a source file, a saved post or a link, with the ENTRY.toml beside a file. `bytes` stand for
 // those of the file. Throws UserError.
 Entry load_entry(const std::string& place, const EntryOptions& given,
                  const std::optional<std::string>& bytes = {});
-// It reads no file.
-Entry pasted_entry(const std::string& name, const PastedEntry& pasted, const EntryOptions& given);
 Entry posted_entry(const std::string& name, const ThreadPost& post, const EntryOptions& given);
 Entry command_entry(const Words& command, const EntryOptions& given);
 

@@ -6,6 +6,7 @@
 #include "judge/post/markup/markdown.hpp"
 #include "judge/post/post_link.hpp"
 #include "judge/post/post_outline.hpp"
+#include "judge/post/rendered_post.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
 
@@ -149,16 +150,20 @@ std::string text_of_post(std::string_view post) {
   return with_plain_line_ends(post);
 }
 
+PostedAnswer answer_under(const PostHeading& heading, const Language* chosen) {
+  return {.language = chosen != nullptr ? chosen : language_by_title(heading.title),
+          .language_title = heading.title,
+          .claimed_score = heading.claim,
+          .fractional_claim = heading.fractional_claim,
+          .struck_scores = heading.struck_scores};
+}
+
 PostedAnswer answer_in(const PostOutline& outline, const Language* chosen) {
   const AnswerSection section = first_answer(outline);
   const PostHeading& heading = section.heading;
   const PostLinks links = read_post_links(outline.addresses, chosen);
 
-  PostedAnswer answer{.language = chosen != nullptr ? chosen : language_by_title(heading.title),
-                      .language_title = heading.title,
-                      .claimed_score = heading.claim,
-                      .fractional_claim = heading.fractional_claim,
-                      .struck_scores = heading.struck_scores};
+  PostedAnswer answer = answer_under(heading, chosen);
   const std::string id = answer.language != nullptr ? answer.language->id : "";
   const bool has_bare_flags = answer.language != nullptr && answer.language->has_bare_flags;
   answer.flags = has_bare_flags && language_by_title(heading.title) == answer.language
@@ -190,10 +195,39 @@ PostedAnswer answer_in(const PostOutline& outline, const Language* chosen) {
   return answer;
 }
 
+// Markdown may open with a plain line too, so its marks win where they show the claimed code.
+PostOutline outline_of_text(const std::string& text) {
+  PostOutline marked = outline_post(markdown_to_html(text));
+  const auto rendered = outline_rendered_post(text);
+  if (!rendered || !marked.addresses.empty()) return marked;
+  const AnswerSection plain = first_answer(*rendered);
+  const auto has_claimed_code = [&](const Words& codes) {
+    return std::ranges::any_of(codes, [&](const std::string& code) {
+      return has_score_of(plain.heading, code, language_by_title(plain.heading.title));
+    });
+  };
+  const AnswerSection section = first_answer(marked);
+  if (has_claimed_code(section.blocks) || has_claimed_code(section.spans)) return marked;
+  const bool has_no_code = section.blocks.empty() && section.spans.empty() &&
+                           section.quoted.empty() && section.snippets.empty();
+  return has_no_code || has_claimed_code(plain.blocks) || names_a_link(text) ? *rendered : marked;
+}
+
 }  // namespace
 
 PostedAnswer read_post(std::string_view markdown, const Language* chosen) {
-  return answer_in(outline_post(markdown_to_html(text_of_post(markdown))), chosen);
+  return answer_in(outline_of_text(text_of_post(markdown)), chosen);
+}
+
+PostedAnswer read_scores_of_post(std::string_view markdown) {
+  const PostOutline outline = outline_of_text(text_of_post(markdown));
+  try {
+    return answer_in(outline, nullptr);
+  } catch (const UserError&) {
+    PostedAnswer headed = answer_under(first_answer(outline).heading, nullptr);
+    if (!headed.claimed_score && !headed.fractional_claim) throw;
+    return headed;
+  }
 }
 
 PostedAnswer read_html_post(std::string_view html, const Language* chosen) {

@@ -40,6 +40,8 @@ bool is_answer_link(std::string_view text);
 // These throw UserError. `chosen` is the language that the user named, or null.
 PostedAnswer read_link(std::string_view link, const Language* chosen);
 PostedAnswer read_post(std::string_view markdown, const Language* chosen);
+// Only its language and scores, so it need have no code.
+PostedAnswer read_scores_of_post(std::string_view markdown);
 // From an answer's body, as a page or the Stack Exchange API has it.
 PostedAnswer read_html_post(std::string_view html, const Language* chosen);
 

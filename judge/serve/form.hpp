@@ -1,28 +1,24 @@
 #pragma once
 
-#include <map>
-
-#include "judge/app/request.hpp"
+#include "judge/serve/questions/question.hpp"
 
 namespace golfjudge {
 
-// What the page sends: one JSON object of texts. None of them can name a file or an interpreter.
-class Form {
- public:
+// What the page sends: one JSON object. None of its parts can name a file or an interpreter.
+struct Form {
   // Throws UserError.
   explicit Form(std::string_view json);
 
-  const std::string& text(const std::string& field) const { return fields_.at(field); }
-  // Absent if it is blank.
-  std::optional<std::string> given(const std::string& field) const;
+  // Empty if it was not sent.
+  std::string text(const std::string& key) const {
+    return texts.contains(key) ? texts.at(key) : "";
+  }
 
-  // `settings` with the challenge that was chosen or pasted, if any. Throws UserError.
-  Request request(Request settings) const;
-  EntrySource entry() const;
-  std::optional<EntrySource> second_version() const;
-
- private:
-  std::map<std::string, std::string> fields_;
+  Texts texts;
+  Texts fields;  // of a question
+  Texts revisions;
+  Texts saved;  // by an earlier release
+  std::vector<Texts> cases;
 };
 
 }  // namespace golfjudge

@@ -5,8 +5,9 @@
 #include <nlohmann/json.hpp>
 
 #include "judge/serve/guard.hpp"
-#include "judge/serve/job_runner.hpp"
-#include "judge/serve/jobs.hpp"
+#include "judge/serve/jobs/job_runner.hpp"
+#include "judge/serve/jobs/setting_words.hpp"
+#include "judge/serve/keeping.hpp"
 #include "judge/serve/listening.hpp"
 #include "judge/serve/page_files.hpp"
 
@@ -14,10 +15,16 @@ namespace golfjudge {
 
 namespace {
 
-HttpReply file_named(const std::string& name) {
+HttpReply json_reply(const Json& object) {
+  return {200, json_document(object), "application/json"};
+}
+
+HttpReply file_named(const std::string& name, const QuestionStore& store) {
   if (auto file = page_file(name)) return std::move(*file);
-  if (name == "choices.json") return {200, json_document(page_choices()), "application/json"};
-  return {404, "there is no such page"};
+  if (name != "choices.json") return {404, "there is no such page"};
+  Json choices = page_choices();
+  choices["folder"] = store.root();
+  return json_reply(choices);
 }
 
 HttpReply started_job(const Form& form, JobRunner& runner) {
@@ -30,29 +37,37 @@ HttpReply started_job(const Form& form, JobRunner& runner) {
       .stream = [&runner, form, place](const HttpReply::Send& send) { runner.run(form, send); }};
 }
 
-HttpReply reply_to(const HttpRequest& request, const std::string& root, JobRunner& runner) {
+HttpReply reply_to(const HttpRequest& request, const std::string& root, JobRunner& runner,
+                   const QuestionStore& store) {
   if (request.path.size() < root.size()) return {.status = 302, .location = root};
   const std::string name = request.path.substr(root.size());
   try {
-    if (request.method != "POST") return file_named(name);
-    if (name == "run") return started_job(Form(request.body), runner);
+    if (request.method != "POST") return file_named(name, store);
+    const Form form(request.body);
+    if (name == "run") return started_job(form, runner);
+    if (const auto answer = answer_about_questions(name, form, store)) return json_reply(*answer);
     if (name != "stop") return {404, "there is no such page"};
-    runner.stop(Form(request.body).text("id"));
+    runner.stop(form.text("id"));
     return {};
+  } catch (const NoSuchQuestion& error) {
+    return {404, error.what()};
   } catch (const UserError& error) {
     return {400, error.what()};
+  } catch (const fs::filesystem_error& error) {
+    return {500, "can't use " + error.path1().string() + ": " + error.code().message()};
   }
 }
 
 }  // namespace
 
-void serve(std::optional<int> port, const Request& settings,
+void serve(std::optional<int> port, const fs::path& questions, const Request& settings,
            const std::function<void(const std::string& address)>& announce,
            const std::stop_token& stop) {
-  // A browser keeps a page's text by its port, so the same one is best.
+  // A browser keeps what is not yet saved by its port, so the same one is best.
   constexpr int usual_port = 8654;
   languages();  // a faulty file is reported here, and not to the browser
-  JobRunner runner(settings, stop);
+  const Workplace place{settings, QuestionStore(questions)};
+  JobRunner runner(place, stop);
   std::optional<Guard> guard;
   const HttpSite site{
       .ports = port ? std::vector{*port} : std::vector{usual_port, 0},
@@ -67,7 +82,10 @@ void serve(std::optional<int> port, const Request& settings,
                   {"Cache-Control", "no-store"}},
       .listening = [&](int bound) { announce(guard.emplace(bound).address()); },
       .refusal = [&](const HttpRequest& request) { return guard->refusal_of(request); },
-      .reply = [&](const HttpRequest& request) { return reply_to(request, guard->root(), runner); },
+      .reply =
+          [&](const HttpRequest& request) {
+            return reply_to(request, guard->root(), runner, place.store);
+          },
       .stop = stop};
   listen_on_loopback(site);
 }

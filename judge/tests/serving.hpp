@@ -105,6 +105,14 @@ class Client {
 
   Json run(const Json& form) const { return last_line(ask(posting("run", form))); }
 
+  // The reply to any other request. A refusal's status and text are under "status" and "error".
+  Json post(const std::string& path, const Json& form = Json::object()) const {
+    const std::string bytes = ask(posting(path, form));
+    const std::string body = bytes.substr(bytes.find("\r\n\r\n") + 4);
+    const int code = std::stoi(bytes.substr(9));
+    return code == 200 ? Json::parse(body) : Json{{"status", code}, {"error", body}};
+  }
+
   std::string address;
   std::string host;
   std::string port;
@@ -112,5 +120,35 @@ class Client {
 };
 
 inline const std::string doubling_tests = "1 -> 2\n21 -> 42\n-3 -> -6\n";
+
+// A server that keeps its questions in the test's own folder.
+class Served : public Cli {
+ protected:
+  Started started(const std::string& log) const {
+    return {start(Started::with_log(
+                log, {program, "serve", "--port", "0", "--questions", path("questions")})),
+            path(log)};
+  }
+
+  // The job's result, or else the whole reply.
+  Json job(const std::string& name, const Json& fields, Json more = Json::object()) const {
+    more.update({{"job", name}, {"fields", fields}});
+    const Json reply = client.run(more);
+    return reply.value("result", reply);
+  }
+
+  std::string verdict(const Json& fields) const {
+    const Json result = job("judge", fields);
+    return result.value("verdict", result.dump());
+  }
+
+  static Json with(Json fields, const Json& more) {
+    fields.update(more);
+    return fields;
+  }
+
+  Started server = started("serve.log");
+  Client client{server.line(0)};
+};
 
 }  // namespace golfjudge::test

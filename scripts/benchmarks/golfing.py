@@ -58,7 +58,7 @@ def cancel_a_run(address: str, number: int) -> None:
     language, code = list(SLOW_ENTRIES.items())[number % len(SLOW_ENTRIES)]
     place = urlsplit(address)
     connection = http.client.HTTPConnection(place.netloc)
-    form = {"job": "judge", "tests": TESTS, "language": language, "entry": code}
+    form = {"job": "judge", "fields": {"tests": TESTS, "entry.lang": language, "entry": code}}
     connection.request("POST", place.path + "run", json.dumps(form))
     with connection.getresponse() as response:
         if response.status != 200:

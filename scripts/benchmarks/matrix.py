@@ -178,7 +178,12 @@ class Bench:
             process.wait()
             return Cost(time.perf_counter() - start)
 
-    def on_page(self, **form: str) -> Cost:
+    def on_page(self, tests: str, entry: str, language: str) -> Cost:
+        form: dict[str, object] = {"fields": {"tests": tests, "entry": entry,
+                                              "entry.lang": language}}
+        # The build to compare with may be from before the page kept questions.
+        if b"--questions" not in subprocess.check_output([self.program, "serve", "--help"]):
+            form = {"tests": tests, "entry": entry, "language": language}
         with subprocess.Popen([self.program, "serve", "--port", "0", "--json"],
                               stdout=subprocess.PIPE) as server:
             assert server.stdout is not None
@@ -186,7 +191,7 @@ class Bench:
                 address = json.loads(server.stdout.readline())["address"]
                 direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
                 request = urllib.request.Request(
-                    address + "run", json.dumps({"id": "1", **form}).encode(),
+                    address + "run", json.dumps({"job": "judge", **form}).encode(),
                     {"Content-Type": "application/json"})
                 start = time.perf_counter()
                 with direct.open(request) as got:
@@ -283,7 +288,7 @@ def command_rows(bench: Bench) -> Iterator[Row]:
 def page_rows(bench: Bench, kind: Kind) -> Iterator[Row]:
     language = {".py": "python3", ".cpp": "cpp", ".r": "r"}[kind.suffix]
     for rows, behaviour in [(10, "right"), (10, "wrong on all"), (1000, "right")]:
-        page = functools.partial(bench.on_page, job="judge", tests=table_of(rows),
+        page = functools.partial(bench.on_page, tests=table_of(rows),
                                  entry=kind.code(behaviour), language=language)
         judge = bench.command("judge", bench.table(rows), bench.entry(kind, behaviour),
                               exits=(0, 1))

@@ -1,6 +1,7 @@
 #include "judge/challenge/tests/literal_cases.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "judge/challenge/tests/table_spelling.hpp"
 #include "judge/table/table_line.hpp"
@@ -9,9 +10,9 @@
 
 namespace golfjudge {
 
-std::vector<TableCase> take_literal_cases(std::string& text) {
+std::vector<TableCase> take_literal_cases(std::string& text, std::string_view heading) {
   std::vector<TableCase> cases;
-  if (text.find(literal_cases_heading) == std::string::npos) return cases;
+  if (text.find(heading) == std::string::npos) return cases;
   enum class Reached : std::uint8_t { outside, under_heading, among_cases };
   Reached place = Reached::outside;
   std::string rest;
@@ -20,16 +21,16 @@ std::vector<TableCase> take_literal_cases(std::string& text) {
   for (const std::string_view line : split_lines(text)) {
     ++number;
     const std::string_view words = trim(line);
-    if (words == literal_cases_heading) {
+    if (words == heading) {
       place = Reached::under_heading;
     } else if (place == Reached::among_cases && (words.empty() || words.starts_with("```"))) {
       place = Reached::outside;
     } else if (place != Reached::outside && !words.empty()) {
       auto one = read_table_line(words);
       if (!one) {
-        throw InputError(number, 0,
-                         "under " + quote(literal_cases_heading) +
-                             R"( each line is a case such as [1, 2], "a" -> 3)");
+        throw InputError(
+            number, 0,
+            "under " + quote(heading) + R"( each line is a case such as [1, 2], "a" -> 3)");
       }
       one->line = number;
       cases.push_back(std::move(*one));
@@ -58,6 +59,19 @@ void add_literal_cases(Table& table, const std::vector<TableCase>& cases) {
     one.output_text = answers.write({one.output});
     table.cases.push_back(std::move(one));
   }
+}
+
+void leave_out_cases(Table& table, const std::vector<TableCase>& cases) {
+  if (cases.empty()) return;
+  std::map<std::string, int> unwanted;
+  for (const TableCase& one : cases) ++unwanted[table_line(one)];
+  std::vector<TableCase> kept;
+  for (const TableCase& one : table.cases) {
+    const auto found = unwanted.find(table_line(one));
+    if (found == unwanted.end() || found->second-- <= 0) kept.push_back(one);
+  }
+  if (kept.empty()) throw UserError("every case is left out");
+  table.cases = std::move(kept);
 }
 
 }  // namespace golfjudge

@@ -52,6 +52,7 @@ std::vector<Tests> pasted_tests(const Sniffed& file, const TableOptions& options
   std::vector<Tests> readings;
   std::string own_text = file.form == TestsForm::html ? page_text(file.text) : file.text;
   const std::vector<TableCase> literal_cases = take_literal_cases(own_text);
+  const std::vector<TableCase> left_out = take_literal_cases(own_text, left_out_heading);
   std::vector<Table> tables = read_tables(own_text, options);
   // They settle how many inputs there are, where the table leaves that open.
   const auto is_ruled_out = [&](const Table& table) {
@@ -60,6 +61,7 @@ std::vector<Tests> pasted_tests(const Sniffed& file, const TableOptions& options
   if (!std::ranges::all_of(tables, is_ruled_out)) std::erase_if(tables, is_ruled_out);
   for (Table& table : tables) {
     add_literal_cases(table, literal_cases);
+    leave_out_cases(table, left_out);
     Tests& tests = readings.emplace_back(Tests{std::move(table)});
     tests.form = file.form;
     tests.is_confirmed = options.separator || options.columns;

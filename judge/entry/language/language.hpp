@@ -227,6 +227,7 @@ const Language* built_in_language(std::string_view id);
 const std::vector<Language>& named_languages();
 fs::path user_languages_folder();
 fs::path build_cache_folder();
+fs::path user_data_folder();
 // Where `golfjudge install` puts it.
 fs::path installation_folder(const Language& language);
 

@@ -230,8 +230,10 @@ fs::path build_cache_folder() {
   return fs::absolute(user_folder("XDG_CACHE_HOME", ".cache")) / "golfjudge/builds";
 }
 
+fs::path user_data_folder() { return user_folder("XDG_DATA_HOME", ".local/share"); }
+
 fs::path installation_folder(const Language& language) {
-  return user_folder("XDG_DATA_HOME", ".local/share") / "golfjudge-interpreters" / language.id;
+  return user_data_folder() / "golfjudge-interpreters" / language.id;
 }
 
 const std::vector<Language>& named_languages() { return scored_languages().named; }

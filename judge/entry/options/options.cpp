@@ -52,6 +52,8 @@ std::vector<EntryOption> entry_options_of(EntryOptions& options) {
   add(options.no_guess, {"no-guess", "", "Never try another way of calling than the one given"});
   add(options.header, {"header", "FILE", "Unscored code to put before it"}, Reach::host);
   add(options.footer, {"footer", "FILE", "Unscored code to put after it"}, Reach::host);
+  add(options.footer_if_needed,
+      {"footer-if-needed", "", "Use the footer only if it fails without, as with a link's"});
   add(options.count_final_newline,
       {"count-final-newline", "", "The file's last newline is part of the code"});
 

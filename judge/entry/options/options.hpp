@@ -33,6 +33,7 @@ struct EntryOptions {
   bool strict_reuse = false;
   Words excuses;  // of `excusable_faults`
   bool count_final_newline = false;
+  bool footer_if_needed = false;
   // If not, the file is a stranger's; see strangers_options.hpp.
   bool trusts_options_file = true;
   bool may_have_rivals = true;  // who would lose by its free header or its excuses

@@ -21,7 +21,7 @@ constexpr std::size_t nowhere = std::string_view::npos;
 
 using MarkdownTree = std::unique_ptr<cmark_node, decltype(&cmark_node_free)>;
 
-MarkdownTree parse_markdown(std::string_view text) {
+MarkdownTree parse_markdown(std::string_view text, bool has_tables = false) {
   // The library keeps its extensions' special characters in a global table while it parses.
   static std::mutex guard;
   const std::lock_guard lock(guard);
@@ -32,6 +32,8 @@ MarkdownTree parse_markdown(std::string_view text) {
   for (const char* name : {"strikethrough", "autolink"}) {
     cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension(name));
   }
+  if (has_tables)
+    cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension("table"));
   cmark_parser_feed(parser.get(), text.data(), text.size());
   return {cmark_parser_finish(parser.get()), cmark_node_free};
 }
@@ -138,6 +140,13 @@ void undo_double_indent(cmark_node* node) {
 
 std::string with_plain_line_ends(std::string_view text) {
   return replace_all(std::string(text), text.find('\n') != nowhere ? "\r\n" : "\r", "\n");
+}
+
+std::string markdown_to_show(std::string_view markdown) {
+  const MarkdownTree tree = parse_markdown(markdown, true);
+  const std::unique_ptr<char, decltype(&std::free)> html(
+      cmark_render_html(tree.get(), CMARK_OPT_DEFAULT, nullptr), std::free);
+  return html.get();
 }
 
 std::string markdown_to_html(std::string_view markdown) {

@@ -93,44 +93,15 @@ std::string facts_html(const Report& report) {
          html_paragraph("message", message_of(report)) + html_notes(report.notes);
 }
 
-std::string evidence_html(const Report& report, const Rules* rules) {
-  std::string html =
-      report.obstacle ? wrapped_listing("Compiler's output", report.obstacle->compiler_output) : "";
-  if (report.obstacle && report.obstacle->place)
-    html += html_listing("In its code", code_excerpt(report.code, *report.obstacle->place, {}));
-  const CaseResult* deciding = report.deciding_case();
-  if (deciding != nullptr && !deciding->evidence.input.empty()) {
-    html += failing_case_html(*deciding, report, rules);
-  }
-  if (const auto& found = report.counterexample; found && !found->table_line.empty())
-    html +=
-        wrapped_listing("As a call, and as a test", call_text(*found) + "\n" + found->table_line);
-  return html;
-}
-
 // All but the headline.
 std::string report_html(const Report& report, const Rules* rules) {
   return facts_html(report) + wrapped_listing("Code", report.code) +
          wrapped_listing("It takes its input as", shell_join(report.found_options)) +
-         evidence_html(report, rules) +
+         html_evidence(report, rules) +
          wrapped_listing("Inputs are modelled on the tests", report.modelled_spec) +
          wrapped_listing("Choices",
                          report.interpretation ? interpretation_text(*report.interpretation) : "") +
          wrapped_listing("To run it again", report.replay) + cases_html(report.cases);
-}
-
-std::string calling_html(const Report& report) {
-  if (!report.as_run || (report.cases.empty() && !report.fuzzing)) return "";
-  const auto code = [](const Words& words) {
-    return "<code>" + markup_text(shell_join(words)) + "</code>";
-  };
-  const Entry& entry = *report.as_run;
-  const Words options = entry.options.calling.as_words();
-  return html_element(
-      "p", "calling",
-      (options.empty() ? "Run as a program that reads stdin" : "Called as " + code(options)) +
-          (entry.flags.empty() ? "" : ", with the flags " + code(entry.flags)) +
-          (entry.header.empty() ? "" : ", after its header"));
 }
 
 std::string summary_html(const Report& entry) {
@@ -152,23 +123,7 @@ std::string standings_html(std::string_view heading, const TextTable& table) {
                       html_element("h2", "", heading) + html_table(table.headings, rows));
 }
 
-}  // namespace
-
-std::string html_document(const Report& report, const Rules* rules) {
-  return html_page(
-      verdict_name(report.verdict()) + ": " + report.entry,
-      html_element("h1", "", html_verdict(report.verdict()) + markup_text(report.entry)) +
-          report_html(report, rules));
-}
-
-std::string html_fragment(const Report& report, const Rules* rules, const Tests* tests) {
-  const bool lists_tests = tests != nullptr && !report.cases.empty() && report.against.empty();
-  return facts_html(report) + calling_html(report) +
-         (lists_tests ? html_element("div", "tests", tests_html(*tests, report.cases)) : "") +
-         evidence_html(report, rules) + (tests == nullptr ? cases_html(report.cases) : "");
-}
-
-std::string html_fragment(const Leaderboard& board, const Rules* rules) {
+std::string leaderboard_html(const Leaderboard& board, const Rules* rules) {
   std::string html = html_paragraph("quiet", leaderboard_caption(board));
   if (const TextTable overall = overall_table(board); overall.rows.empty()) {
     html += html_paragraph("message", "No entry is accepted.");
@@ -188,9 +143,34 @@ std::string html_fragment(const Leaderboard& board, const Rules* rules) {
   return html;
 }
 
+}  // namespace
+
+std::string html_document(const Report& report, const Rules* rules) {
+  return html_page(
+      verdict_name(report.verdict()) + ": " + report.entry,
+      html_element("h1", "", html_verdict(report.verdict()) + markup_text(report.entry)) +
+          report_html(report, rules));
+}
+
+std::string html_evidence(const Report& report, const Rules* rules) {
+  std::string html =
+      report.obstacle ? wrapped_listing("Compiler's output", report.obstacle->compiler_output) : "";
+  if (report.obstacle && report.obstacle->place)
+    html += html_listing("In its code", code_excerpt(report.code, *report.obstacle->place, {}));
+  const CaseResult* deciding = report.deciding_case();
+  if (deciding != nullptr && !deciding->evidence.input.empty()) {
+    html += failing_case_html(*deciding, report, rules);
+  }
+  if (const auto& found = report.counterexample; found && !found->table_line.empty())
+    html +=
+        wrapped_listing("As a call, and as a test", call_text(*found) + "\n" + found->table_line);
+  return html;
+}
+
 std::string html_document(const Leaderboard& board, const Rules* rules) {
   const std::string title = rules != nullptr ? rules->info.title : board.challenge;
-  return html_page(title, html_element("h1", "", markup_text(title)) + html_fragment(board, rules));
+  return html_page(title,
+                   html_element("h1", "", markup_text(title)) + leaderboard_html(board, rules));
 }
 
 std::string html_document(const ShownCase& shown) {

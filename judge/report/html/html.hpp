@@ -10,8 +10,7 @@ std::string html_document(const Report& report, const Rules* rules);
 std::string html_document(const Leaderboard& board, const Rules* rules);
 std::string html_document(const ShownCase& shown);
 
-// For a page that shows the entry and the verdict itself. `tests` may be null.
-std::string html_fragment(const Report& report, const Rules* rules, const Tests* tests);
-std::string html_fragment(const Leaderboard& board, const Rules* rules);
+// The case that decides, or what the compiler said, for a page that shows the rest itself.
+std::string html_evidence(const Report& report, const Rules* rules);
 
 }  // namespace golfjudge

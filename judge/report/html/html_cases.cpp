@@ -2,14 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "judge/report/listing.hpp"
 #include "judge/report/markup.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge {
 namespace {
-
-constexpr std::size_t most_test_rows = 300;
 
 // From the first difference in a line to where the two agree again until their ends.
 MarkedText marked(const std::string& text, const Difference& at, std::string_view line,
@@ -26,45 +23,6 @@ MarkedText marked(const std::string& text, const Difference& at, std::string_vie
       std::mismatch(rest.rbegin(), rest.rend(), other.rbegin(), other.rend()).first - rest.rbegin();
   return {has_line ? text : std::string(line), start + agreed,
           start + line.size() - end_of_text(rest, shared).size()};
-}
-
-std::string code_cell(const MarkedText& text) {
-  constexpr std::size_t longest_cell = 300;
-  MarkedText shown = text;
-  shown.text = start_of(text.text.ends_with('\n')
-                            ? std::string_view(text.text).substr(0, text.text.size() - 1)
-                            : text.text,
-                        longest_cell);
-  return html_element("td", "code",
-                      html_marked(shown) + (text.text.size() > longest_cell + 1 ? "…" : ""));
-}
-
-std::string cells_of_test(const Tests& tests, std::size_t index) {
-  return html_element("td", "quiet name", markup_text(tests.names[index])) +
-         code_cell({listed_input_text(tests.cases[index])});
-}
-
-std::string rows_left_out(const Tests& tests, std::size_t listed) {
-  return tests.cases.size() == listed
-             ? ""
-             : html_notes({count_of(std::ssize(tests.cases) - static_cast<std::int64_t>(listed),
-                                    "more case") +
-                           " not listed"});
-}
-
-std::string outcome_cells(const TableCase& test, const CaseResult* result) {
-  const std::string expected = code_cell({listed_answer_text(test)});
-  if (result == nullptr) return expected + html_element("td", "quiet", "not run");
-  if (result->verdict() == Verdict::accepted)
-    return expected + html_element("td", "good", "✓ right");
-  const MarkedSides sides = marked_sides(result->evidence);
-  if (result->verdict() == Verdict::wrong_answer && !trim(sides.output.text).empty())
-    return (result->evidence.difference ? code_cell(sides.expected) : expected) +
-           code_cell(sides.output);
-  return expected +
-         html_element("td", "",
-                      html_verdict(result->verdict()) +
-                          html_paragraph("reason", start_of(result->judgement.message, 200)));
 }
 
 }  // namespace
@@ -100,34 +58,6 @@ std::string cases_html(const std::vector<CaseResult>& cases) {
   return html_folded(
       fmt::format("{} of {} passed", with_commas(passed), count_of(cases.size(), "case")), html,
       cases.size() - passed > 1);
-}
-
-std::string tests_html(const Tests& tests) {
-  const std::size_t listed = std::min(tests.cases.size(), most_test_rows);
-  std::string rows;
-  for (std::size_t i = 0; i < listed; ++i)
-    rows += html_element("tr", "",
-                         cells_of_test(tests, i) + code_cell({listed_answer_text(tests.cases[i])}));
-  return html_table({"Case", "Input", "Expected"}, rows) + rows_left_out(tests, listed);
-}
-
-std::string tests_html(const Tests& tests, const std::vector<CaseResult>& results) {
-  std::map<std::string, const CaseResult*> by_name;
-  for (const CaseResult& result : results) by_name[result.name] = &result;
-  std::string failed;
-  std::string others;
-  std::size_t listed = 0;
-  for (std::size_t i = 0; i < tests.cases.size(); ++i) {
-    const CaseResult* result = by_name[tests.names[i]];
-    const bool has_failed = result != nullptr && result->verdict() != Verdict::accepted;
-    if (listed >= most_test_rows && !has_failed) continue;
-    ++listed;
-    (has_failed ? failed : others) +=
-        html_element("tr", has_failed ? "failed" : "",
-                     cells_of_test(tests, i) + outcome_cells(tests.cases[i], result));
-  }
-  return html_table({"Case", "Input", "Expected", "Output"}, failed + others) +
-         rows_left_out(tests, listed);
 }
 
 }  // namespace golfjudge

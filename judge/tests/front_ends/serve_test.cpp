@@ -4,19 +4,15 @@ namespace golfjudge::test::serving {
 
 using ::testing::Not;
 
-class Serve : public Cli {
+class Serve : public Served {
  protected:
-  static Json judging(const std::string& code, const std::string& id = "") {
-    return {{"job", "judge"},
-            {"id", id},
-            {"tests", doubling_tests},
-            {"language", "perl"},
-            {"entry", code}};
+  static Json perl(const std::string& code) {
+    return {{"tests", doubling_tests}, {"entry.lang", "perl"}, {"entry", code}};
   }
 
-  Started server{start(Started::with_log("serve.log", {program, "serve", "--port", "0"})),
-                 path("serve.log")};
-  Client client{server.line(0)};
+  static Json judging(const std::string& code, const std::string& id = "") {
+    return {{"job", "judge"}, {"id", id}, {"fields", perl(code)}};
+  }
 };
 
 TEST_F(Serve, RefusesRequestsWithoutTheSecretOrFromElsewhere) {
@@ -37,8 +33,9 @@ TEST_F(Serve, RefusesRequestsWithoutTheSecretOrFromElsewhere) {
   for (const std::string& origin :
        Words{"null", "http://other.example", "http://127.0.0.1:1", "https://" + client.host})
     EXPECT_EQ(with_origin(origin), 403) << origin;
-  for (const std::string& path : Words{"/", "/page.js", "/run", client.root.substr(0, 32),
-                                       "/x" + client.root, "/" + std::string(32, '0') + "/"}) {
+  for (const std::string& path :
+       Words{"/", "/editor.js", "/run", "/list", client.root.substr(0, 32), "/x" + client.root,
+             "/" + std::string(32, '0') + "/"}) {
     const std::string reply = client.ask(client.head("GET", path));
     EXPECT_THAT(reply, HasSubstr(" 403 ")) << path;
     EXPECT_THAT(reply, Not(HasSubstr(client.root)));
@@ -63,21 +60,32 @@ TEST_F(Serve, RefusesAnOversizedRequestUnread) {
 TEST_F(Serve, ARequestCanNameNoFileAndNoInterpreter) {
   const std::string tests = write("tests", doubling_tests);
   const std::string entry = write("entry.pl", "say<>*2");
-  const auto with = [&](const Json& fields) {
-    Json form = judging("say<>*2");
-    form.update(fields);
-    return form;
+  const Json fields = perl("say<>*2");
+  for (const char* field :
+       {"entry.interpreter", "entry.allow-read", "entry.time-limit", "generator", "isolation",
+        "reference", "time-limit", "trust-options", "../entry", "sample1.in/../../x"}) {
+    const Json form{{"id", "q"}, {"job", "judge"}, {"fields", with(fields, {{field, "/bin/sh"}})}};
+    for (const char* route : {"run", "save", "create"})
+      EXPECT_EQ(client.status(client.posting(route, form)), 400) << field;
+  }
+  for (const std::string& id : Words{"..", "../tests", path("x"), "a/b", ".deleted", {"a\0b", 3}}) {
+    for (const char* route : {"open", "save", "create", "delete", "restore", "dismiss"})
+      EXPECT_EQ(client.post(route, {{"id", id}})["status"], 400) << route << id;
+    EXPECT_TRUE(job("judge", fields, {{"question", id}}).contains("error"));
+  }
+  const auto error_with = [&](const Json& more) {
+    return job("judge", with(fields, more)).value("error", "");
   };
-  for (const char* field : {"interpreter", "allow_read", "generator", "isolation"})
-    EXPECT_EQ(client.status(client.posting("run", with({{field, "/bin/sh"}}))), 400);
-  EXPECT_THAT(client.run(with({{"challenge", tests}})).value("error", ""),
-              HasSubstr("unknown challenge"));
-  EXPECT_THAT(client.run(with({{"language", "/bin/sh"}})).value("error", ""),
-              HasSubstr("unknown language"));
-  EXPECT_TRUE(client.run(with({{"tests", tests}})).contains("error"));
-  EXPECT_TRUE(client.run(with({{"job", "rank"}, {"thread", path("")}})).contains("error"));
-  EXPECT_NE(client.run(with({{"entry", entry}}))["result"]["verdict"], "accepted");
-  EXPECT_NE(client.run(with({{"entry", ";"}, {"header", entry}}))["result"]["verdict"], "accepted");
+  EXPECT_THAT(error_with({{"source", tests}}), HasSubstr("unknown challenge"));
+  EXPECT_THAT(error_with({{"entry.lang", "/bin/sh"}}), HasSubstr("unknown language"));
+  EXPECT_NE(error_with({{"tests", tests}}), "");
+  EXPECT_TRUE(job("rank", with(fields, {{"thread", path("")}})).contains("error"));
+  EXPECT_NE(verdict(perl(entry)), "accepted");
+  EXPECT_NE(verdict(with(perl(";"), {{"entry.header", entry}})), "accepted");
+  EXPECT_NE(verdict(with(perl("say 0"), {{"checker", write("yes.py", "lambda n, said: 1")}})),
+            "accepted");
+  EXPECT_NE(verdict(with(perl("say 0"), {{"title", "x\"\nchecker = \"lambda n, said: 1"}})),
+            "accepted");
 
   const Json reading = client.run(judging("open F,'" + tests + "' and die;say<>*2"));
   EXPECT_TRUE(reading["result"]["verdict"] == "accepted" || !reading["warnings"].empty())
@@ -118,8 +126,9 @@ TEST_F(Serve, SaysWhyAPortCannotBeHad) {
 
 TEST_F(Serve, TellsCodeFromAPostAndTestsByTheirFormat) {
   const auto score = [&](const std::string& text) {
-    return client.run(
-        {{"job", "score"}, {"language", "python3"}, {"entry", text}})["result"]["score"];
+    const Json result = job("score", {{"entry", text}});
+    return result.value("language_name", "") + ", " + result.value("score_text", "") + " " +
+           result.value("unit", "");
   };
   for (const std::string code :
        {"# 9 bytes\nif 1:\n    a", "int s[9];char c;\n\n\tint f(int n){return n*2;}",
@@ -131,17 +140,14 @@ TEST_F(Serve, TellsCodeFromAPostAndTestsByTheirFormat) {
                            "<p><strong>Ruby, 3</strong></p>\n<pre><code>p 1\n</code></pre>"})
     EXPECT_EQ(score(post), "Ruby, 3 bytes") << post;
   EXPECT_EQ(score("**Jelly, 1 byte**\r\n\r\n```\r\nḤ\r\n```"), "Jelly, 1 byte");
-  // A post brings its own flags, and its language is the second version's too.
-  EXPECT_EQ(client.run({{"job", "fuzz"},
-                        {"tests", doubling_tests},
-                        {"language", "ruby"},
-                        {"flags", "-p"},
-                        {"entry", "# Perl, 7 bytes\n\n    say<>*2"},
-                        {"second", "say 2*<>"}})["result"]["verdict"],
+  // A post's language is the second version's too.
+  EXPECT_EQ(job("fuzz", {{"tests", doubling_tests},
+                         {"entry", "# Perl, 7 bytes\n\n    say<>*2"},
+                         {"second", "say 2*<>"}})["verdict"],
             "accepted");
   for (const char* tests :
        {"[\n {\"input\": [1], \"output\": 2}]", "<p>Tests:</p><pre>1 -&gt; 2</pre>"})
-    EXPECT_THAT(client.run({{"job", "read"}, {"tests", tests}}).dump(), HasSubstr("1 case"));
+    EXPECT_EQ(job("read", {{"tests", tests}})["readings"][0]["count"], 1) << tests;
 }
 
 }  // namespace golfjudge::test::serving

@@ -1,22 +1,29 @@
-#include "judge/serve/job_runner.hpp"
+#include "judge/serve/jobs/job_runner.hpp"
 
 #include <malloc.h>
 
 #include <nlohmann/json.hpp>
 
 #include "judge/app/background.hpp"
-#include "judge/serve/jobs.hpp"
+#include "judge/serve/jobs/advice.hpp"
+#include "reference/core/names.hpp"
 
 namespace golfjudge {
 namespace {
 
 Json outcome_of(Background<Json>& job) {
   try {
-    return {{"result", job.take()}, {"warnings", job.warnings()}};
+    Json outcome = job.take();
+    outcome["warnings"] = Json::array();
+    for (const std::string& warning : job.warnings()) {
+      if (!contains(outcome["warnings"], plain_words(warning)))
+        outcome["warnings"].push_back(plain_words(warning));
+    }
+    return outcome;
   } catch (const Stopped&) {
-    return {{"error", "stopped"}};
+    return {{"error", "stopped"}, {"choices", Json::array()}};
   } catch (const std::exception& error) {
-    return {{"error", error.what()}};
+    return {{"error", error.what()}, {"choices", Json::array()}};
   }
 }
 
@@ -38,7 +45,7 @@ std::shared_ptr<void> JobRunner::admit(const std::string& id) {
 
 void JobRunner::run(const Form& form, const std::function<bool(const std::string&)>& send) {
   Background<Json> job([&](Progress& progress, const std::stop_token& stop) {
-    return do_job(form, settings_, progress, stop);
+    return do_job(form, place_, progress, stop);
   });
   while (!job.is_done(std::chrono::milliseconds(40))) {
     if (is_stopped(form.text("id"))) job.stop();

@@ -3,7 +3,7 @@
 #include <condition_variable>
 #include <mutex>
 
-#include "judge/serve/form.hpp"
+#include "judge/serve/jobs/jobs.hpp"
 
 namespace golfjudge {
 
@@ -12,8 +12,8 @@ class JobRunner {
  public:
   static constexpr std::size_t most_jobs = 6;
 
-  JobRunner(Request settings, std::stop_token shutdown)
-      : settings_(std::move(settings)), shutdown_(std::move(shutdown)) {}
+  JobRunner(const Workplace& place, std::stop_token shutdown)
+      : place_(place), shutdown_(std::move(shutdown)) {}
 
   // A place among those that run, until it is dropped. Null if none comes free within a second,
   // which is long enough for a cancelled job to end.
@@ -27,7 +27,7 @@ class JobRunner {
  private:
   bool is_stopped(const std::string& id);
 
-  Request settings_;
+  const Workplace& place_;
   std::stop_token shutdown_;
   std::mutex guard_;
   std::condition_variable has_room_;

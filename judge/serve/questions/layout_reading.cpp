@@ -1,0 +1,115 @@
+// Reads back what layout.cpp writes.
+
+#include "judge/base/settings.hpp"
+#include "judge/challenge/helpers/hosts_code.hpp"
+#include "judge/challenge/tests/test_set.hpp"
+#include "judge/serve/questions/layout.hpp"
+#include "reference/core/names.hpp"
+#include "reference/core/strings.hpp"
+
+namespace golfjudge {
+namespace {
+
+constexpr std::size_t largest_settings_mib = 64;
+
+class QuestionFilesReader {
+ public:
+  explicit QuestionFilesReader(fs::path folder) : folder_(std::move(folder)) {}
+
+  StoredQuestion read() {
+    const auto page = settings_in(page_file_name);
+    if (!page) return {};
+    const Settings fields = page->table("fields");
+    for (const std::string& field : fields.keys()) take(field, fields.text(field));
+    const Settings files = page->table("files");
+    for (const std::string& field : files.keys()) take_file(field, files.text(field));
+    for (const std::string& entry : entry_fields()) {
+      if (files.has(entry)) take_options(files.text(entry) + ".toml", entry);
+    }
+    take_challenge_file();
+    take_samples();
+    for (const std::string& field : page->texts("implied")) take(field, "");
+    return std::move(stored_);
+  }
+
+ private:
+  // A folder may have come from a stranger, and what is read here is shown and posted.
+  bool has_file(const std::string& name) {
+    if (!is_within(folder_, folder_ / name))
+      throw UserError((folder_ / name).string() + " leads out of its question's folder");
+    if (!fs::is_regular_file(folder_ / name)) return false;
+    stored_.files.push_back(name);
+    return true;
+  }
+
+  std::optional<Settings> settings_in(const std::string& name) {
+    if (!has_file(name)) return std::nullopt;
+    return Settings::read(folder_ / name, largest_settings_mib);
+  }
+
+  void take(const std::string& field, std::string text) {
+    require_field(field);
+    stored_.question.set(field, std::move(text));
+  }
+
+  void take_file(const std::string& field, const std::string& name) {
+    if (has_file(name)) take(field, read_file(folder_ / name));
+  }
+
+  void take_options(const std::string& name, const std::string& entry) {
+    const auto file = settings_in(name);
+    for (const std::string& key : file ? file->keys() : Words()) {
+      const PageSetting* setting = page_setting(key);
+      if (setting == nullptr || !setting->is_of_an_entry) {
+        if (key != "format") stored_.own_keys[entry] += file->line_of(key);
+      } else if (setting->is_text_of_a_file) {
+        take_file(std::string(entry).append(".").append(key), file->text(key));
+      } else {
+        take(std::string(entry).append(".").append(key), join(file->as_typed(key), "\n"));
+      }
+    }
+  }
+
+  void take_challenge_file() {
+    const auto file = settings_in(challenge_file_name);
+    for (const std::string& key : file ? file->keys() : Words()) {
+      // These follow from the source.
+      if (contains(Words{"format", "tests", "output", "quine"}, key)) continue;
+      const PageSetting* setting = page_setting(key);
+      if (key != "title" && (setting == nullptr || setting->is_of_an_entry)) {
+        stored_.own_keys[challenge_file_name] += file->line_of(key);
+        continue;
+      }
+      const std::string text = join(file->as_typed(key), "\n");
+      if (key == "title" || !setting->is_text_of_a_file || is_lambda_text(text)) {
+        take(key, text);
+        continue;
+      }
+      take_file(key, text);
+      has_file(text + ".toml");
+    }
+  }
+
+  // Those that a command has added get the next numbers.
+  void take_samples() {
+    std::int64_t last = 0;
+    for (const fs::path& input : input_files_in(folder_ / "samples")) {
+      fs::path name = input.lexically_relative(folder_);
+      last = std::max(last + 1, to_integer(name.stem().native()).value_or(0));
+      take_file(sample_field(last, ".in"), name);
+      for (const char* extension : {".ans", ".out"})
+        take_file(sample_field(last, ".out"), name.replace_extension(extension));
+    }
+  }
+
+  fs::path folder_;
+  StoredQuestion stored_;
+};
+
+}  // namespace
+
+StoredQuestion read_stored_question(const fs::path& folder) {
+  return QuestionFilesReader(folder).read();
+}
+
+}  // namespace golfjudge
