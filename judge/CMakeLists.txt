@@ -72,6 +72,7 @@ target_compile_options(golfjudge-http PRIVATE -O0)
 target_link_libraries(golfjudge-http PRIVATE PkgConfig::HTTPLIB Threads::Threads)
 set_target_properties(golfjudge-http PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 include(serve/assets/embed.cmake)
+include(tests/workbench/tests.cmake)
 golfjudge_folder(judge_cli cli USES judge_export judge_serve judge_watch HIDES Boost::program_options)
 target_compile_definitions(judge_cli PRIVATE GOLFJUDGE_VERSION="${PROJECT_VERSION}")
 # Little of their code runs once a case, and this shortens their build.

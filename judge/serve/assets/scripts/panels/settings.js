@@ -1,0 +1,71 @@
+// The forms for the question's rules and the entry's options, as the server declares them.
+
+import { bench } from "../state/bench.js";
+import { offer } from "../widgets/controls.js";
+import { byId, make } from "../widgets/dom.js";
+import { Editor } from "../widgets/editor.js";
+
+/** They have controls of their own, beside the editor and the search. */
+const PLACED_ELSEWHERE = ["lang", "input"];
+/**
+ * Those that are programs, and the languages that only they can be in.
+ * @type {Record<string, Named[]>}
+ */
+const PROGRAMS = { checker: [], validator: [{ id: "ctd", name: "Checktestdata" }] };
+
+/** @param {Setting} setting @param {string} field @param {Named[]} languages */
+function codeView({ key, label, about }, field, languages) {
+  const box = make("div", { class: "editor boxed", "data-edits": field, "aria-label": label });
+  const editor = new Editor(box, "");
+  const view = make("div", { class: "field wide" }, label, box, make("small", {}, about));
+  if (key in PROGRAMS) {
+    const select = make("select", {
+      "data-field": `${key}.lang`,
+      "aria-label": `Language of the ${key}`,
+    });
+    view.append(offer(select, [{ id: "", name: "Python 3" }, ...PROGRAMS[key], ...languages]));
+    bench.keepDrawn(() => editor.highlight(bench.get(`${key}.lang`) || "python"));
+  }
+  return view;
+}
+
+/** @param {Setting} setting @param {Named[]} languages */
+function settingView(setting, languages) {
+  const { key, scope, label, about, type, values } = setting;
+  const field = scope === "entry" ? `.${key}` : key;
+  if (type === "code") return codeView(setting, field, languages);
+  const help = make("small", {}, about);
+  const attributes = { "data-field": field, spellcheck: "false", autocomplete: "off" };
+  if (type === "switch") {
+    const box = make("input", { ...attributes, type: "checkbox" });
+    return make("label", { class: "field" }, make("span", { class: "switch" }, box, label), help);
+  }
+  if (type === "lines") {
+    return make(
+      "label",
+      { class: "field" },
+      label,
+      make("textarea", { ...attributes, rows: "2" }),
+      help,
+    );
+  }
+  const list = `values-of-${key}`;
+  return make(
+    "label",
+    { class: "field" },
+    label,
+    make("input", { ...attributes, list }),
+    help,
+    make("datalist", { id: list }, ...values.map((value) => new Option(value))),
+  );
+}
+
+/** @param {Catalogue} catalogue */
+export function startSettings({ settings, languages }) {
+  for (const setting of settings) {
+    if (PLACED_ELSEWHERE.includes(setting.key) || setting.key.endsWith(".lang")) continue;
+    byId(setting.scope === "entry" ? "options-panel" : "rules-panel").append(
+      settingView(setting, languages),
+    );
+  }
+}

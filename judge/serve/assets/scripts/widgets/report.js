@@ -1,0 +1,47 @@
+// What a judging or a search found.
+
+import { hasGrid, sidesOf } from "./case_sides.js";
+import { make, paragraph, serverMarkup } from "./dom.js";
+import { crashView, doubtView } from "./doubts.js";
+import { capitalised } from "./words.js";
+
+/** @param {Failure} failure */
+function gridsView(failure) {
+  const { input, expected, output } = sidesOf(failure, true);
+  const sides = Object.entries({ Input: input, Expected: expected, Output: output });
+  return make(
+    "div",
+    { class: "listings" },
+    ...sides.map(([heading, side]) =>
+      make("section", {}, make("h3", {}, heading), make("pre", {}, side)),
+    ),
+  );
+}
+
+/**
+ * The case that decided it.
+ * @param {Report} report
+ */
+export function failureView({ failure, html }) {
+  if (failure && hasGrid(failure) && !html.includes("<figure")) return gridsView(failure);
+  return html !== "" && serverMarkup(html);
+}
+
+/**
+ * A crash leads.
+ * @param {Report} report
+ */
+export function findingViews({ crash, message, doubts }) {
+  const isSaid =
+    crash !== null || doubts.some(({ text }) => text.toLowerCase().includes(message.toLowerCase()));
+  return [
+    crash && crashView(crash),
+    !isSaid && paragraph("message", capitalised(message)),
+    ...doubts.map((doubt) => doubtView(doubt)),
+  ];
+}
+
+/** @param {Report} report */
+export function remarkViews({ called, notes }) {
+  return [paragraph("quiet called", called), ...notes.map((note) => doubtView(note, "aside"))];
+}

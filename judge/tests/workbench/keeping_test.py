@@ -1,0 +1,89 @@
+"""Questions are kept apart, and nothing that was typed is lost."""
+
+import json
+import signal
+
+from page import DOUBLING, SORTING, PageTest
+
+
+class Keeping(PageTest):
+    def test_questions_are_switched_renamed_deleted_and_restored(self) -> None:
+        tab = self.tab
+        self.open({"tests": SORTING, "entry": "lambda l:l", "compare": "any-order"})
+        self.expect_verdict("Accepted")
+        tab.wait_for("#in-force", "any-order")
+        tab.fill("#title", "Sorting")
+        self.use_shelf("New question")
+        tab.type(SORTING)
+        tab.fill("#code", "lambda a:a")
+        self.expect_verdict("Wrong answer")
+        self.assertEqual(tab.text("#in-force"), "")
+
+        self.use_shelf("Sorting")
+        tab.wait_for_typed("#code", "lambda l:l")
+        self.expect_verdict("Accepted")
+        tab.press("Ctrl+z")
+        self.assertEqual(tab.typed("#code"), "lambda l:l")
+
+        self.use_shelf("Delete Sorting")
+        tab.wait_for_typed("#code", "lambda a:a")
+        tab.use("Undo", "#toast")
+        tab.wait_for_typed("#code", "lambda l:l")
+        tab.reload()
+        self.expect_verdict("Accepted")
+        self.assertEqual(tab.value("one('#title').value"), "Sorting")
+
+    def test_the_old_pages_text_is_the_first_question(self) -> None:
+        draft = {"tests": DOUBLING, "entry": "$_*=2", "language": "perl", "flags": "-p"}
+        self.tab.visit(self.server.address + "styles/layout.css")
+        for name, text in draft.items():
+            self.tab.value(f"localStorage.setItem('golfjudge-1-{name}', {json.dumps(text)})")
+        self.open()
+        self.expect_verdict("Accepted")
+        self.assertEqual(self.tab.typed("#tests"), DOUBLING)
+        self.tab.wait_for("#in-force", "-p")
+        self.tab.reload()
+        self.expect_verdict("Accepted")
+        self.assertEqual(len(self.server.ask("list")["questions"]), 1)
+        self.tab.value("localStorage.clear()")
+
+    def test_two_tabs_lose_nothing(self) -> None:
+        one, other = self.tab, self.new_tab()
+        self.open({"tests": DOUBLING, "entry": "lambda n:n"}, other)
+        one.bring_forward()
+        self.open()
+        one.fill("#title", "Doubling")
+        self.expect_stored("title", "Doubling")
+        other.bring_forward()
+        other.wait_until("one('#title').value === 'Doubling'")
+
+        # While the server is held still, neither tab can hear of the other's text.
+        self.server.process.child.send_signal(signal.SIGSTOP)
+        try:
+            other.fill("#code", "lambda n:n+n")
+            one.bring_forward()
+            one.fill("#code", "lambda n:n*2")
+        finally:
+            self.server.process.child.send_signal(signal.SIGCONT)
+        one.use("Keep both", "#conflicts")
+        one.wait_until("!one('.conflict') && text('#saved') === 'Saved'")
+        entries = {text for name, text in self.stored().items() if name.startswith("entry")}
+        self.assertEqual(entries, {"lambda n:n+n", "lambda n:n*2"})
+
+    def test_text_typed_while_the_server_is_down_is_saved_later(self) -> None:
+        tab = self.tab
+        self.open({"tests": DOUBLING, "entry": "lambda n:n"})
+        self.expect_verdict("Wrong answer")
+        self.server.process.end(signal.SIGKILL)
+        tab.press("End")
+        tab.type("*2")
+        tab.wait_for("#offline", "kept in this browser")
+        self.use_shelf("New question")
+        tab.type("typed in the dark")
+
+        self.start_server(self.server.port)
+        self.open()
+        self.expect_stored("entry", "lambda n:n*2")
+        questions = self.server.ask("list")["questions"]
+        tests = {self.stored(question["id"])["tests"] for question in questions}
+        self.assertEqual(tests, {DOUBLING, "typed in the dark"})

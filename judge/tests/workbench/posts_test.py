@@ -1,0 +1,80 @@
+"""What browsers really put on the clipboard, and posts and threads."""
+
+import json
+
+from page import DOUBLING, SORTING, PageTest
+
+RUBY_CODE = '->s{s.count"aeiou"}'
+
+
+class Posts(PageTest):
+    def paste_a_question_and_a_post(self, as_html: bool) -> None:
+        tab = self.tab
+        self.open()
+        self.copy_page("question.html", as_html)
+        self.paste_into("#tests")
+        tab.wait_for("#case-count", "4 cases")
+        tab.wait_for("#cases", '"a < e"')
+        self.copy_page("post.html", as_html)
+        self.paste_into("#code")
+        self.expect_verdict("Accepted")
+        tab.wait_for("#score", "19 bytes")
+        tab.wait_for("#language", "Automatic: Ruby")
+        tab.use("Edit its code")
+        tab.wait_for_typed("#code", RUBY_CODE)
+        self.expect_verdict("Accepted")
+
+    def test_a_question_and_a_post_pasted_as_html(self) -> None:
+        self.paste_a_question_and_a_post(as_html=True)
+
+    def test_a_question_and_a_post_pasted_as_text(self) -> None:
+        self.paste_a_question_and_a_post(as_html=False)
+
+    def test_what_is_pasted_over_other_work_replaces_none_of_it(self) -> None:
+        tab = self.tab
+        first = {"tests": SORTING, "entry": "lambda l:l", "compare": "any-order"}
+        self.open({**first, "entry.call": "f({a})", "earlier": "# Python 3, 99 bytes"})
+        self.copy_page("table.html", as_html=True)
+        self.paste_into("#tests")
+        tab.wait_for("#toast", "new question")
+        self.assertEqual((tab.text("#in-force"), tab.typed("#earlier")), ("", ""))
+        tab.fill("#code", "lambda a,b:a+b")
+        self.expect_verdict("Accepted")
+        self.expect_stored("tests", SORTING)
+        self.assertLessEqual(first.items(), self.stored().items())
+
+        self.copy_page("post.html", as_html=True)
+        self.paste_into("#code")
+        tab.wait_for("#entries [aria-selected=true]", "Entry 2")
+        self.show("Entry 1")
+        tab.wait_for_typed("#code", "lambda a,b:a+b")
+
+    def test_a_header_applies_to_a_post_and_outlasts_editing_it(self) -> None:
+        tab = self.tab
+        earlier = "# Python 3, 30 bytes"
+        post = "# Python 3, 12 bytes\n\n    lambda n:n*k\n"
+        self.open({"tests": DOUBLING, "entry": post, "earlier": earlier})
+        self.expect_verdict("Runtime error")
+        self.show("Entry options")
+        tab.fill("[data-edits='.header']", "k=2")
+        self.expect_verdict("Accepted")
+        tab.use("Edit its code")
+        tab.wait_for_typed("#code", "lambda n:n*k")
+        self.expect_verdict("Accepted")
+        self.assertEqual(tab.typed("#earlier"), earlier)
+
+        self.show("Post")
+        tab.use("Write the post")
+        tab.use("Copy the post")
+        tab.wait_for("#toast", "Copied")
+        self.paste_into("#earlier")
+        tab.wait_until("typed('#earlier').includes('<s>30</s> 12 bytes')")
+
+    def test_ranked_answers_have_links(self) -> None:
+        link = "https://codegolf.example/a/7"
+        body = "<h1>Python 3, 12 bytes</h1><pre><code>lambda n:n*2\n</code></pre>"
+        thread = json.dumps({"items": [{"answer_id": 7, "link": link, "body": body}]})
+        self.open({"tests": DOUBLING, "thread": thread})
+        self.show("Rank")
+        self.tab.use("Rank the answers")
+        self.tab.wait_for(f"#board a[href='{link}']")
