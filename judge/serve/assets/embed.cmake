@@ -1,6 +1,7 @@
 find_path(CODEMIRROR_FOLDER lib/codemirror.js REQUIRED
           PATHS /usr/share/javascript/codemirror /usr/share/nodejs/codemirror)
-set(editor lib/codemirror addon/display/placeholder addon/edit/matchbrackets addon/mode/simple)
+set(editor lib/codemirror addon/display/placeholder addon/edit/matchbrackets addon/edit/trailingspace
+           addon/mode/simple)
 foreach(mode xml css javascript htmlmixed apl brainfuck clike clojure commonlisp crystal go haskell
              julia lua mathematica mllike octave perl php powershell python r ruby rust shell)
   list(APPEND editor mode/${mode}/${mode})

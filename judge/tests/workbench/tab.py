@@ -28,7 +28,7 @@ LOOKING = """
   const all = (selector) => [...document.querySelectorAll(selector)]
     .filter((node) => node.checkVisibility({visibilityProperty: true}));
   const one = (selector, label = "") =>
-    all(selector).find((node) => (node.ariaLabel || node.textContent).includes(label));
+    all(selector).find((node) => `${node.ariaLabel ?? ""} ${node.textContent}`.includes(label));
   const text = (selector) => all(selector).map((node) => node.innerText).join("\\n");
   const typed = (selector) =>
     document.querySelector(selector + " .CodeMirror").CodeMirror.getValue();
@@ -94,7 +94,8 @@ class Tab:
         return str(self.value(f"typed({json.dumps(selector)})"))
 
     def missed(self, wanted: str) -> str:
-        return f"{wanted}\nThe page shows:\n{self.text('body')}\n{self.browser.script_errors}"
+        shown = self.text("#alerts, #questions, .CodeMirror-code, #posted, #outcome, #toast")
+        return f"{wanted}\nThe page shows:\n{shown}\n{self.browser.script_errors}"
 
     def wait_until(self, condition: str) -> None:
         eventually(lambda: bool(self.value(f"!!({condition})")), lambda: self.missed(condition))

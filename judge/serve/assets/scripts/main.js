@@ -17,6 +17,7 @@ import { startVersions } from "./panels/versions.js";
 import { bench } from "./state/bench.js";
 import { openFirstQuestion } from "./state/library.js";
 import { reveal, startControls } from "./widgets/controls.js";
+import { startDividers } from "./widgets/dividers.js";
 import { byId } from "./widgets/dom.js";
 import { startJobs } from "./widgets/job.js";
 import { startTabs } from "./widgets/tabs.js";
@@ -28,6 +29,7 @@ async function start() {
   // Controls are filled in after the panels have made theirs.
   const starters = [
     startTabs,
+    startDividers,
     startToasts,
     startJobs,
     startShelf,

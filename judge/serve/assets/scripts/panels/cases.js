@@ -71,7 +71,7 @@ function unreadViews({ about, compare, count, cases, skipped_lines: skipped, lef
       make(
         "details",
         { class: "plain" },
-        make("summary", {}, `${countOf(skipped.length, "line")} not read as cases`),
+        make("summary", {}, `${countOf(skipped.length, "line")} with no case`),
         make("pre", {}, listing.join("\n")),
       ),
   ];

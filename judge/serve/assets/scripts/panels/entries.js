@@ -84,6 +84,7 @@ function keepReplacedEntry({ kind, text }, old) {
 /** @param {Catalogue} catalogue */
 export function startEntries({ languages }) {
   const editor = new Editor(byId("code"), PLACEHOLDERS.entry);
+  editor.view.setOption("showTrailingSpace", true);
   takePastes(editor, keepReplacedEntry);
   const automatic = new Option("Language", "");
   find("#language", HTMLSelectElement).add(automatic);

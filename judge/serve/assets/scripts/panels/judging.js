@@ -6,18 +6,22 @@ import { troubleViews } from "../widgets/doubts.js";
 import { Job } from "../widgets/job.js";
 import { failureView, findingViews, remarkViews } from "../widgets/report.js";
 import { showPanel } from "../widgets/tabs.js";
-import { capitalised, toneOf, verdictLabel } from "../widgets/words.js";
+import { capitalised, shortened, toneOf, verdictLabel } from "../widgets/words.js";
 
 // The run starts early. Bad news waits for the whole pause, since half a word is seldom right.
 const [HEAD_START_MS, PAUSE_MS] = [80, 300];
+// So long the last verdict stands, greyed, which is calmer than a blank at each key.
+const LINGER_MS = 1000;
+const LONGEST_INPUT = 80;
 
 /** @type {Job<"judge">} */
 let job;
-let timer = 0;
+let [timer, lingering] = [0, 0];
 let turn = 0;
 
 /** @param {string} tone @param {string} verdict @param {string} reason */
 function announce(tone, verdict, reason) {
+  clearTimeout(lingering);
   byId("banner").className = tone;
   byId("verdict").textContent = verdict;
   byId("reason").textContent = capitalised(reason.split("\n")[0]);
@@ -30,9 +34,17 @@ function reasonFor({ verdict, crash, doubts, message, facts }) {
   return verdict === "accepted" ? facts : message;
 }
 
+/** @param {Report} report */
+function announceRefutation({ verdict, failure }) {
+  if (!failure || bench.entry === TRUSTED || byId("banner").className !== "good") return;
+  const input = shortened(failure.input.trim().replaceAll("\n", "↵"), LONGEST_INPUT);
+  const trouble = toneOf(verdict) === "bad" ? "it fails on" : "it may fail on";
+  announce("unsure", "Passes the tests", `but ${trouble} ${input}`);
+}
+
 function showIdle() {
   job.clear();
-  const lacking = bench.hasTests
+  const lacking = bench.isJudgeable
     ? "Write or paste an entry."
     : "Paste the tests, or choose a challenge.";
   announce("idle", "No verdict yet", lacking);
@@ -61,7 +73,7 @@ function show(reply) {
 
 /** @param {number} quietUntil */
 async function judge(quietUntil) {
-  if (bench.get(".") === "" || !bench.hasTests) {
+  if (bench.get(".") === "" || !bench.isJudgeable) {
     showIdle();
     return;
   }
@@ -82,6 +94,8 @@ function judgeAgain(isTyping) {
   job.outdate();
   byId("banner").classList.add("stale");
   clearTimeout(timer);
+  clearTimeout(lingering);
+  lingering = window.setTimeout(() => announce("stale", "Judging…", ""), LINGER_MS);
   const quietUntil = isTyping ? performance.now() + PAUSE_MS : 0;
   timer = window.setTimeout(() => judge(quietUntil), isTyping ? HEAD_START_MS : 0);
 }
@@ -90,13 +104,14 @@ export function startJudging() {
   job = new Job("judge", "judging", "report", () => judgeAgain(false));
   bench.opened.listen(() => {
     job.clear();
-    announce("idle", "Judging…", "");
+    announce("stale", "Judging…", "");
     judgeAgain(false);
   });
   bench.changed.listen((names) => {
     if (names.some((name) => definesQuestion(name) || entryOf(name) === bench.entry))
       judgeAgain(true);
   });
+  bench.refuted.listen(announceRefutation);
   document.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();

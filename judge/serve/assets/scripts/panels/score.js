@@ -12,7 +12,7 @@ let latest = null;
  * @type {number | null}
  */
 let beaten = null;
-let counting = new AbortController();
+let [isCounting, isOutdated] = [false, false];
 let rechecking = new AbortController();
 
 /**
@@ -42,23 +42,26 @@ function draw() {
   Object.assign(byId("change"), { textContent: text, className: tone });
 }
 
+/** Keys that come while one count is under way share the next. */
 async function count() {
-  counting.abort();
-  counting = new AbortController();
-  beaten = null;
-  const { signal } = counting;
+  isOutdated = isCounting;
+  if (isCounting) return;
+  isCounting = true;
+  const { question, entry } = bench;
   const fields = Object.fromEntries(
     bench.names.filter(entryOf).map((name) => [name, bench.get(name)]),
   );
   const { result = null } = await runJob(
     "score",
     bench.request({ fields: { ...fields, earlier: bench.get("earlier") } }),
-    signal,
   );
-  if (signal.aborted) return;
-  latest = result;
-  draw();
-  bench.scored.tell(result);
+  isCounting = false;
+  if (question === bench.question && entry === bench.entry) {
+    latest = result;
+    draw();
+    if (!isOutdated) bench.scored.tell(result);
+  }
+  if (isOutdated) count();
 }
 
 /** Once the tests have changed, the kept versions are judged again, shortest first. */
@@ -75,13 +78,15 @@ export function startScore() {
   bench.synced.listen(draw);
   bench.changed.listen((names) => names.some(definesQuestion) && rechecking.abort());
   bench.opened.listen(() => {
-    latest = null;
+    latest = beaten = null;
     draw();
     count();
   });
-  bench.changed.listen(
-    (names) => names.some((name) => entryOf(name) || name === "earlier") && count(),
-  );
+  bench.changed.listen((names) => {
+    if (!names.some((name) => entryOf(name) || name === "earlier")) return;
+    beaten = null;
+    count();
+  });
   bench.judged.listen((report) => {
     if (report && report.recheck) findBestAgain();
     beaten =

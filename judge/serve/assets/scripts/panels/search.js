@@ -62,6 +62,7 @@ async function search(seconds) {
     job.show(...troubleViews(reply));
     return;
   }
+  if (report.verdict !== "accepted") bench.refuted.tell(report);
   const headline = report.verdict === "accepted" ? "Nothing found" : verdictLabel(report.verdict);
   job.show(
     make("h2", { class: toneOf(report.verdict) }, headline),

@@ -7,6 +7,19 @@ import { Editor } from "../widgets/editor.js";
 
 /** They have controls of their own, beside the editor and the search. */
 const PLACED_ELSEWHERE = ["lang", "input"];
+/** Any that is not named here comes last, under OTHERS. */
+const GROUPS = {
+  "What counts as right": ["rules", "compare", "runs", "endless"],
+  "Rules on the code": ["forbid", "require"],
+  "Checking by a program": ["checker", "validator", "protocol"],
+  "Reading the tests": ["separator", "columns", "problem"],
+  "Around the code": ["header", "footer", "flags", "footer-if-needed"],
+  "How it is called": ["call", "answer", "stdin", "argv", "style", "no-guess"],
+};
+const OTHERS = "More";
+const PANELS = { question: "rules-panel", entry: "options-panel" };
+/** They take only their listed values. */
+const CLOSED = ["rules", "protocol", "answer"];
 /**
  * Those that are programs, and the languages that only they can be in.
  * @type {Record<string, Named[]>}
@@ -25,6 +38,8 @@ function codeView({ key, label, about }, field, languages) {
     });
     view.append(offer(select, [{ id: "", name: "Python 3" }, ...PROGRAMS[key], ...languages]));
     bench.keepDrawn(() => editor.highlight(bench.get(`${key}.lang`) || "python"));
+  } else {
+    bench.scored.listen((score) => score && editor.highlight(score.highlighting || score.language));
   }
   return view;
 }
@@ -39,6 +54,10 @@ function settingView(setting, languages) {
   if (type === "switch") {
     const box = make("input", { ...attributes, type: "checkbox" });
     return make("label", { class: "field" }, make("span", { class: "switch" }, box, label), help);
+  }
+  if (CLOSED.includes(key)) {
+    const options = [{ id: "", name: "Automatic" }, ...values.map((id) => ({ id, name: id }))];
+    return make("label", { class: "field" }, label, offer(make("select", attributes), options), help);
   }
   if (type === "lines") {
     return make(
@@ -62,10 +81,16 @@ function settingView(setting, languages) {
 
 /** @param {Catalogue} catalogue */
 export function startSettings({ settings, languages }) {
-  for (const setting of settings) {
-    if (PLACED_ELSEWHERE.includes(setting.key) || setting.key.endsWith(".lang")) continue;
-    byId(setting.scope === "entry" ? "options-panel" : "rules-panel").append(
-      settingView(setting, languages),
-    );
+  const named = Object.values(GROUPS).flat();
+  const others = settings
+    .map(({ key }) => key)
+    .filter((key) => ![...named, ...PLACED_ELSEWHERE].includes(key));
+  for (const [heading, keys] of Object.entries({ ...GROUPS, [OTHERS]: others })) {
+    for (const [scope, panel] of Object.entries(PANELS)) {
+      const views = keys
+        .flatMap((key) => settings.filter((one) => one.key === key && one.scope === scope))
+        .map((setting) => settingView(setting, languages));
+      if (views.length > 0) byId(panel).append(make("h2", { class: "wide" }, heading), ...views);
+    }
   }
 }

@@ -58,6 +58,7 @@ function drawSource() {
   for (const part of findAll("[data-source]"))
     part.hidden = part.dataset.source !== bench.get("source");
   byId("statement").hidden = !bench.isBuiltIn;
+  byId("welcome").hidden = bench.isJudgeable;
   byId("example").hidden = bench.names.length > 0;
 }
 

@@ -49,6 +49,11 @@ class Bench {
      * @type {Signal<Report | null>}
      */
     this.judged = new Signal();
+    /**
+     * The search has found an input on which the golfed entry fails, or may.
+     * @type {Signal<Report>}
+     */
+    this.refuted = new Signal();
     /** @type {Signal<Crash>} */
     this.crashed = new Signal();
     /** @type {Signal<number>} */
@@ -137,6 +142,11 @@ class Bench {
     const source = this.get("source");
     if (source === "samples") return this.names.some((name) => name.startsWith("sample"));
     return source === "" || source === "output" ? this.has(source || "tests") : true;
+  }
+
+  /** A checker alone is a question with no input, unless inputs are given for a search. */
+  get isJudgeable() {
+    return this.hasTests || (this.has("checker") && !this.has("input"));
   }
 
   /**

@@ -1,10 +1,11 @@
 // The kept questions: which there are, and opening, making and deleting them.
 
 import { bench, entryOf } from "./bench.js";
-import { rescue, storedTexts } from "./outbox.js";
+import { rescue } from "./outbox.js";
 import { blankQuestion } from "./question.js";
 import { ask } from "./server.js";
 import { Signal } from "./signal.js";
+import { storedTexts } from "./storage.js";
 
 const POLL_MS = 2000;
 // A tab that can save has done so by then.
@@ -70,7 +71,7 @@ export async function restoreQuestion(id) {
   await list();
 }
 
-/** The page of release 1.2 kept one draft for the tab and one for the browser. Gives a new one's id. */
+/** The page of release 1.1 kept one draft for the tab and one for the browser. Gives a new one's id. */
 async function importOldDrafts() {
   let imported = "";
   for (const storage of /** @type {const} */ (["localStorage", "sessionStorage"])) {

@@ -1,6 +1,7 @@
 // What was typed and is not yet on disk. It outlasts the tab, and the server.
 
 import { ask, asRefusal } from "./server.js";
+import { store, storedTexts } from "./storage.js";
 
 /** @typedef {{ id: string, field: string, text: string, revision: string, time: number }} Unsent */
 
@@ -20,32 +21,13 @@ const refused = new Set();
 export function hold(id, field, text, revision) {
   /** @type {Unsent} */
   const unsent = { id, field, text, revision, time: Date.now() };
-  try {
-    localStorage.setItem(`${OWN_PREFIX}${id}-${field}`, JSON.stringify(unsent));
-    return true;
-  } catch (error) {
-    return false;
-  }
+  return store(`${OWN_PREFIX}${id}-${field}`, JSON.stringify(unsent));
 }
 
 /** @param {string} id @param {string} field */
 export function release(id, field) {
   const key = `${OWN_PREFIX}${id}-${field}`;
   if (key in storedTexts("localStorage", key)) localStorage.removeItem(key);
-}
-
-/**
- * It is empty where the browser forbids storage.
- * @param {"localStorage" | "sessionStorage"} storage @param {string} prefix
- * @returns {Fields}
- */
-export function storedTexts(storage, prefix) {
-  try {
-    const keys = Object.keys(window[storage]).filter((key) => key.startsWith(prefix));
-    return Object.fromEntries(keys.map((key) => [key, window[storage][key]]));
-  } catch (error) {
-    return {};
-  }
 }
 
 /**

@@ -1,7 +1,7 @@
 // Requests to `golfjudge serve`.
 
 const LARGEST_REQUEST = 8 << 20;
-const [NO_ANSWER, OLD_ADDRESS, TOO_LARGE] = [0, 403, 413];
+const [NO_ANSWER, OLD_ADDRESS, TOO_LARGE, BUSY] = [0, 403, 413, 429];
 
 export class Refusal extends Error {
   /** @param {number} status @param {string} message */
@@ -20,7 +20,10 @@ export function asRefusal(error) {
   return error instanceof Refusal ? error : new Refusal(NO_ANSWER, "golfjudge does not answer.");
 }
 
-/** @param {string} route @param {object} request @param {AbortSignal} [signal] */
+/**
+ * @param {string} route @param {object} request @param {AbortSignal} [signal]
+ * @returns {Promise<Response>}
+ */
 async function send(route, request, signal) {
   const body = new TextEncoder().encode(JSON.stringify(request));
   // The server refuses so much unread, and a browser may then not see why.
@@ -31,6 +34,8 @@ async function send(route, request, signal) {
   if (response.status === OLD_ADDRESS) {
     throw new Refusal(OLD_ADDRESS, "golfjudge was started again, and has a new address.");
   }
+  // It has waited a second for room. Cancelled jobs, or those of other tabs, will make some.
+  if (response.status === BUSY) return send(route, request, signal);
   if (!response.ok) throw new Refusal(response.status, await response.text());
   return response;
 }

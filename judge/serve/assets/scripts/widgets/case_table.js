@@ -150,11 +150,21 @@ export class CaseTable {
   }
 }
 
-/** @param {Case} one @param {Node | string} output */
-function outcomeCell({ verdict, message = "" }, output) {
+/** @param {string} text */
+const withoutPunctuation = (text) => text.replace(/[\s"',[\]]/g, "");
+
+/**
+ * An output that passed is shown only if it is news, as where several answers are right.
+ * @param {Case} one @param {Node | string} output
+ */
+function outcomeCell({ verdict, message = "", expected, output: text = "" }, output) {
   if (!verdict) return make("td", { class: "quiet outcome-word" }, "not run");
-  if (verdict === "accepted") return make("td", { class: "good outcome-word" }, "✓ right");
   const attributes = { class: "code", "data-heading": "Output", title: message };
+  if (verdict === "accepted") {
+    const isSame = text === "" || withoutPunctuation(text) === withoutPunctuation(expected);
+    if (isSame) return make("td", { class: "good outcome-word" }, "✓ right");
+    return make("td", attributes, make("span", {}, make("span", { class: "good" }, "✓ "), output));
+  }
   if (verdict === "wrong_answer" && output !== "") return make("td", attributes, output);
   const word = verdict === "wrong_answer" ? "Nothing" : verdictLabel(verdict);
   return make("td", attributes, make("span", { class: `word ${toneOf(verdict)}` }, word));

@@ -42,10 +42,9 @@ export function takePastes(editor, onWhole = () => {}) {
   });
   view.on("paste", async (_, event) => {
     if (!event.clipboardData) return;
-    const [text, html] = [
-      event.clipboardData.getData("text/plain"),
-      event.clipboardData.getData("text/html"),
-    ];
+    // Windows adds a carriage return to each copied line, and it would be scored.
+    const text = event.clipboardData.getData("text/plain").replaceAll("\r\n", "\n");
+    const html = event.clipboardData.getData("text/html");
     if (text === "") return;
     event.preventDefault();
     const document = view.getDoc();
