@@ -183,6 +183,7 @@ void add_advice(const Subject& subject, const CaseResult& failure, Report& repor
     report.notes.emplace_back(
         "it can exit without flushing its output. What is still buffered then is lost on a pipe, "
         "as here and on TIO, though a terminal would have shown it");
+  if (subject.session.challenge.has_no_input()) return;
   if (const Fit& fit = subject.choice.fit; !subject.choice.runners_up.empty() && !fit.fits_most &&
                                            fit.convincing_passes() == 0 && report.doubts.empty())
     report.notes.emplace_back(

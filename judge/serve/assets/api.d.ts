@@ -139,6 +139,8 @@ interface Report {
   message: string;
   facts: string;
   score: number | null;
+  language: string;
+  language_name: string;
   called: string;
   notes: Doubt[];
   doubts: Doubt[];

@@ -105,7 +105,7 @@ std::string Bench::command(const std::string& entry, const fs::path& kept) const
 std::string Bench::tidy(std::string text) const {
   const std::string root = folder_.native() + "/";
   if (text.find(folder_.native()) == std::string::npos) return text;
-  if (const std::string lead = root + challenge_file_name + ":"; text.starts_with(lead))
+  if (const std::string lead = root + challenge_file_name + ": line "; text.starts_with(lead))
     text.erase(0, text.find(' ', lead.size()) + 1);
   for (const auto& [field, name] : layout_.files) {
     const std::string path = root + name;
@@ -122,7 +122,7 @@ std::string Bench::field_blamed_by(const std::string& message) const {
   for (const auto& [field, name] : layout_.files) {
     if (message.starts_with(root + name + ":")) return field;
   }
-  const std::string lead = root + challenge_file_name + ":";
+  const std::string lead = root + challenge_file_name + ": line ";
   if (!message.starts_with(lead)) return "";
   const auto lines = split_lines(layout_.contents.at(challenge_file_name));
   const std::size_t number = std::strtoul(&message[lead.size()], nullptr, 10);

@@ -30,6 +30,9 @@ std::string with_pages_phrases(std::string text) {
       {": see 'golfjudge new'", ""},
       {",\nbut ", ", but "}};
   for (const auto& [ours, pages] : phrases) text = replace_all(std::move(text), ours, pages);
+  // The install command shows its own steps.
+  if (const std::size_t steps = text.find("', which runs: "); steps != no_place)
+    text.erase(steps + 1, text.find(" .", steps) - steps);
   for (const Verdict verdict :
        {Verdict::wrong_answer, Verdict::runtime_error, Verdict::compile_error, Verdict::time_limit,
         Verdict::memory_limit, Verdict::output_limit}) {

@@ -144,8 +144,9 @@ Json notes_data(const Report& report, const Tests* tests, const Adviser& adviser
     if (!advice["choices"].empty()) notes.push_back(advice);
   }
   for (const std::string& note : report.notes) {
-    // The page marks those lines in the tests.
-    if (tests == nullptr || !note.starts_with("not read as cases"))
+    // The page marks those lines in the tests, and shows each reading.
+    if (tests == nullptr ||
+        !(note.starts_with("not read as cases") || note.starts_with("the tests can be read in")))
       notes.push_back(adviser.remark(note));
   }
   return notes;

@@ -49,12 +49,14 @@ FIREFOX_PREFERENCES = {
 }
 
 
-def eventually(find: Callable[[], Found], describe: Callable[[], str]) -> Found:
+def eventually(
+    find: Callable[[], Found], describe: Callable[[], str], pause: float = 0.03
+) -> Found:
     deadline = time.monotonic() + PATIENCE_SECONDS
     while not (found := find()):
         if time.monotonic() > deadline:
             raise AssertionError(describe())
-        time.sleep(0.03)
+        time.sleep(pause)
     return found
 
 

@@ -16,6 +16,16 @@ class Doubts(PageTest):
         tab.use("Clear Call", "#in-force")
         self.expect_verdict("Undecided")
 
+    def test_a_guessed_language_and_a_shells_quotes(self) -> None:
+        tab = self.tab
+        self.open({"tests": DOUBLING, "entry": "n=>n*2", "entry.call": "'f({a})'"})
+        self.expect_verdict("Compile error")
+        tab.use("Run it as JavaScript", "#guess")
+        self.expect_verdict("Wrong answer")
+        tab.use("Remove the quotes")
+        self.expect_verdict("Accepted")
+        self.expect_stored("entry.call", "f({a})")
+
     def test_two_readings_stand_side_by_side(self) -> None:
         tab = self.tab
         self.open({"tests": "256 bolder -> 400\n600 lighter -> 400\n100 bolder -> 400\n"})

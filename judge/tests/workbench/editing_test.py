@@ -64,6 +64,21 @@ class Editing(PageTest):
         self.assertTrue(tab.run(VERDICT_IS_IN_VIEW))
         self.assertLessEqual(tab.value("document.documentElement.scrollWidth"), self.width)
 
+    def test_panes_side_by_side_are_resized_for_good(self) -> None:
+        tab = self.tab
+        self.open()
+        width = "one('#entry-pane').offsetWidth"
+        before = tab.value(width)
+        if before > 0.9 * self.width:
+            self.assertEqual(tab.value("all('[role=separator]').length"), 0)
+            return
+        tab.go_to("#editor-width")
+        tab.press("Right")
+        self.addCleanup(tab.value, "localStorage.clear()")
+        tab.reload()
+        tab.wait_for("#app")
+        self.assertGreater(tab.value(width), before + 40)
+
     def test_a_stopped_run_runs_again(self) -> None:
         tab = self.tab
         self.open({"tests": DOUBLING, "entry": "sleep 20", "entry.lang": "perl"})
@@ -92,8 +107,10 @@ class Editing(PageTest):
         tab.wait_for("#cases", markup)
         self.show("Rank")
         tab.use("Rank the answers")
-        tab.wait_for("#board .standings", "answer 1")
-        tab.wait_for("#board summary .reason", "<img src=x")
+        tab.wait_for("#board table", "answer 1")
+        tab.go_to("#board summary", "answer 2")
+        tab.press("Enter")
+        tab.wait_for("#board details[open] pre", markup)
         self.assertEqual(tab.value("document.querySelectorAll('img, #made').length"), 0)
         fetched = tab.value("performance.getEntriesByType('resource').map(({name}) => name)")
         self.assertEqual([one for one in fetched if not one.startswith(self.server.address)], [])

@@ -2,7 +2,9 @@
 
 import json
 import signal
+from concurrent.futures import ThreadPoolExecutor
 
+from browsers import eventually
 from page import DOUBLING, SORTING, PageTest
 
 
@@ -60,15 +62,51 @@ class Keeping(PageTest):
         # While the server is held still, neither tab can hear of the other's text.
         self.server.process.child.send_signal(signal.SIGSTOP)
         try:
-            other.fill("#code", "lambda n:n+n")
-            one.bring_forward()
-            one.fill("#code", "lambda n:n*2")
+            for tab, key in [(other, "1"), (one, "2")]:
+                tab.bring_forward()
+                tab.go_to("#code")
+                tab.press("End", key)
         finally:
             self.server.process.child.send_signal(signal.SIGCONT)
-        one.use("Keep both", "#conflicts")
-        one.wait_until("!one('.conflict') && text('#saved') === 'Saved'")
-        entries = {text for name, text in self.stored().items() if name.startswith("entry")}
-        self.assertEqual(entries, {"lambda n:n+n", "lambda n:n*2"})
+        one.wait_for(".conflict del")
+
+        # A slow save may be made once more by the other tab, and is then asked about again.
+        def keep_both() -> bool:
+            if one.value("!!one('.conflict')"):
+                asked = one.value("all('.conflict').length")
+                one.use("Keep both", "#conflicts")
+                one.wait_until(f"all('.conflict').length !== {asked}")
+            entries = {text for name, text in self.stored().items() if name.startswith("entry")}
+            return entries == {"lambda n:n1", "lambda n:n2"}
+
+        eventually(keep_both, lambda: str(self.stored()))
+
+    def test_a_kill_during_a_save_loses_nothing(self) -> None:
+        tab = self.tab
+        tests = "Double it.\n" * 2000 + DOUBLING
+        self.open({"tests": tests})
+        tab.wait_for("#case-count", "3 cases")
+        folder = self.home / ".local/share/golfjudge-questions/first"
+        untouched = folder.stat().st_mtime_ns
+
+        def kill_at_the_first_write() -> None:
+            eventually(lambda: folder.stat().st_mtime_ns != untouched, str, pause=0.0002)
+            self.server.process.end(signal.SIGKILL)
+
+        with ThreadPoolExecutor() as beside:
+            killing = beside.submit(kill_at_the_first_write)
+            tab.go_to("#tests")
+            tab.press("Ctrl+End")
+            tab.type("4 -> 8")
+            killing.result()
+        tab.type("\n5 -> 10")
+        tab.wait_for("#offline", "kept in this browser")
+
+        self.start_server(self.server.port)
+        self.assertTrue(self.stored()["tests"].startswith(tests))
+        self.open()
+        tab.wait_for_typed("#tests", tests + "4 -> 8\n5 -> 10")
+        self.expect_stored("tests", tests + "4 -> 8\n5 -> 10")
 
     def test_text_typed_while_the_server_is_down_is_saved_later(self) -> None:
         tab = self.tab

@@ -70,8 +70,22 @@ class Posts(PageTest):
         self.paste_into("#earlier")
         tab.wait_until("typed('#earlier').includes('<s>30</s> 12 bytes')")
 
+    def test_a_chosen_language_applies_to_a_post(self) -> None:
+        tab = self.tab
+        self.open({"tests": DOUBLING, "entry": "# Ruby, 6 bytes\n\n    n=>n*2\n"})
+        tab.wait_for("#language", "Automatic: Ruby")
+        tab.choose("#language", "JavaS")
+        self.expect_verdict("Accepted")
+        tab.wait_for("#posted", "The post is in Ruby, but it is run as JavaScript")
+
+    def test_an_earlier_post_may_be_only_a_heading(self) -> None:
+        self.open({"tests": DOUBLING, "entry": "lambda n:n*2", "earlier": "Python 3, 14 bytes"})
+        self.show("Post")
+        self.tab.use("Write the post")
+        self.tab.wait_for("#post textarea", "<s>14</s> 12 bytes")
+
     def test_ranked_answers_have_links(self) -> None:
-        link = "https://codegolf.example/a/7"
+        link = "https://codegolf.stackexchange.com/a/7"
         body = "<h1>Python 3, 12 bytes</h1><pre><code>lambda n:n*2\n</code></pre>"
         thread = json.dumps({"items": [{"answer_id": 7, "link": link, "body": body}]})
         self.open({"tests": DOUBLING, "thread": thread})

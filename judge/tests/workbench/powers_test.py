@@ -16,10 +16,25 @@ class Powers(PageTest):
         tab.press("Backspace", "n")
         self.expect_verdict("Accepted")
         self.show("Entry 1")
-        self.expect_verdict("Accepted")
+        self.expect_verdict("Passes the tests")
+        tab.wait_for("#reason", "it fails on 5")
         tab.use("Add", "#found")
         tab.wait_for_typed("#tests", DOUBLING + "5 -> 10\n")
         self.expect_verdict("Wrong answer")
+
+    def test_a_second_version_has_its_own_flags_and_errors(self) -> None:
+        tab = self.tab
+        second = {"second": "$_*=(2", "second.lang": "perl"}
+        self.open({"tests": DOUBLING, "entry": "lambda n:n*2", **second})
+        tab.use("Show it", "#found")
+        tab.use("Go to line 1 of the second version", "#search")
+        tab.press("End", ")")
+        self.show("Entry options")
+        tab.fill(SETTING.format(".flags"), "-p")
+        self.expect_verdict("Accepted")
+        self.expect_stored("second.flags", "-p")
+        self.show("Entry 1")
+        tab.wait_until("text('#in-force') === ''")
 
     def test_a_checker_and_a_validator_guide_the_search(self) -> None:
         tab = self.tab
@@ -28,7 +43,7 @@ class Powers(PageTest):
         self.show("Rules")
         tab.fill("[data-edits=validator]", "lambda n:n>8 or n in(4,6)")
         tab.fill("[data-edits=checker]", "lambda n,d:d>1 and n%d==0")
-        self.expect_verdict("Accepted")
+        self.expect_verdict("Passes the tests")
         tab.wait_for("#in-force", "Checker")
         tab.use("Show it", "#found")
         tab.wait_for("#search h2", "Wrong answer")
@@ -62,6 +77,24 @@ class Powers(PageTest):
         tab.fill(SETTING.format("forbid"), "[0-9]")
         self.expect_verdict("Forbidden source")
         tab.wait_for("#in-force", "[0-9]")
+        tab.type("(")
+        self.expect_verdict("Not judged")
+        self.assertRegex(tab.text("#reason"), "^'.0-9.\\(' is not a regular expression")
+        tab.wait_for("#report button", "Edit Forbid")
+        tab.use("Clear Forbid", "#in-force")
+        self.expect_verdict("Accepted")
+        self.show("Tests")
+        tab.go_to("#tests-panel " + SETTING.format("endless"))
+        tab.press("Space")
+        self.expect_verdict("Wrong answer")
+
+    def test_a_lone_checker_and_many_runs(self) -> None:
+        tab = self.tab
+        self.open({"checker": "lambda out: 1 <= out <= 6", "entry": "print(4)"})
+        self.expect_verdict("Accepted")
+        self.show("Rules")
+        tab.fill(SETTING.format("runs"), "7")
+        tab.wait_for("#reason", "7 runs")
 
     def test_contest_samples(self) -> None:
         tab = self.tab
@@ -72,7 +105,7 @@ class Powers(PageTest):
         tab.fill(SETTING.format("sample2.in"), "1\n5")
         tab.fill(SETTING.format("sample2.out"), "5")
         self.show("Rules")
-        tab.fill(SETTING.format("rules"), "contest")
+        tab.choose(SETTING.format("rules"), "contest")
         self.expect_verdict("Wrong answer")
         tab.go_to("#code")
         tab.press("Ctrl+End", "Left", "Backspace", "Backspace")

@@ -4,6 +4,7 @@ import { startConflicts } from "./panels/conflicts.js";
 import { startEntries } from "./panels/entries.js";
 import { startInForce } from "./panels/in_force.js";
 import { startJudging } from "./panels/judging.js";
+import { startLanguage } from "./panels/language.js";
 import { startPosting } from "./panels/posting.js";
 import { startRanking } from "./panels/ranking.js";
 import { startSamples } from "./panels/samples.js";
@@ -36,6 +37,7 @@ async function start() {
     startSaving,
     startConflicts,
     startEntries,
+    startLanguage,
     startScore,
     startTests,
     startSamples,

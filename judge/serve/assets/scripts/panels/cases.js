@@ -43,8 +43,11 @@ function readingView({ about, count, cases, warnings, choice }) {
 
 /** @param {Reading[]} readings */
 function alternativeViews(readings) {
+  const text =
+    "The tests can be read in more than one way. Until you choose, an entry is judged by the one " +
+    "that it fits best.";
   return [
-    doubtView({ text: "The tests can be read in more than one way. Which is meant?", choices: [] }),
+    doubtView({ text, choices: [] }),
     make("div", { class: "pair" }, ...readings.map(readingView)),
   ];
 }
@@ -63,7 +66,7 @@ function unreadViews({ about, compare, count, cases, skipped_lines: skipped, lef
     ),
     paragraph(
       "quiet",
-      [about && `Read as ${about}`, compare && `compared by ${compare}`]
+      [about && `Read as ${about}`, compare && `compare: ${compare}`]
         .filter(Boolean)
         .join(" · "),
     ),
@@ -88,7 +91,12 @@ function draw() {
   ]);
   redraw(byId("unread"), only, () => (only ? unreadViews(only) : []));
   const rowActions = only && ["", "samples"].includes(bench.get("source")) ? ROW_ACTIONS : [];
-  if (judged && judged.cases.length > 0)
+  // A lone output is all in its editor, or in the report.
+  const isSaid =
+    ["output", "quine"].includes(bench.get("source")) ||
+    (judged && judged.failure && judged.cases.length === 1 && judged.failure.input === "");
+  if (isSaid) table.show("", []);
+  else if (judged && judged.cases.length > 0)
     table.show(capitalised(judged.facts), judged.cases, rowActions);
   else table.show("The cases as read", only ? only.cases : [], rowActions);
 }

@@ -1,8 +1,8 @@
 // The editor, and a tab for each of the question's entries.
 
 import { bench, ENTRIES, entryOf, TRUSTED } from "../state/bench.js";
-import { offer, reveal } from "../widgets/controls.js";
-import { actions, button, byId, find, make, redraw } from "../widgets/dom.js";
+import { reveal } from "../widgets/controls.js";
+import { actions, button, byId, make, redraw } from "../widgets/dom.js";
 import { choiceButton, doubtView } from "../widgets/doubts.js";
 import { Editor } from "../widgets/editor.js";
 import { takePastes } from "../widgets/paste.js";
@@ -86,9 +86,6 @@ export function startEntries({ languages }) {
   const editor = new Editor(byId("code"), PLACEHOLDERS.entry);
   editor.view.setOption("showTrailingSpace", true);
   takePastes(editor, keepReplacedEntry);
-  const automatic = new Option("Language", "");
-  find("#language", HTMLSelectElement).add(automatic);
-  offer(find("#language", HTMLSelectElement), languages);
 
   bench.keepDrawn(() => drawTabs(languages));
   bench.opened.listen(() => {
@@ -100,9 +97,7 @@ export function startEntries({ languages }) {
   });
   bench.scored.listen((score) => {
     drawPosted(score);
-    if (!score) return;
-    editor.highlight(score.is_posted ? "" : score.highlighting || score.language);
-    automatic.text = bench.has(".lang") ? "Automatic" : `Automatic: ${score.language_name}`;
+    if (score) editor.highlight(score.is_posted ? "" : score.highlighting || score.language);
   });
   bench.changed.listen(
     (names) => names.some((name) => entryOf(name) === bench.entry) && editor.unmark(),

@@ -3,6 +3,7 @@
 import { bench } from "../state/bench.js";
 import { reveal } from "../widgets/controls.js";
 import { button, byId, make, redraw } from "../widgets/dom.js";
+import { doubtView } from "../widgets/doubts.js";
 import { setUndoably } from "../widgets/toast.js";
 import { shortened } from "../widgets/words.js";
 
@@ -31,6 +32,20 @@ function chipOf(setting) {
   );
 }
 
+/**
+ * Text from a command line may still have the shell's quotes. Flags are split as a shell would.
+ * @param {Setting} setting
+ */
+function quotesView(setting) {
+  const field = fieldOf(setting);
+  const [, inside] = /^\s*'([^']+)'\s*$/.exec(bench.get(field)) || [];
+  if (!inside || ["flags", "header", "footer"].includes(setting.key)) return null;
+  return doubtView({
+    text: `“${setting.label}” is taken as it stands, with its quotes.`,
+    choices: [{ label: "Remove the quotes", set: { [field]: inside } }],
+  });
+}
+
 /** @param {Catalogue} catalogue */
 export function startInForce({ settings }) {
   // A language shows beside its editor.
@@ -39,5 +54,6 @@ export function startInForce({ settings }) {
     const inForce = listed.filter((setting) => bench.get(fieldOf(setting)) !== "");
     const values = inForce.map(fieldOf).map((field) => [field, bench.get(field)]);
     redraw(byId("in-force"), values, () => inForce.map(chipOf));
+    redraw(byId("quoted"), values, () => inForce.map(quotesView));
   });
 }

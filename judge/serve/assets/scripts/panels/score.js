@@ -12,7 +12,8 @@ let latest = null;
  * @type {number | null}
  */
 let beaten = null;
-let [isCounting, isOutdated] = [false, false];
+let counting = Promise.resolve();
+let isWanted = false;
 let rechecking = new AbortController();
 
 /**
@@ -42,26 +43,23 @@ function draw() {
   Object.assign(byId("change"), { textContent: text, className: tone });
 }
 
-/** Keys that come while one count is under way share the next. */
-async function count() {
-  isOutdated = isCounting;
-  if (isCounting) return;
-  isCounting = true;
+async function countOnce() {
+  isWanted = false;
   const { question, entry } = bench;
   const fields = Object.fromEntries(
-    bench.names.filter(entryOf).map((name) => [name, bench.get(name)]),
+    [...bench.names.filter(entryOf), "earlier"].map((name) => [name, bench.get(name)]),
   );
-  const { result = null } = await runJob(
-    "score",
-    bench.request({ fields: { ...fields, earlier: bench.get("earlier") } }),
-  );
-  isCounting = false;
-  if (question === bench.question && entry === bench.entry) {
-    latest = result;
-    draw();
-    if (!isOutdated) bench.scored.tell(result);
-  }
-  if (isOutdated) count();
+  const { result = null } = await runJob("score", bench.request({ fields }));
+  if (question !== bench.question || entry !== bench.entry) return;
+  latest = result;
+  draw();
+  if (!isWanted) bench.scored.tell(result);
+}
+
+/** Keys that come while one count is under way share the next. */
+function count() {
+  if (!isWanted) counting = counting.then(countOnce, countOnce);
+  isWanted = true;
 }
 
 /** Once the tests have changed, the kept versions are judged again, shortest first. */

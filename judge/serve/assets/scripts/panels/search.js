@@ -25,28 +25,36 @@ function markTab(tone) {
   Object.assign(byId("search-mark"), { className: tone, textContent: MARKS[tone] || "" });
 }
 
+/** @param {Report} report @param {Failure} failure */
+function findingOf({ verdict }, { input }) {
+  return [
+    "The search found ",
+    make("code", {}, shortened(input.trim(), LONGEST_SIDE)),
+    verdict === "differs" ? ", on which the versions differ." : ", on which it fails.",
+  ];
+}
+
 /**
  * Beside the verdict, which would else be all that is seen.
- * @param {Report} report
+ * @param {Reply<Report>} reply
  */
-function foundView({ failure, add, verdict }) {
-  if (!failure) return null;
-  /** @param {string} text */
-  const code = (text) => make("code", {}, shortened(text.trim(), LONGEST_SIDE));
+function foundView({ result: report, crash }) {
+  const { failure, add, verdict = "" } = report || {};
+  const culprit = crash || (report && report.crash);
+  const isBroken = culprit && culprit.entry === TRUSTED;
+  if (!failure && !isBroken) return null;
   const showIt = () => {
     showPanel(job.box);
     job.runButton.focus();
   };
+  const words =
+    report && failure
+      ? findingOf(report, failure)
+      : ["Nothing was searched, as the second version does not run."];
   return make(
     "div",
     { class: `callout ${toneOf(verdict) === "bad" ? "crash" : "doubt"}` },
-    make(
-      "p",
-      {},
-      "The search found ",
-      code(failure.input),
-      ...(verdict === "differs" ? [", on which the versions differ."] : [", on which it fails."]),
-    ),
+    make("p", {}, ...words),
     actions(add && choiceButton(add, "main"), button("Show it", showIt)),
   );
 }
@@ -57,7 +65,7 @@ async function search(seconds) {
   if (!reply) return;
   const report = reply.result;
   markTab(report ? toneOf(report.verdict) : "unsure");
-  refill(byId("found"), report && report.verdict !== "accepted" && foundView(report));
+  refill(byId("found"), !(report && report.verdict === "accepted") && foundView(reply));
   if (!report) {
     job.show(...troubleViews(reply));
     return;

@@ -30,9 +30,15 @@ function goToWork() {
   reveal(bench.hasTests ? bench.entry : "tests");
 }
 
-/** @param {Listed} question */
+/**
+ * One with no title is listed by its source's id, if it has one.
+ * @param {Listed} question
+ */
 function titleOf({ id, title }) {
-  return (id === bench.question.id && bench.get("title")) || title || UNTITLED;
+  const sources = [...find("#source", HTMLSelectElement).options];
+  const source = sources.find(({ value }) => value !== "" && value === title);
+  const given = id === bench.question.id && bench.get("title");
+  return given || (source ? source.text : title) || UNTITLED;
 }
 
 /** @param {Listed} question */

@@ -16,16 +16,26 @@ export const hasFailed = ({ verdict }) => Boolean(verdict) && verdict !== "accep
 /** @param {Case} one */
 export const hasGrid = ({ values = [], answer }) => [...values, answer].some(asGrid);
 
+/**
+ * An output has no quotes or escapes, so a string that stands beside one is shown without its own.
+ * @param {Case} one
+ */
+function expectedOf(one) {
+  const { expected, answer } = one;
+  if (typeof answer !== "string" || expected.includes('" or "')) return expected;
+  return expected.startsWith('"') && (hasFailed(one) || answer.includes("\n")) ? answer : expected;
+}
+
 /** @param {Case} one @param {boolean} drawsGrids */
 export function sidesOf(one, drawsGrids) {
   const { values = [], answer, output_value: outputValue } = one;
-  const [expected, output] = [shown(one.expected), shown(one.output || "")];
+  const [expected, output] = [shown(expectedOf(one)), shown(one.output || "")];
   const [expectedText, outputText] =
     one.verdict === "wrong_answer" && output !== ""
       ? markedPair(expected, output)
       : [expected, output];
   if (!drawsGrids) return { input: shown(one.input), expected: expectedText, output: outputText };
-  const [wanted, got] = [asGrid(answer), asGrid(outputValue)];
+  const [wanted, got] = [asGrid(answer), asGrid(outputValue) || asGrid(one.output)];
   const inputs = values.map((value) => {
     const grid = asGrid(value);
     return grid ? gridView(grid) : make("span", {}, shown(JSON.stringify(value)));
@@ -33,6 +43,6 @@ export function sidesOf(one, drawsGrids) {
   return {
     input: values.some(asGrid) ? make("div", { class: "inputs" }, ...inputs) : shown(one.input),
     expected: wanted ? gridView(wanted) : expectedText,
-    output: got ? gridView(got, wanted) : outputText,
+    output: got && wanted ? gridView(got, wanted) : outputText,
   };
 }

@@ -8,7 +8,12 @@ import { capitalised } from "./words.js";
 /** @param {Failure} failure */
 function gridsView(failure) {
   const { input, expected, output } = sidesOf(failure, true);
-  const sides = Object.entries({ Input: input, Expected: expected, Output: output });
+  const sides = Object.entries({
+    Input: input,
+    Expected: expected,
+    Output: output,
+    Stderr: failure.stderr,
+  }).filter(([, side]) => side);
   return make(
     "div",
     { class: "listings" },
@@ -23,7 +28,9 @@ function gridsView(failure) {
  * @param {Report} report
  */
 export function failureView({ failure, html }) {
-  if (failure && hasGrid(failure) && !html.includes("<figure")) return gridsView(failure);
+  // The server's own view has a built-in challenge's player, and sets fixed outputs side by side.
+  if (failure && failure.input !== "" && hasGrid(failure) && !html.includes("<figure"))
+    return gridsView(failure);
   return html !== "" && serverMarkup(html);
 }
 
@@ -31,11 +38,12 @@ export function failureView({ failure, html }) {
  * A crash leads.
  * @param {Report} report
  */
-export function findingViews({ crash, message, doubts }) {
+export function findingViews({ crash, message, doubts, html }) {
   const isSaid =
     crash !== null || doubts.some(({ text }) => text.toLowerCase().includes(message.toLowerCase()));
   return [
-    crash && crashView(crash),
+    // The failure's view has all that it said.
+    crash && crashView(html === "" ? crash : { ...crash, output: "" }),
     !isSaid && paragraph("message", capitalised(message)),
     ...doubts.map((doubt) => doubtView(doubt)),
   ];
