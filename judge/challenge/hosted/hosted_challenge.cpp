@@ -105,12 +105,35 @@ Challenge with_only_tests(const DefinitionPtr& definition, Tests tests,
   return with_own_checker(table_challenge(std::move(tests), info, compare), *definition);
 }
 
+// A problem's file brings its limits and its rules, also where a reference gives the answers.
+void take_problem(const Tests& tests, Challenge& challenge) {
+  if (tests.form != TestsForm::problem) return;
+  Rules rules = *challenge.rules;
+  take_limits(*tests.problem, rules.info.limits);
+  challenge.rules = std::make_shared<Rules>(std::move(rules));
+  challenge.problem = tests.problem;
+  challenge.policy = &contest_policy;
+}
+
 // Then the table alone says what the inputs are.
 bool is_led_by_its_tests(const Definition& definition, const fs::path& folder) {
   return definition.tests && fs::is_regular_file(*definition.tests) && !definition.generator &&
          !definition.input && !definition.validator && !definition.checker &&
          !Settings::read(folder / "challenge.toml").has("fields") &&
          !fs::exists(folder / "examples") && !fs::exists(folder / "cases");
+}
+
+std::vector<Tests> own_tests_of(const Definition& definition, const fs::path& folder,
+                                const ChallengeOptions& asked) {
+  const auto source =
+      input_files_in(folder).empty() ? definition.tests : definition.tests.value_or(folder);
+  if (source || names_the_output(asked)) return read_question(source, asked);
+  // A problem that came with no samples still has an input, whatever checks its output.
+  if (definition.problem) return {Tests()};
+  if (asked.checker) return read_question(source, asked);
+  throw UserError(
+      (folder / "challenge.toml").string() +
+      ": 'reference' is missing, and there are no 'tests' or NAME.in files in its place");
 }
 
 std::vector<Challenge> readings_of(const DefinitionPtr& definition, const fs::path& folder,
@@ -129,18 +152,7 @@ std::vector<Challenge> readings_of(const DefinitionPtr& definition, const fs::pa
   if (definition->checker) asked.checker = definition->checker->title();
   if (!definition->reference || names_the_output(asked) ||
       is_led_by_its_tests(*definition, folder)) {
-    const auto source =
-        input_files_in(folder).empty() ? definition->tests : definition->tests.value_or(folder);
-    if (!source && definition->problem) {
-      Tests none;
-      none.problem = definition->problem;
-      return {table_challenge(std::move(none), definition->info, compare)};
-    }
-    if (!source && !names_the_output(asked) && !asked.checker)
-      throw UserError(
-          (folder / "challenge.toml").string() +
-          ": 'reference' is missing, and there are no 'tests' or NAME.in files in its place");
-    for (Tests& tests : read_question(source, asked)) {
+    for (Tests& tests : own_tests_of(*definition, folder, asked)) {
       take_own_terms(*definition, folder, tests);
       readings.push_back(with_only_tests(definition, std::move(tests), compare));
       readings.back().secrets = {folder};
@@ -151,8 +163,10 @@ std::vector<Challenge> readings_of(const DefinitionPtr& definition, const fs::pa
   }
   Challenge challenge = with_own_checker(with_reference(definition, folder), *definition);
   if (definition->tests) {
-    const std::vector<Tests> read = read_tests(*definition->tests, table);
+    std::vector<Tests> read = read_tests(*definition->tests, table);
     if (read.size() > 1) throw UserError(describe_readings({read.data(), &read[1]}));
+    take_own_terms(*definition, folder, read[0]);
+    take_problem(read[0], challenge);
     for (const TableCase& test : read[0].cases) {
       challenge.cases.push_back({read[0].names[challenge.cases.size()],
                                  input_of_test(*definition, *challenge.rules, test),

@@ -54,11 +54,6 @@ std::optional<std::vector<Value>> values_if_any(const Table& table, std::string_
   }
 }
 
-void take_limits(const ProblemTerms& terms, DefaultLimits& limits) {
-  limits.seconds = terms.seconds.value_or(limits.seconds);
-  limits.memory_mib = terms.memory_mib.value_or(limits.memory_mib);
-}
-
 // Inputs and answers may still come from a spec and another entry.
 Challenge problem_without_samples(const ProblemTerms& terms, const RulesInfo& info) {
   Challenge challenge = blank_challenge();
@@ -73,6 +68,11 @@ Challenge problem_without_samples(const ProblemTerms& terms, const RulesInfo& in
 }
 
 }  // namespace
+
+void take_limits(const ProblemTerms& terms, DefaultLimits& limits) {
+  limits.seconds = terms.seconds.value_or(limits.seconds);
+  limits.memory_mib = terms.memory_mib.value_or(limits.memory_mib);
+}
 
 InputPtr listed_input(std::string text, Fields fields) {
   return std::make_shared<TableInput>(std::move(text), std::move(fields));

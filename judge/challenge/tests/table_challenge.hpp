@@ -8,6 +8,9 @@ namespace golfjudge {
 // Throws UserError.
 Challenge table_challenge(Tests tests, RulesInfo info, const std::optional<std::string>& compare);
 
+// Those that the problem names.
+void take_limits(const ProblemTerms& terms, DefaultLimits& limits);
+
 InputPtr listed_input(std::string text, Fields fields);
 
 }  // namespace golfjudge
