@@ -42,7 +42,7 @@ class ValueBuilder final : public nlohmann::json_sax<WideJson> {
                    const nlohmann::detail::exception& error) override {
     const std::string_view cause = error.what();
     const bool is_cut_short = position > text_size_ && open_.size() > 1;
-    throw UserError((is_cut_short ? "it is cut short: " : "") +
+    throw UserError(std::string(is_cut_short ? cut_short : "") +
                     std::string(start_of(cause.substr(cause.find("] ") + 2), 300)));
   }
 

@@ -4,6 +4,9 @@
 
 namespace golfjudge {
 
+// How the error starts for a text that ends within a list or an object.
+constexpr std::string_view cut_short = "it is cut short: ";
+
 // Every number keeps its digits. Throws UserError, with the place, unless the text is JSON that is
 // nested no deeper than `deepest_value`.
 Value read_json(std::string_view text);

@@ -60,7 +60,7 @@ void add_lines(Tests& tests, std::string_view text) {
     if (trim(line).empty()) continue;
     Value item;
     try {
-      item = read_json(line);
+      item = read_json(without_final_comma(line));
     } catch (const UserError& error) {
       throw UserError(place + ": " + replace_all(error.what(), "line 1, ", ""));
     }

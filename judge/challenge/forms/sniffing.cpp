@@ -47,6 +47,7 @@ bool is_pair(const Value& value) {
 }
 
 bool spells_a_pair(std::string_view line) try {
+  line = without_final_comma(line);
   return line.ends_with(']') && is_pair(read_json(line));
 } catch (const UserError&) {
   return false;
@@ -66,10 +67,26 @@ bool are_mostly_pairs(std::string_view text) {
   return pairs > 0 && 2 * pairs >= lines;
 }
 
+// One that is cut short counts, for the reader to say so.
+bool is_list_of_pairs(std::string_view text) try {
+  for (std::string_view rest = text; const char bracket : {'[', '[', '['}) {
+    if (!rest.starts_with(bracket)) return false;
+    rest = trim(rest.substr(1));
+  }
+  const Value whole = read_json(text);
+  return whole.items.size() > 1 && std::ranges::all_of(whole.items, is_pair);
+} catch (const UserError& error) {
+  return std::string_view(error.what()).starts_with(cut_short);
+}
+
 bool has_whole_lines(std::string_view text, char opening, char closing) {
-  const std::string_view first = trim(opening_line(text));
+  const std::string_view line = opening_line(text);
+  const std::string_view first = without_final_comma(trim(line));
+  std::string_view rest = first;
+  // The first line of a list may end as its items do.
+  if (first.size() < trim(line).size() && !take_literal(rest)) return false;
   return first.starts_with(opening) && first.ends_with(closing) &&
-         trim(text.substr(first.size())).starts_with(opening);
+         trim(text.substr(line.size())).starts_with(opening);
 }
 
 TestsForm form_of_json(const Value& whole) {
@@ -86,6 +103,11 @@ TestsForm form_of_json(const Value& whole) {
 
 }  // namespace
 
+std::string_view without_final_comma(std::string_view line) {
+  line = trim_end(line);
+  return line.substr(0, line.size() - (line.ends_with(',') ? 1 : 0));
+}
+
 Sniffed sniff_tests(const std::string& bytes, const fs::path& name, const TableOptions& options) {
   std::string decoded = decode_text(bytes);
   const std::string extension = lowercase(name.extension().native());
@@ -95,10 +117,13 @@ Sniffed sniff_tests(const std::string& bytes, const fs::path& name, const TableO
   const std::string_view text = trim(unfenced);
   const bool is_cut_as_told = options.separator || options.columns;
   if (!is_named_json && !opens_as_json(text)) {
-    if (is_cut_as_told || !text.starts_with('[') || !are_mostly_pairs(text))
-      return {TestsForm::text, std::move(decoded)};
-    if (text.find('\n') != std::string_view::npos) return {TestsForm::pairs, std::move(unfenced)};
+    if (is_cut_as_told || !text.starts_with('[')) return {TestsForm::text, std::move(decoded)};
+    if (!is_list_of_pairs(text)) {
+      if (!are_mostly_pairs(text)) return {TestsForm::text, std::move(decoded)};
+      return {TestsForm::pairs, std::move(unfenced)};
+    }
   }
+  if (text.empty()) throw UserError("it is empty");
   if (has_whole_lines(text, '{', '}')) return {TestsForm::json_lines, std::move(unfenced)};
   if (has_whole_lines(text, '[', ']'))
     return {is_cut_as_told ? TestsForm::text : TestsForm::pairs, std::move(unfenced)};

@@ -16,4 +16,7 @@ struct Sniffed {
 // be JSON, or is a page. Throws UserError for JSON that is broken.
 Sniffed sniff_tests(const std::string& bytes, const fs::path& name, const TableOptions& options);
 
+// Lines that were copied out of a list keep theirs.
+std::string_view without_final_comma(std::string_view line);
+
 }  // namespace golfjudge

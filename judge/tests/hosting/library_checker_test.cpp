@@ -153,7 +153,8 @@ TEST_F(LibraryChecker, EveryFileMustMatchItsHash) {
 
 TEST_F(LibraryChecker, AFileThatIsCutShortOrWrongIsRefusedWithItsPlace) {
   const std::string whole = hashes().dump(2);
-  expect_refusal("hash.json", whole.substr(0, 100), "hash.json: parse error at line 3");
+  expect_refusal("hash.json", whole.substr(0, 100),
+                 "hash.json: it is cut short: parse error at line 3");
   expect_refusal("hash.json", "[]", "hash.json: it must be one object");
   expect_refusal("hash.json", "{}", "there is no hash of example_00.in");
   expect_refusal("hash.json", replace_all(whole, sha256("3\n"), "abc"),
@@ -163,11 +164,13 @@ TEST_F(LibraryChecker, AFileThatIsCutShortOrWrongIsRefusedWithItsPlace) {
   const auto cut_at = [&](const std::string& text) { return info.substr(0, info.rfind(text)); };
   expect_refusal("info.toml", cut_at("ps.cpp"), "info.toml: line 8, column 16");
   expect_refusal("info.toml", cut_at("number"), "info.toml: line 7: 'number' is missing");
-  expect_refusal("info.toml", cut_at("[[tests]]"), "hash.json: line 4: 'steps_00.in' is not of any case");
+  expect_refusal("info.toml", cut_at("[[tests]]"),
+                 "hash.json: line 4: 'steps_00.in' is not of any case");
   expect_refusal("info.toml", cut_at("timelimit"), "info.toml: line 1: 'timelimit' is missing");
   expect_refusal("info.toml", replace_all(info, "\"WA\"", "\"MLE\""),
                  "info.toml: line 13: unknown verdict");
-  expect_refusal("info.toml", replace_all(info, "steps", "step"), "info.toml: line 8: there is no file");
+  expect_refusal("info.toml", replace_all(info, "steps", "step"),
+                 "info.toml: line 8: there is no file");
   expect_refusal("info.toml", replace_all(info, "wa.cpp", "../../a.cpp"), "leads outside");
   fs::remove_all(path("common"));
   EXPECT_THAT(golfjudge({"verify", problem}).err, HasSubstr("there is no common/testlib.h"));
