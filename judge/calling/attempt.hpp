@@ -62,8 +62,9 @@ class Trier {
   virtual std::size_t commonest_answer_count() const { return 1; }
   // Then any way of calling passes about half of them.
   virtual bool asks_yes_or_no() const { return false; }
-  // Then one calling that fits is enough.
-  virtual bool has_every_case() const { return false; }
+  // Whether a calling that fits the examples is right on all that will be judged, so that no rival
+  // could do better. It uses every lane.
+  virtual bool passes_every_case(const Calling& /*calling*/) { return false; }
   // With whatever must be learnt from the entry itself before its answers can be judged.
   virtual Calling completed(const Calling& calling, Care /*care*/, const Turn& /*turn*/) {
     return calling;

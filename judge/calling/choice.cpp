@@ -29,7 +29,7 @@ class Chooser {
       : trier_(trier), possible_(possible), calls_{{trier, jobs}}, layouts_{{trier, jobs}} {}
 
   Choice run() {
-    if (possible_.may_guess && settles_as_endless()) return choice_;
+    if (possible_.may_be_endless && settles_as_endless()) return choice_;
     given_ = calls_.search.probe(possible_.given, Care::confirmed);
     if (!given_.is_whole() && given_.timeouts == 0 && !given_.is_silent())
       given_ = calls_.search.count(possible_.given, Care::unhurried);
@@ -65,9 +65,10 @@ class Chooser {
  private:
   // This way is tried before all others, in each of which such a program would run out of time.
   bool settles_as_endless() {
-    const auto endless = std::ranges::find_if(
-        possible_.layouts, [](const Calling& one) { return one.styles.has("endless"); });
-    if (endless == possible_.layouts.end()) return false;
+    const Callings layouts = possible_.layouts();
+    const auto endless =
+        std::ranges::find_if(layouts, [](const Calling& one) { return one.styles.has("endless"); });
+    if (endless == layouts.end()) return false;
     choice_.fit = Search(trier_, 1).probe(*endless, Care::hurried);
     return choice_.fit.convincing_passes() > 0 &&
            (choice_.fit.is_whole() || choice_.fit.first_failure.prints_on);
@@ -88,14 +89,14 @@ class Chooser {
   // A lone number is much the same in any layout on stdin, and each try of an endless program is
   // slow.
   Callings in_arguments() const {
-    Callings layouts = possible_.layouts;
+    Callings layouts = possible_.layouts();
     std::erase_if(layouts, [](const Calling& one) { return !one.argv_layout; });
     return layouts;
   }
 
   // Run as a program, a function is as silent with any arguments, and each try may cost a start.
   Callings layouts_worth_trying() const {
-    Callings layouts = possible_.layouts;
+    Callings layouts = possible_.layouts();
     const auto is_dear = [&](const Calling& one) { return one.argv_layout && trier_.is_dear(one); };
     const auto first = std::ranges::find_if(layouts, is_dear);
     if (first == layouts.end() || !given_.is_silent() || possible_.may_print ||

@@ -9,12 +9,13 @@ struct Possibilities {
   Calling given;
   bool may_guess = true;
   std::function<std::optional<Callings>()> calls;  // absent if it has no function
-  Callings layouts;
+  std::function<Callings()> layouts;  // dear for large inputs, and a function needs none
   std::function<bool()> is_valid_program;
   bool takes_any_format = false;  // then `given` is only our first guess
   bool may_hold_function = true;  // going by its text
   bool may_print = true;          // likewise
   bool takes_one_number = false;
+  bool may_be_endless = false;  // as one of the layouts has it
 };
 
 struct Choice {

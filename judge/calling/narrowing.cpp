@@ -69,4 +69,13 @@ void drop_other_shapes(Callings& guesses, const Calling& plain) {
   std::erase_if(guesses, [&](const Calling& guess) { return shapes_of(guess) != usual; });
 }
 
+void drop_all_shapes(Callings& guesses) {
+  std::erase_if(guesses, [](const Calling& guess) {
+    return std::ranges::any_of(guess.places(), [](const Place& place) {
+      return place.field == "input" || place.spread ||
+             (place.is_reshaped() && place.shape != "length");
+    });
+  });
+}
+
 }  // namespace golfjudge

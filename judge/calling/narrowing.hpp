@@ -16,5 +16,7 @@ bool gives_bare_values(const Calling& calling, const Fields& fields);
 bool makes_text_of_numbers(const Calling& rival, const Calling& plain, const Fields& fields);
 // Those that give a field in a form that `plain` does not.
 void drop_other_shapes(Callings& guesses, const Calling& plain);
+// Those that give anything but the fields as they are, and their lengths.
+void drop_all_shapes(Callings& guesses);
 
 }  // namespace golfjudge

@@ -209,6 +209,9 @@ Findings Search::sift(Callings guesses) {
   const auto goes_on = [&] { return tried_.size() < enough && spent < first_pass_budget; };
   // It ends a batch, as the guesses that other lanes have begun are to get only a glance too.
   const auto is_first_timeout = [&] { return care == Care::brief && tried_.back().timeouts > 0; };
+  const auto is_first_fit = [&] {
+    return findings.fitting.size() == 1 && tried_.back().is_whole();
+  };
   const auto take = [&](Fit&& fit) {
     spent += price_of(fit);
     if (tried_.size() < guesses_after_a_fit) findings.errors += fit.first_failure.error;
@@ -216,11 +219,10 @@ Findings Search::sift(Callings guesses) {
       if (findings.fitting.empty()) findings.tried_before_a_fit = tried_.size();
       findings.fitting.push_back(fit);
       // Vague examples keep the search going.
-      enough = std::min(guesses.size(),
-                        tried_.size() + 1 + (trier_.has_every_case() ? 0 : guesses_after_a_fit));
+      enough = std::min(guesses.size(), tried_.size() + 1 + guesses_after_a_fit);
     }
     tried_.push_back(std::move(fit));
-    return goes_on() && !is_first_timeout();
+    return goes_on() && !is_first_timeout() && !is_first_fit();
   };
   while (goes_on()) {
     const auto work = [&, care](std::size_t at, const Turn& turn) {
@@ -228,6 +230,7 @@ Findings Search::sift(Callings guesses) {
     };
     for_each(tried_.size(), std::min(guesses.size(), tried_.size() + guesses_in_a_batch), work,
              take);
+    if (is_first_fit() && trier_.passes_every_case(tried_.back().calling)) break;
     if (is_first_timeout()) {
       care = Care::glancing;
       tried_.back() = tried_from_shortest(tried_.back());

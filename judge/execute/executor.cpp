@@ -14,10 +14,9 @@ namespace golfjudge {
 std::unique_ptr<Executor> executor_of_one_build(
     const Program& program, bool allows_warm, const std::function<Sandbox(int lane)>& sandbox_of) {
   const auto starting = [&](Start start) {
-    return std::make_unique<Recalling>(
-        std::make_unique<WorkerExecutor>(program, start, sandbox_of));
+    return std::make_unique<WorkerExecutor>(program, start, sandbox_of);
   };
-  auto cold = starting(Start::cold);
+  auto cold = std::make_unique<Recalling>(starting(Start::cold));
   if (!allows_warm || !(program.has_warm_mode(false) || program.has_warm_mode(true))) return cold;
   // A language's server is written for its usual interpreter, so another must prove itself.
   const auto is_fit = [&program] {
@@ -26,9 +25,9 @@ std::unique_ptr<Executor> executor_of_one_build(
                                                        program.sandbox().isolation, Start::warm)
                                              .passed();
   };
-  return std::make_unique<WarmThenCold>(std::make_unique<Batching>(starting(Start::warm)),
-                                        std::move(cold), is_fit,
-                                        program.entry().language->start_seconds);
+  return std::make_unique<WarmThenCold>(
+      std::make_unique<Recalling>(std::make_unique<Batching>(starting(Start::warm))),
+      std::move(cold), is_fit, program.entry().language->start_seconds);
 }
 
 std::unique_ptr<Executor> make_executor(const Program& program, bool allows_warm,

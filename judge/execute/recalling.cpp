@@ -51,6 +51,21 @@ std::string identity_of(const Job& job) {
 
 }  // namespace
 
+void Recalling::expect(const Batch& batch, const Job& job) {
+  std::unique_lock lock(guard_);
+  Batch unknown = batch;
+  Job one = job;
+  std::erase_if(unknown.inputs, [&](const std::string& input) {
+    if (job.recall == Recall::never) return false;
+    one.invocation.input = input;
+    const auto known = runs_.find(identity_of(one));
+    return known != runs_.end() && known->second.stands_for(job.limits.seconds) &&
+           (job.recall == Recall::any || !known->second.is_judged);
+  });
+  lock.unlock();
+  inner_->expect(unknown, job);
+}
+
 std::optional<Finding> Recalling::run(const Job& job, Listener& listener) {
   if (job.recall == Recall::never || job.invocation.input.size() > longest_recalled)
     return inner_->run(job, listener);

@@ -14,6 +14,8 @@ class Recalling final : public Forwarding {
   using Forwarding::Forwarding;
 
   std::optional<Finding> run(const Job& job, Listener& listener) override;
+  // Passes on only the runs that it can't recall.
+  void expect(const Batch& batch, const Job& job) override;
 
  private:
   struct Kept : Captured {

@@ -18,7 +18,7 @@ from pathlib import Path
 
 from measure import Command, processor_seconds
 
-# As in the contest, a tuple counts as a list and True as 1. It prints the time inside the entry.
+# As in the contest, a tuple counts as a list and True as 1. It prints the entry's own time.
 PLAIN_LOOP = """
 import json, sys, time
 task = json.load(open(sys.argv[1]))
@@ -26,9 +26,9 @@ names = {}
 exec(compile(open(sys.argv[2], "rb").read(), "entry", "exec"), names)
 inside = 0
 for case in [case for cases in task.values() for case in cases]:
-    start = time.perf_counter()
+    start = time.process_time()
     grid = names["p"](case["input"])
-    inside += time.perf_counter() - start
+    inside += time.process_time() - start
     if grid != case["output"] and json.loads(json.dumps(grid)) != case["output"]:
         sys.exit(1)
 print(inside)
@@ -69,8 +69,8 @@ def print_times(plain: list[Run], judged: list[Run]) -> None:
               f"{statistics.median(run.seconds for run in runs):8.2f} s median")
     inside = sum(float(run.output.split()[-1]) for run in plain if run.exit_code == 0)
     ratio = sum(run.seconds for run in judged) / sum(run.seconds for run in plain)
-    print(f"{inside:.1f} s of the plain loop are inside the entries; golfjudge takes {ratio:.2f}"
-          " of its time")
+    print(f"The entries themselves use {inside:.1f} s of processor; golfjudge takes {ratio:.2f}"
+          " times as long as the plain loop")
 
 
 def main() -> int:

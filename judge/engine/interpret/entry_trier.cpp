@@ -109,6 +109,35 @@ Calling EntryTrier::completed(const Calling& calling, Care care, const Turn& tur
   return learnt;
 }
 
+// These runs are not lost, since judging recalls them.
+bool EntryTrier::passes_every_case(const Calling& calling) {
+  const Challenge& challenge = runner_.session().challenge;
+  if (!challenge.tests || challenge.has_generator()) return false;
+  const Cases& cases = challenge.cases;
+  if (cases.size() == examples_.size()) return true;
+  const RunMode mode = mode_for(calling, Care::hurried);
+  bool has_passed = true;
+  InOrder<bool>{.work = [&](const Turn& turn) -> std::optional<bool> {
+                  if (turn.index >= std::ssize(cases)) return std::nullopt;
+                  return try_case(cases[turn.index], calling, mode, turn).result ==
+                         Attempt::Result::right;
+                },
+                .is_last = std::logical_not(),
+                .take = [&](bool is_right) { return has_passed = is_right; },
+                .foresee =
+                    [&](const Turn& first, std::int64_t count) {
+                      std::vector<InputPtr> inputs;
+                      for (const Case& test :
+                           cases | std::views::drop(first.index) | std::views::take(count)) {
+                        if (test.input->text().size() < full_size_bytes)
+                          inputs.push_back(test.input);
+                      }
+                      runner_.expect(std::move(inputs), calling, first, mode.recall);
+                    }}
+      .run(runner_.session().jobs);
+  return has_passed;
+}
+
 // A task such as "list a number's digits" or "swap these" must not be done by the way we hand them
 // over.
 bool EntryTrier::gives_the_answer_away(const Calling& calling) const {
@@ -235,8 +264,12 @@ Choice EntryTrier::choose(const Calling& given, bool may_guess,
     const auto functions = describe_functions(
         runner_, seconds_for(given, has_overrun_ ? Care::brief : Care::unhurried));
     if (!functions || functions->empty()) return std::nullopt;
-    Callings guesses =
-        fair_guesses(call_guesses(rules, fullest, *entry.language->function, *functions));
+    Callings guesses = call_guesses(rules, fullest, *entry.language->function, *functions);
+    // Turning a grid upside down would pass for turning it round, if it came as text.
+    if (const auto& tests = runner_.session().challenge.tests;
+        tests && tests->form == TestsForm::arc)
+      drop_all_shapes(guesses);
+    guesses = fair_guesses(std::move(guesses));
     // Only answers that vary could show that such a call reads its input.
     if (examples_.size() > 1 && answer_counts().size() == 1)
       std::erase_if(guesses, std::mem_fn(&Calling::has_idle_argument));
@@ -269,9 +302,12 @@ Choice EntryTrier::choose(const Calling& given, bool may_guess,
   const Fields inputs = fullest.fields({});
   possible.may_print = pattern_matches("print|put|say|log|write|echo|\\<p\\>", entry.code);
   possible.takes_one_number = inputs.size() == 1 && inputs[0].value.is_number();
-  if (possible.may_guess)
-    possible.layouts = fair_guesses(layout_guesses(rules, fullest, runner_.entry().language));
-  if (possible.may_guess && has_declared_input()) narrow(possible.layouts, given, true);
+  const Callings layouts = may_guess ? layout_guesses(rules, fullest, entry.language) : Callings();
+  possible.may_be_endless =
+      std::ranges::any_of(layouts, [](const Calling& one) { return one.styles.has("endless"); });
+  std::optional<Callings> fair;
+  possible.layouts = [&] { return fair ? *fair : fair.emplace(fair_guesses(layouts)); };
+  if (may_guess && has_declared_input()) narrow(fair.emplace(fair_guesses(layouts)), given, true);
   return runner_.distrusting_warm_runs([&] {
     Choice choice = choose_calling(*this, possible, runner_.session().jobs);
     // The choice rests on this failure, and the job would repeat it cold in any case.

@@ -27,11 +27,7 @@ class EntryTrier final : public Trier {
   Attempt attempt(const Calling& calling, std::size_t example, Care care,
                   const Turn& turn) override;
   Calling completed(const Calling& calling, Care care, const Turn& turn) override;
-  bool has_every_case() const override {
-    const Challenge& challenge = runner_.session().challenge;
-    return challenge.tests && !challenge.has_generator() &&
-           challenge.cases.size() == examples_.size();
-  }
+  bool passes_every_case(const Calling& calling) override;
   bool is_dear(const Calling& calling) override { return !runner_.runs_warm(calling); }
   double start_seconds() const override { return runner_.start_seconds(); }
 

@@ -72,7 +72,7 @@ std::optional<Failure> judge_cases(const Runner& runner, const Calling& calling,
       const InputPtr& input = plan.cases[shard.index_of(at)].input;
       if (input->text().size() < full_size_bytes) inputs.push_back(input);
     }
-    runner.expect(std::move(inputs), calling, first);
+    runner.expect(std::move(inputs), calling, first, Recall::unjudged);
   };
   const InOrder<CaseResult> cases{
       .work = [&](const Turn& turn) -> std::optional<CaseResult> {

@@ -334,11 +334,12 @@ std::jthread Runner::warm_up(bool as_function) const {
 }
 
 std::vector<InputPtr> Runner::expect(std::vector<InputPtr> inputs, const Calling& calling,
-                                     const Turn& turn) const {
+                                     const Turn& turn, Recall recall) const {
   inputs = expect_answers(session_.challenge, std::move(inputs));
   if (session_.challenge.terms.endless) return inputs;
-  executor_.expect(batch_of(calling, inputs, entry_.language),
-                   job_for(outline_of(calling), {Purpose::sweep}, turn));
+  executor_.expect(
+      batch_of(calling, inputs, entry_.language),
+      job_for(outline_of(calling), {.purpose = Purpose::sweep, .recall = recall}, turn));
   return inputs;
 }
 

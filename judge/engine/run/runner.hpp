@@ -66,7 +66,7 @@ class Runner {
   // Says that sweeps of these inputs are to come, so that they can be run together.
   // Gives those that have an answer, as far as that is known.
   std::vector<InputPtr> expect(std::vector<InputPtr> inputs, const Calling& calling,
-                               const Turn& turn) const;
+                               const Turn& turn, Recall recall = Recall::never) const;
   // The same run, as the search for a calling sees it.
   Attempt attempt(const Case& test, const Calling& calling, RunMode mode, const Turn& turn) const;
   // Adds what is too dear to work out for every case: the input, its drawing and its answer.

@@ -91,6 +91,8 @@ def to_json(value):
         keys = [key if isinstance(key, Text) else str(key) for key in value]
         pairs = [to_json(key) + ":" + to_json(item) for key, item in zip(keys, value.values())]
         return "{" + ",".join(pairs) + "}"
+    if type(value) in (list, tuple) and set(map(type, value)) == {int}:
+        return "[%s]" % with_any_digits(",".join, map(str, value))
     if hasattr(value, "tolist"):
         return to_json(value.tolist())
     if hasattr(value, "__iter__"):
@@ -98,6 +100,20 @@ def to_json(value):
     if hasattr(value, "__float__"):
         return to_json(int(value) if value == int(value) else float(value))
     return to_json("(a function)" if callable(value) else str(value))
+
+
+def with_grid_apart(call, names):
+    # type: (bytes, dict[str, Any]) -> bytes
+    """Rows of whole numbers take a tenth as long to split as to compile."""
+    callee, _, rows = call.partition(b"([[")
+    if not rows.endswith(b"]])"):
+        return call
+    try:
+        grid = [list(map(int, row.split(b","))) for row in rows[:-3].split(b"],[")]
+    except ValueError:
+        return call
+    names["golfjudge_grid"] = grid
+    return callee + b"(golfjudge_grid)"
 
 
 def first(count, items):
@@ -220,6 +236,8 @@ class FunctionEntry:
         if call == b"?":
             value = self.describe()
         else:
+            if isinstance(call, bytes):  # and not an argument's text
+                call = with_grid_apart(call, names)
             code = with_any_digits(compile, call.lstrip(), "<string>", "eval")
             value = eval(code, self.globals, names)
         result = to_json(self.kept.pop() if self.kept else value)

@@ -43,6 +43,29 @@ TEST_F(Forms, AnArcTaskGivesOneGridFromEachOfItsLists) {
   EXPECT_EQ(outcome(task, "p=lambda g:[sorted(r)for r in g]"), "wrong_answer");
 }
 
+TEST_F(Forms, NoOtherShapeOfAGridRescuesAnEntry) {
+  const std::string task = write("turn.json", R"({"train": [
+    {"input": [[1, 2], [3, 4]], "output": [[4, 3], [2, 1]]},
+    {"input": [[5, 6, 7], [8, 9, 0]], "output": [[0, 9, 8], [7, 6, 5]]}]})");
+  EXPECT_EQ(outcome(task, "p=lambda g:[r[::-1]for r in g[::-1]]"), "accepted");
+  EXPECT_EQ(outcome(task, "p=lambda g:g[::-1]"), "wrong_answer");
+  EXPECT_EQ(outcome(task, "p=lambda g:g[::-1]", {"--call", "p({a:text})"}), "accepted");
+}
+
+TEST_F(Forms, ACaseThatTheSearchDoesNotSampleStillCounts) {
+  std::string lines;
+  for (int n = 0; n < 200; ++n)
+    lines += fmt::format("[[[[{0}, -1], [2, 3]]], [[-1, {0}], [3, 2]]]\n", n);
+  const std::string tests = write("many.jsonl", lines);
+  const Json right = report({"judge", tests, write("p.py", "lambda g:[r[::-1]for r in g]")});
+  EXPECT_EQ(right["verdict"], "accepted");
+  EXPECT_EQ(right["cases"].size(), 200);
+  const Json wrong =
+      report({"judge", tests, write("q.py", "lambda g:[r[::-1]for r in g if 151not in r]")});
+  EXPECT_EQ(wrong["verdict"], "wrong_answer");
+  EXPECT_EQ(wrong["cases"].back()["name"], "case-152");
+}
+
 TEST_F(Forms, AFaultInAnArcTaskIsNamedWithItsPlace) {
   const auto with = [](const char* from, const char* to) {
     return replace_all(mirror_task, from, to);
@@ -80,6 +103,16 @@ TEST_F(Forms, LinesOfPairsHoldArgumentsAndAnAnswer) {
   expect_refusal(pairs + "[[1, 1], 2, 3]\n", "line 4 is not of the form");
 }
 
+TEST_F(Forms, PairsReadAlikeInAListAndCopiedOutOfOne) {
+  const std::string items = "[[1, 2], 3],\n[[40, 2], 42],\n[[5, 5], 10]";
+  for (const std::string& text : {items, items + ",\n", "[" + items + "]", "[\n" + items + "\n]"}) {
+    EXPECT_EQ(block_of(text), block_of(pairs)) << text;
+    EXPECT_EQ(golfjudge({"cases", write("a.json", text), "--markdown"}).out, block_of(pairs));
+  }
+  expect_refusal("[" + items, "it is cut short");
+  EXPECT_THAT(golfjudge({"cases", write("a.json", "\n")}).err, HasSubstr("it is empty"));
+}
+
 TEST_F(Forms, ListsOfSeveralLengthsAreOneInputOnlyIfTheUserSaysSo) {
   const std::string rows = "[[1, 2], 3]\n[[4], 4]\n[[1, 1, 1], 3]\n";
   expect_refusal(rows, "line 2 has 1 input, but the first case has 2; for lines of [input, ");
@@ -104,6 +137,30 @@ TEST_F(Forms, AProblemBringsItsLimitsAndAContestsRules) {
   write("own/challenge.toml", "tests = 'a.json'\nmemory-limit = 512\n");
   EXPECT_EQ(report({"cases", "own"})["memory_limit"], 512);
   EXPECT_EQ(report({"cases", "own"})["time_limit"], 1.5);
+}
+
+TEST_F(Forms, AProblemKeepsItsTermsBesideAHostsReference) {
+  write("own/a.json", sum_problem);
+  write("own/right.py", summing);
+  write("own/challenge.toml",
+        "tests = 'a.json'\nreference = 'right.py'\nvalidator = 'lambda i:1'\n");
+  EXPECT_EQ(outcome("own", summing), "accepted");
+  EXPECT_EQ(outcome("own", "a=b'x'*(200<<20);" + summing), "memory_limit");
+  EXPECT_EQ(outcome("own", summing + ";exit(1)"), "runtime_error");
+}
+
+TEST_F(Forms, AFolderWithoutSamplesTakesAnOutputOrAChecker) {
+  write("own/challenge.toml", "url = ''\n");
+  EXPECT_EQ(outcome("own", "print(7)", {"--output", write("seven.txt", "7\n")}), "accepted");
+  EXPECT_EQ(outcome("own", "print(8)", {"--output", "seven.txt"}), "wrong_answer");
+  write("own/challenge.toml", "url = ''\nchecker = 'lambda i,a,e:int(a)%2==int(e)%2'\n");
+  EXPECT_THAT(golfjudge({"judge", "own", "entry.py"}).err, HasSubstr("no samples"));
+  const auto fuzzed = [&](const std::string& code) {
+    return report({"fuzz", "own", write("a.py", code), "--against", write("b.py", "print(input())"),
+                   "--input", "n: int(1..9)"})["verdict"];
+  };
+  EXPECT_EQ(fuzzed("print(int(input())+2)"), "accepted");
+  EXPECT_EQ(fuzzed("print(int(input())+1)"), "wrong_answer");
 }
 
 TEST_F(Forms, AFaultInAProblemIsNamedWithItsField) {
