@@ -51,7 +51,7 @@ class Chooser {
     // Loading a plain program in the wrapper would only run it once more.
     const bool puts_off_calls = !possible_.may_hold_function && !given_.is_silent();
     if (!puts_off_calls && settles_as_function()) return choice_;
-    if (settles_by(layouts_, layouts_worth_trying())) return choice_;
+    if (settles_by(layouts_, can_never_run() ? Callings() : layouts_worth_trying())) return choice_;
     if (!has_function_) layouts_.search.confirm_silence();
     layouts_.search.add_nearest(layouts_.findings, given_.convincing_passes());
     const auto& layout = layouts_.findings.nearest;
@@ -92,6 +92,12 @@ class Chooser {
     Callings layouts = possible_.layouts();
     std::erase_if(layouts, [](const Calling& one) { return !one.argv_layout; });
     return layouts;
+  }
+
+  // No server takes code that does not compile, so each layout would cost a start.
+  bool can_never_run() const {
+    return possible_.parses_first && given_.passes + given_.answers == 0 && given_.crashes > 0 &&
+           trier_.is_dear(possible_.given) && !possible_.is_valid_program();
   }
 
   // Run as a program, a function is as silent with any arguments, and each try may cost a start.

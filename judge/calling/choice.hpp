@@ -16,6 +16,7 @@ struct Possibilities {
   bool may_print = true;          // likewise
   bool takes_one_number = false;
   bool may_be_endless = false;  // as one of the layouts has it
+  bool parses_first = false;    // an invalid program runs on no input
 };
 
 struct Choice {

@@ -4,6 +4,7 @@
 
 #include "judge/base/pattern.hpp"
 #include "judge/entry/building/installing.hpp"
+#include "judge/entry/program_worker.hpp"
 #include "judge/process/installation.hpp"
 #include "judge/process/isolation.hpp"
 #include "judge/process/warm_protocol.hpp"
@@ -175,10 +176,20 @@ fs::path Program::build_folder() const {
   return entry_.subfolder.empty() ? folder_.path() : folder_.path() / entry_.subfolder;
 }
 
+// Anything but the source might be looked for during the start, and in a contest its time counts.
+bool Program::can_take_head_start() const {
+  return entry_.language != nullptr && entry_.language->takes_head_start &&
+         entry_.language->compile.empty() && !entry_.options.interpreter && entry_.flags.empty() &&
+         entry_.files.empty() && entry_.companions.empty() && entry_.subfolder.empty() &&
+         !entry_.runs_among_its_files && !entry_.is_for_contest;
+}
+
 Captured Program::run_tool(const Words& pattern, const std::stop_token& stop) const {
-  Worker worker(sandbox_);
-  return run_and_capture(worker, {.argv = expand(pattern, true), .environment = environment()},
-                         stop);
+  Captured captured;
+  captured.facts = ProgramWorker(*this).run(
+      {.argv = expand(pattern, true), .environment = environment()},
+      {.output = [&](std::string_view chunk) { captured.output += chunk; }, .stop = stop});
+  return captured;
 }
 
 bool Program::has_valid_syntax(const std::stop_token& stop) const {

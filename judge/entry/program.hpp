@@ -33,6 +33,8 @@ class Program {
   const Sandbox& sandbox() const { return sandbox_; }
   std::string interpreter_path() const { return interpreter_.words.front(); }
 
+  fs::path build_folder() const;
+  bool can_take_head_start() const;
   bool takes_functions() const { return takes_functions_; }
   bool has_warm_mode(bool as_function) const;
   // Whether that server takes many runs in one request.
@@ -58,7 +60,6 @@ class Program {
   void find_interpreter();
   const Words& command_for(bool as_function, bool warm) const;
   bool uses_native_server(bool as_function) const;
-  fs::path build_folder() const;
   void write_source();
   void build(const std::stop_token& stop);
   std::optional<BuildFailure> build_function(const std::stop_token& stop);

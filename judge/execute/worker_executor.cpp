@@ -32,15 +32,16 @@ bool WorkerExecutor::runs_warm(const Invocation& invocation) {
 }
 
 // A worker holds one server, and the search goes to and fro between a program's and a function's.
-Pool<Worker>& WorkerExecutor::pool_for(const Job& job) {
+Pool<ProgramWorker>& WorkerExecutor::pool_for(const Job& job) {
   constexpr double seconds_for_a_server = 0.06;
   const std::pair place(sandbox_of_ ? job.lane : 0, is_warm_ && job.invocation.calls_function);
   const std::lock_guard lock(guard_);
   if (const auto known = pools_.find(place); known != pools_.end()) return known->second;
   const std::chrono::duration<double> patience(
       is_warm_ ? seconds_for_a_server + program_.entry().language->server_start_seconds() : 0);
-  const auto make = [sandbox = sandbox_of_ ? sandbox_of_(job.lane) : program_.sandbox()] {
-    return std::make_unique<Worker>(sandbox);
+  const auto make = [this,
+                     sandbox = sandbox_of_ ? std::optional(sandbox_of_(job.lane)) : std::nullopt] {
+    return std::make_unique<ProgramWorker>(program_, sandbox);
   };
   return pools_.try_emplace(place, make, patience).first->second;
 }

@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "judge/base/pool.hpp"
+#include "judge/entry/program_worker.hpp"
 #include "judge/execute/executor.hpp"
 
 namespace golfjudge {
@@ -32,14 +33,14 @@ class WorkerExecutor final : public Executor {
 
  private:
   bool sends_arguments(const Invocation& invocation) const;
-  Pool<Worker>& pool_for(const Job& job);
+  Pool<ProgramWorker>& pool_for(const Job& job);
 
   const Program& program_;
   const bool is_warm_;
   const std::function<Sandbox(int lane)> sandbox_of_;
   std::array<Launch, 2> launches_;  // of a program and of a function
   std::mutex guard_;
-  std::map<std::pair<int, bool>, Pool<Worker>> pools_;
+  std::map<std::pair<int, bool>, Pool<ProgramWorker>> pools_;
 };
 
 }  // namespace golfjudge

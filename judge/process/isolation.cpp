@@ -2,6 +2,8 @@
 
 #include <unistd.h>
 
+#include <array>
+#include <atomic>
 #include <cstdlib>
 #include <filesystem>
 
@@ -40,8 +42,11 @@ std::string isolation_name(Isolation level) {
 }
 
 std::optional<std::string> isolation_refusal(Isolation level) {
+  static std::array<std::atomic<bool>, std::size(isolation_levels)> was_granted;
+  std::atomic<bool>& is_known = was_granted.at(static_cast<std::size_t>(level));
   try {
-    Worker({.isolation = level}).connect();
+    if (!is_known) Worker({.isolation = level}).connect();
+    is_known = true;
     return std::nullopt;
   } catch (const IsolationRefused& refusal) {
     return refusal.what();

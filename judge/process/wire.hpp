@@ -29,7 +29,7 @@ void visit_members(Visitor& visit, Value& value) {
     visit(value.isolation, value.readable, value.writable, value.hidden, value.scratch_bytes);
   } else if constexpr (std::is_same_v<Plain, Launch>) {
     visit(value.argv, value.environment, value.input, value.limits, value.warm, value.request,
-          value.folder);
+          value.folder, value.is_held);
   } else {
     visit(value.ending, value.code, value.usage, value.stderr_tail);
   }

@@ -301,6 +301,8 @@ Choice EntryTrier::choose(const Calling& given, bool may_guess,
                          !has_sign || shows_function};
   const Fields inputs = fullest.fields({});
   possible.may_print = pattern_matches("print|put|say|log|write|echo|\\<p\\>", entry.code);
+  possible.parses_first =
+      entry.language != nullptr && entry.language->parses_first && entry.flags.empty();
   possible.takes_one_number = inputs.size() == 1 && inputs[0].value.is_number();
   const Callings layouts = may_guess ? layout_guesses(rules, fullest, entry.language) : Callings();
   possible.may_be_endless =

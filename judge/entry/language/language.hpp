@@ -164,6 +164,8 @@ struct Language {
   bool warm_takes_series = false;
   bool is_native = false;  // `run` starts a compiled program, which our own server can make warm
   bool is_native_runtime = false;  // that program is its interpreter, or has a runtime linked in
+  bool takes_head_start = false;   // see entry/head_start.hpp
+  bool parses_first = false;       // nothing of a program runs if `check` fails
   Words precompiled_headers;
   Words environment;
   Words unbuffered;

@@ -72,6 +72,8 @@ void read_commands(KeyReader& keys, Language& language) {
   keys.read("warm_runtime", language.is_native_runtime);
   language.is_native = language.is_native || language.is_native_runtime;
   if (language.is_native && language.warm.empty()) language.warm = language.run;
+  keys.read("head_start", language.takes_head_start);
+  keys.read("parses_first", language.parses_first);
   keys.read("precompiled_headers", language.precompiled_headers);
   keys.read("environment", language.environment);
   keys.read("unbuffered", language.unbuffered);

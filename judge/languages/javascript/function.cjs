@@ -9,8 +9,7 @@ const { Buffer, Object, process } = globalThis;
 const { writeSync } = fs;
 process.argv.splice(1, 1);
 const path = process.argv[1];
-const input = process.argv.splice(2)[0] ?? fs.readFileSync(0, 'utf8');
-const source = fs.readFileSync(path, 'utf8');
+const call = process.argv.splice(2)[0];
 let isLoading = true;
 
 function write(data) {
@@ -40,7 +39,11 @@ fs.writeSync = (file, ...rest) => (isLoading && file === 1 ? rest[0].length : wr
 const entryModule = { exports: {} };
 Object.assign(globalThis, { require: createRequire(path), module: entryModule, exports: entryModule.exports });
 const callsPath = `${__dirname}/calls.cjs`;
-const answerCalls = vm.runInThisContext(fs.readFileSync(callsPath, 'utf8'), callsPath)(source, write);
+const answerer = vm.runInThisContext(fs.readFileSync(callsPath, 'utf8'), callsPath);
+// A head start ends here.
+const source = fs.readFileSync(path, 'utf8');
+const input = call ?? fs.readFileSync(0, 'utf8');
+const answerCalls = answerer(source, write);
 const lastValue = compileFunctionEntry(source, path).runInThisContext();
 isLoading = false;
 answerCalls(input, lastValue);

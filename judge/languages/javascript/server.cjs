@@ -12,7 +12,6 @@ require('v8').setFlagsFromString('--interrupt-budget=3000000 --heap-growing-perc
 const REQUESTS = 3;
 const REPLIES = 4;
 const [mode, path, ...constantArguments] = process.argv.slice(2);
-const source = fs.readFileSync(path, 'utf8');
 const nothing = new vm.Script('');
 const inputBuffer = Buffer.alloc(1 << 16);
 
@@ -21,12 +20,24 @@ function ownScript(name) {
   return new vm.Script(fs.readFileSync(filename, 'utf8'), { filename });
 }
 const shims = ownScript('shims.cjs');
+const calls = mode === 'function' ? ownScript('calls.cjs') : null;
 
 function newContext() {
   // An ordinary global object, where Node offers one, makes global variables many times faster.
   const global = vm.constants?.DONT_CONTEXTIFY ?? Object.create(null);
   return vm.createContext(global, { microtaskMode: 'afterEvaluate' });
 }
+
+function globalsOnlyInNode() {
+  const context = newContext();
+  shims.runInContext(context)('', '');
+  const present = new Set(vm.runInContext('Object.getOwnPropertyNames(globalThis)', context));
+  return Object.getOwnPropertyNames(globalThis).filter((name) => !present.has(name));
+}
+const missing = globalsOnlyInNode();
+
+// A head start ends here.
+const source = fs.readFileSync(path, 'utf8');
 
 // A context's promise callbacks run when a script in it ends.
 const drainMicrotasks = (context) => nothing.runInContext(context);
@@ -47,7 +58,6 @@ function programRunner() {
 
 function functionRunner() {
   const entry = compileFunctionEntry(source, path);
-  const calls = ownScript('calls.cjs');
   return (context, node, call) => {
     Object.assign(context, { require: node.require, module: node.module, exports: node.module.exports });
     const input = call ?? node.takeInput();
@@ -85,10 +95,6 @@ function runCase(run, given) {
 // An entry that names one of Node's other globals, such as setTimeout, is left to run cold.
 function needsMoreOfNode() {
   if (/(?<![.\w])(readline|prompt|print|alert|putstr|write)[(`]/.test(source)) return true;
-  const context = newContext();
-  shims.runInContext(context)('', '');
-  const present = new Set(vm.runInContext('Object.getOwnPropertyNames(globalThis)', context));
-  const missing = Object.getOwnPropertyNames(globalThis).filter((name) => !present.has(name));
   return (source.match(/\w+/g) ?? []).some((word) => word === 'import' || missing.includes(word));
 }
 

@@ -14,6 +14,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable  # noqa: F401
 
+CAN_SHARE = hasattr(sys, "addaudithook") and sys.implementation.name == "cpython"
+if CAN_SHARE:
+    from sharing import Sharing
+
 REQUESTS = 3
 REPLIES = 4
 LONGEST_REQUEST = 4096
@@ -99,10 +103,8 @@ def rehearse():
 
 def sharing_for(codes, names):
     # type: (list[Any], dict[str, Any]) -> Any
-    if not hasattr(sys, "addaudithook") or sys.implementation.name != "cpython":
+    if not CAN_SHARE:
         return None
-    from sharing import Sharing
-
     sharing = Sharing(names)
     return sharing if all(map(sharing.is_plain, codes)) else None
 
@@ -111,7 +113,6 @@ class Server:
     def __init__(self, mode, path, entry_arguments):
         # type: (str, str, list[str]) -> None
         source = function.read_source(path)
-        own_folder = sys.path[0]
         preload(source)
         self.entry = None  # type: Any
         self.run = run_program  # type: Callable[..., None]
@@ -124,9 +125,7 @@ class Server:
             self.names = function.new_main_module(path)
             codes = [compile(source, path, "exec", 0, True)]
             self.arguments = (codes[0], self.names)
-        sys.path.insert(0, own_folder)
         self.sharing = sharing_for(codes, self.names)
-        del sys.path[0]
         # These may leave output that only the interpreter's own clean-up would write.
         self.exits_fully = any(word in source for word in (b"open", b"__del__", b"yield"))
         self.process = os.getpid()

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <csignal>
 
 namespace golfjudge {
 namespace {
@@ -46,7 +47,9 @@ void Supervisor::run(const Launch& launch) {
   children_.reaped = {};
   peak_bytes_ = 0;
   tells_of_idleness_ = !launch.streams.empty();
-  RunFacts facts = launch.warm ? run_warm(launch) : run_cold(launch);
+  RunFacts facts = launch.is_held ? hold(launch)
+                   : launch.warm  ? run_warm(launch)
+                                  : run_cold(launch);
   streams_.drain();
 
   if (!launch.warm || facts.ending != Ending::exited) facts.usage.cpu_ms = children_.reaped.cpu_ms;
@@ -70,9 +73,44 @@ void Supervisor::run(const Launch& launch) {
   confinement_.reset_scratch();
 }
 
+pid_t Supervisor::start(const Launch& launch) {
+  if (held_ != 0) {
+    kill(held_, SIGCONT);
+    return std::exchange(held_, 0);
+  }
+  if (launch.warm) server_.emplace().argv = launch.argv;
+  return children_.start(launch, server_ ? &*server_ : nullptr);
+}
+
+// To be stopped too early does it no harm.
+RunFacts Supervisor::hold(const Launch& launch) {
+  constexpr int pause_ms = 2;
+  constexpr int idle_samples = 2;
+  streams_.begin_case("\n");  // which shows whether it reads its input too soon
+  const pid_t process = start(launch);
+  const auto started = Clock::now();
+  bool has_failed = process < 0;
+  for (int idle = 0; idle < idle_samples && !has_failed;) {
+    has_failed = take_events(process, pause_ms) || seconds_since(started) > launch.limits.seconds;
+    idle = std::ranges::any_of(children_.tree.descendants(), wants_processor) ? 0 : idle + 1;
+  }
+  siginfo_t change{};
+  if (!has_failed && kill(process, SIGSTOP) == 0)
+    waitid(P_PID, process, &change, WSTOPPED | WEXITED | WNOWAIT);
+  streams_.drain();
+  if (change.si_code != CLD_STOPPED || children_.tree.descendants().size() != 1 ||
+      lseek(STDIN_FILENO, 0, SEEK_CUR) != 0 || streams_.output_bytes > 0 ||
+      !streams_.stderr_tail.empty()) {
+    stop_everything();
+    return {Ending::not_started};
+  }
+  held_ = process;
+  return {};
+}
+
 RunFacts Supervisor::run_cold(const Launch& launch) {
   streams_.begin_case(launch.input);
-  const pid_t process = children_.start(launch, nullptr);
+  const pid_t process = start(launch);
   const int error = errno;
   for (const int stream : launch.streams) close(stream);
   if (process < 0) return {Ending::not_started, error};
@@ -82,17 +120,17 @@ RunFacts Supervisor::run_cold(const Launch& launch) {
 }
 
 RunFacts Supervisor::run_warm(const Launch& launch) {
-  if (!server_) {
+  if (!server_ || held_ != 0) {
     streams_.begin_case("");
-    server_.emplace().argv = launch.argv;
-    server_->id = children_.start(launch, &*server_);
+    const pid_t process = start(launch);
     // A run that gets only a moment must not cost all later ones their server.
     Limits to_start = launch.limits;
     to_start.seconds = std::max(to_start.seconds, Limits().seconds);
-    if (server_->id < 0 || !watch(server_->id, to_start).ended_well()) {
+    if (process < 0 || !watch(process, to_start).ended_well()) {
       stop_everything();
       return {Ending::server_lost};
     }
+    server_->id = process;
     server_->idle_processes = children_.tree.descendants();
   }
   if (launch.request.empty()) return {};
@@ -225,6 +263,7 @@ void Supervisor::pass_output_on() {
 void Supervisor::stop_everything() {
   children_.end_all();
   server_.reset();
+  held_ = 0;
 }
 
 }  // namespace golfjudge

@@ -30,6 +30,8 @@ class Supervisor {
     std::map<pid_t, double> seconds_waited;
   };
 
+  RunFacts hold(const Launch& launch);
+  pid_t start(const Launch& launch);
   RunFacts run_cold(const Launch& launch);
   RunFacts run_warm(const Launch& launch);
   RunFacts watch(pid_t process, const Limits& limits);
@@ -46,6 +48,7 @@ class Supervisor {
   Children children_{confinement_};
   KernelMemory kernel_memory_;
   std::optional<WarmServer> server_;
+  pid_t held_ = 0;
 
   // Of the case in progress.
   Clock::time_point started_;

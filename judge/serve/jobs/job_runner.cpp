@@ -38,8 +38,10 @@ std::shared_ptr<void> JobRunner::admit(const std::string& id) {
             const std::lock_guard leaving(guard_);
             running_.erase(place);
             has_room_.notify_one();
+            if (!running_.empty()) return;
+            head_starts_.refill();
             // Each job has new threads, whose heaps would otherwise keep what they once needed.
-            if (running_.empty()) malloc_trim(0);
+            malloc_trim(0);
           }};
 }
 

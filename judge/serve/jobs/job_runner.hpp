@@ -3,6 +3,7 @@
 #include <condition_variable>
 #include <mutex>
 
+#include "judge/entry/head_start_stock.hpp"
 #include "judge/serve/jobs/jobs.hpp"
 
 namespace golfjudge {
@@ -29,6 +30,7 @@ class JobRunner {
 
   const Workplace& place_;
   std::stop_token shutdown_;
+  HeadStartStock head_starts_;
   std::mutex guard_;
   std::condition_variable has_room_;
   std::multimap<std::string, bool> running_;  // whether each is to stop

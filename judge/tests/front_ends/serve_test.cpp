@@ -118,6 +118,35 @@ TEST_F(Serve, CancelledRunsLeaveNothing) {
   }));
 }
 
+// Each version comes after one of its kind, so that its interpreters are waiting for it.
+TEST_F(Serve, AHeadStartChangesNoVerdictAndLeavesNothing) {
+  const auto has_waiting_interpreter = [&] {
+    std::error_code gone;
+    return std::ranges::any_of(fs::directory_iterator(path("tmp")), [&](const fs::path& folder) {
+      return fs::is_fifo(folder / "entry.py", gone) || fs::is_fifo(folder / "entry.cjs", gone);
+    });
+  };
+  const std::vector<std::tuple<std::string, std::string, std::string>> versions{
+      {"python3", "lambda n:n+n", "accepted"},
+      {"python3", "lambda n:n+1", "wrong_answer"},
+      {"python3", "print(2*int(input()))", "accepted"},
+      {"python3", "lambda n:(n", "compile_error"},
+      {"python3", "lambda n:n/0", "runtime_error"},
+      {"javascript", "n=>n+1", "wrong_answer"},
+      {"javascript", "n=>n+n", "accepted"},
+      {"javascript", "n=>nope", "runtime_error"},
+      {"javascript", "console.log(require('fs').readFileSync(0)*2)", "accepted"}};
+  for (const auto& [language, code, expected] : versions) {
+    const Json result = job("judge", with(perl(code), {{"entry.lang", language}}));
+    EXPECT_EQ(result["verdict"], expected) << code;
+    EXPECT_THAT(result["notes"].dump(), Not(HasSubstr("disagreed")));
+    EXPECT_THAT(result.dump(), Not(HasSubstr(path("tmp").native())));
+    ASSERT_TRUE(eventually(has_waiting_interpreter));
+  }
+  EXPECT_EQ(server.interrupt(), 0);
+  EXPECT_TRUE(fs::is_empty(path("tmp")));
+}
+
 TEST_F(Serve, SaysWhyAPortCannotBeHad) {
   const Finished second = golfjudge({"serve", "--port", client.port});
   EXPECT_EQ(second.code, 2);
