@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "judge/base/value_json.hpp"
 #include "judge/challenge/tests/json_cases.hpp"
 #include "judge/challenge/tests/literal_cases.hpp"
 #include "judge/challenge/tests/table_addition.hpp"
@@ -80,12 +81,27 @@ std::vector<std::string> corrections_in_place(const Tests& tests, const TableCas
   return texts;
 }
 
+// A case of a task or a problem is named by its list and its number there, as in "train-2".
+std::vector<std::string> without_listed_case(const Tests& tests, const std::string& name) try {
+  Value whole = read_json(decode_text(tests.bytes));
+  const std::size_t dash = name.rfind('-');
+  Value* list = member(whole, tests.form == TestsForm::arc ? name.substr(0, dash) : "tests");
+  const std::int64_t number = to_integer(name.substr(dash + 1)).value_or(0);
+  if (list == nullptr || number < 1 || number > std::ssize(list->items)) return {};
+  list->items.erase(list->items.begin() + number - 1);
+  return {json_text(whole) + "\n"};
+} catch (const UserError&) {
+  return {};
+}
+
 }  // namespace
 
 std::optional<std::string> without_case(const Tests& tests, std::size_t index) {
   std::vector<TableCase> rest = tests.cases;
   rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(index));
   if (rest.empty()) return std::nullopt;
+  if (tests.form == TestsForm::arc || tests.form == TestsForm::problem)
+    return first_read_as(without_listed_case(tests, tests.names[index]), tests, rest);
   if (tests.about.starts_with("JSON"))
     return first_read_as({join_lines(json_objects_of(rest))}, tests, rest);
   const std::string line = line_to_leave_out(tests, tests.cases[index]);

@@ -22,8 +22,9 @@ std::string capitalised(std::string text) {
 std::string as_sentence(std::string text) {
   const std::string first = text.substr(0, text.find(' '));
   if (first.find_first_of("./(_") == std::string::npos) text = capitalised(std::move(text));
-  return text.empty() || text.ends_with('.') || text.find('\n') != std::string::npos ? text
-                                                                                     : text + ".";
+  const bool is_closed = text.empty() || text.ends_with('.') || text.ends_with(".\"") ||
+                         text.find('\n') != std::string::npos;
+  return is_closed ? text : text + ".";
 }
 
 // Where a doubt names no way to settle it, these are where its cause lies.
@@ -57,7 +58,16 @@ std::string Adviser::field_of(const std::string& name) const {
 }
 
 Json Adviser::choice_to_edit(const std::string& name) const {
+  if (name == "quine") return choice_to_set("It is a quine", {{"source", name}});
+  if (name == "output" && question_.text("source") != name)
+    return {{"label", "Give the whole output"}, {"set", {{"source", name}}}, {"focus", name}};
   const std::string field = field_of(name);
+  if (const PageSetting* setting = page_setting(name);
+      setting != nullptr && setting->value.empty()) {
+    const bool is_on = !question_.values(field, *setting).empty();
+    return choice_to_set((is_on ? "Turn off " : "Turn on ") + label_of_setting(name),
+                         {{field, is_on ? "" : "true"}});
+  }
   return {{"label", (question_.has(field) ? "Edit " : "Fill in ") + label_of_setting(name)},
           {"focus", field}};
 }
@@ -69,9 +79,9 @@ Json Adviser::choice_of(const Words& options) const {
   for (auto [name, value] : given) {
     if (name == "cases") return {{"label", "Search again"}, {"job", job_}};
     const PageSetting* setting = page_setting(name);
+    if (name == "cold") continue;  // many runs confirm a failure cold, too
     if (setting == nullptr) return {};
-    if (name == "output" || name == "quine")
-      return choice_to_set("Give the " + name + " in place of tests", {{"source", name}});
+    if (name == "output" || name == "quine") return choice_to_edit(name);
     // Such a word is the user's to fill in.
     if (value == setting->value && !value.empty()) return choice_to_edit(name);
     if (name == "forbid" && value.empty()) value = nothing_forbidden;
@@ -85,13 +95,27 @@ Json Adviser::choice_of(const Words& options) const {
     text = setting->repeats && !text.empty() ? text + "\n" + value : value;
     deeds.push_back(words_for_setting(name, value));
   }
-  return given.empty() ? Json() : choice_to_set(capitalised(join(deeds, ", and ")), fields);
+  // An error names the setting that is in force.
+  const auto is_set = [&](const auto& one) { return question_.text(one.first) == one.second; };
+  if (deeds.size() == 1 && page_setting(given[0].first) != nullptr &&
+      std::ranges::all_of(fields, is_set))
+    return choice_to_edit(given[0].first);
+  return deeds.empty() ? Json() : choice_to_set(capitalised(join(deeds, ", and ")), fields);
 }
 
 Json Adviser::remark(const std::string& text) const {
   const PlainText plain = without_options(text);
   Json choices = Json::array();
-  add_choice(choices, choice_of(plain.options));
+  // Several values for one setting are a list to choose from.
+  const auto given = settings_given_by(plain.options);
+  const auto is_rival = [](const auto& one, const auto& other) {
+    return one.first == other.first && !page_setting(one.first)->repeats;
+  };
+  if (std::ranges::adjacent_find(given, is_rival) == given.end()) {
+    add_choice(choices, choice_of(plain.options));
+  } else {
+    for (const auto& [name, value] : given) add_choice(choices, choice_of({"--" + name, value}));
+  }
   for (const std::string& name : plain.named) add_choice(choices, choice_to_edit(name));
   return {{"text", as_sentence(plain.text)}, {"cause", ""}, {"choices", choices}};
 }
@@ -106,6 +130,12 @@ Json Adviser::doubt(const Doubt& doubt) const {
     choices[0]["label"] = "The tests are read right";
     add_choice(choices, choice_to_edit("tests"));
   }
+  if (doubt.cause == Cause::answers || doubt.cause == Cause::chance) {
+    for (Json& choice : choices) {
+      if (choice.contains("set") && choice["set"].contains("compare"))
+        choice["label"] = "Only the tests' own answers are right";
+    }
+  }
   if (!choices.empty()) return said;
   for (const std::string& name : fields_behind(doubt.cause))
     add_choice(choices, choice_to_edit(name));
@@ -114,6 +144,7 @@ Json Adviser::doubt(const Doubt& doubt) const {
       if (doubt.why.find(name) != std::string::npos) add_choice(choices, choice_to_edit(name));
     }
   }
+  if (doubt.why.find("samples") != std::string::npos) add_choice(choices, choice_to_edit("tests"));
   if (choices.empty()) choices.push_back({{"label", "Run it again"}, {"job", job_}});
   return said;
 }

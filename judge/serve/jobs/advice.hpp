@@ -21,6 +21,8 @@ class Adviser {
   Adviser(const PageQuestion& question, std::string entry, std::string job)
       : question_(question), entry_(std::move(entry)), job_(std::move(job)) {}
 
+  Adviser about(const std::string& entry) const { return {question_, entry, job_}; }
+
   // Each gives `text`, `cause` and `choices`.
   Json doubt(const Doubt& doubt) const;
   Json remark(const std::string& text) const;

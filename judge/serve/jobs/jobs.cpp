@@ -63,6 +63,7 @@ class PageJob {
       result["statement_html"] = markdown_to_show(read_file(all[0].folder / "statement.md"));
       return result;
     }
+    if (all[0].lacks_samples()) throw UserError(without_samples);
     for (const Challenge& reading : all) {
       if (reading.tests) result["readings"].push_back(reading_data(reading, bench_));
     }
@@ -188,8 +189,12 @@ class PageJob {
     return {[this] { return choose_isolation(place_.settings.isolation, progress_); }, stop_};
   }
 
-  static void require_cases(const Request& request) {
-    if (!request.challenge) throw UserError("paste some tests, or choose a challenge");
+  void require_cases(const Request& request) const {
+    if (request.challenge) return;
+    const std::string& source = question().text("source");
+    throw UserError(source == "output"    ? "give the output that an entry must print"
+                    : source == "samples" ? "add a sample"
+                                          : "paste some tests, or choose a challenge");
   }
 
   std::vector<Challenge> readings() const {
@@ -251,7 +256,10 @@ class PageJob {
     return;  // the message has said so
   }
 
-  Json refusal(const std::string& message) const {
+  Json refusal(std::string message) const {
+    // The folder's name is the challenge's id.
+    if (message.starts_with("question: ")) message.erase(0, message.find(' ') + 1);
+    if (message.starts_with("question ")) message.insert(0, "the ");
     const Adviser adviser(question(), entry_, form_.text("job"));
     Json outcome{{"error", plain_words(bench_.tidy(message))},
                  {"choices", adviser.remark(message)["choices"]},

@@ -13,7 +13,8 @@ constexpr std::size_t no_place = std::string::npos;
 bool is_only_for_commands(const std::string& name) {
   static const Words names{"allow-read",   "cases",       "cold",          "effort", "explain",
                            "generator",    "interpreter", "isolation",     "keep",   "large",
-                           "memory-limit", "out",         "output-limit",  "save",   "seconds",
+                           "memory-limit", "out",         "output-limit",  "html",   "json",
+                           "markdown",     "minimize",    "slowest",       "save",   "seconds",
                            "seed",         "time-limit",  "trust-options", "wrong"};
   return contains(names, name);
 }
@@ -28,6 +29,13 @@ std::string with_pages_phrases(std::string text) {
       {" ('golfjudge list' shows them)", ""},
       {" ('golfjudge cases' shows what was)", ""},
       {": see 'golfjudge new'", ""},
+      {"judging it needs an 'interactor' in a challenge.toml", "this page can't judge it"},
+      {"give the file as --output", "give its code as --output"},
+      {"so there is only 'fuzz', with", "so there is only the search, with"},
+      {"the question has no generator, so there are only its own cases to 'judge'; to fuzz",
+       "to search"},
+      {"to 'judge'", "to judge"},
+      {"only 'judge'", "nothing to search"},
       {",\nbut ", ", but "}};
   for (const auto& [ours, pages] : phrases) text = replace_all(std::move(text), ours, pages);
   // The install command shows its own steps.

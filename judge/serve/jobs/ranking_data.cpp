@@ -44,6 +44,19 @@ Words plain_notes(Words notes) {
   return notes;
 }
 
+// It is for posting, where nobody can follow advice.
+std::string markdown_without_advice(Leaderboard board) {
+  board.notes = plain_notes(std::move(board.notes));
+  for (Report& entry : board.entries) {
+    entry.notes = plain_notes(std::move(entry.notes));
+    for (Doubt& doubt : entry.doubts) {
+      doubt.why = plain_words(doubt.why);
+      doubt.settle_with.clear();
+    }
+  }
+  return markdown_leaderboard(board);
+}
+
 }  // namespace
 
 Json ranking_data(const Leaderboard& board, const Bench& bench) {
@@ -66,7 +79,7 @@ Json ranking_data(const Leaderboard& board, const Bench& bench) {
                            {"verdict", verdict_name(entry.verdict())},
                            {"message", message}});
   }
-  return {{"html", html}, {"markdown", markdown_leaderboard(board)}, {"answers", answers}};
+  return {{"html", html}, {"markdown", markdown_without_advice(board)}, {"answers", answers}};
 }
 
 }  // namespace golfjudge

@@ -9,6 +9,7 @@
 #include "judge/serve/jobs/crash.hpp"
 #include "reference/core/encoding.hpp"
 #include "reference/core/literal.hpp"
+#include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge {
@@ -109,7 +110,8 @@ Json choice_to_add(const Counterexample& found, const Tests* tests, const Bench&
     fields = with_cases_added(tests, {{{"input", evidence.input}, {"expected", evidence.expected}}},
                               bench);
   } else if (!bench.question().has("source") && !found.table_line.empty()) {
-    fields["tests"] = tests != nullptr ? found.extended_tests : found.table_line + "\n";
+    fields["tests"] =
+        bench.question().has("tests") ? found.extended_tests : found.table_line + "\n";
   }
   const auto is_text = [](const auto& field) { return is_utf8(field.second); };
   if (fields.empty() || fields.begin()->second.empty() || !std::ranges::all_of(fields, is_text))
@@ -135,15 +137,22 @@ void add_own_choices(Json& choices, Cause cause, const Evaluation& evaluation, c
   }
 }
 
-Json notes_data(const Report& report, const Tests* tests, const Adviser& adviser) {
+Json notes_data(const Report& report, const Tests* tests, const Adviser& adviser,
+                const Bench& bench) {
   Json notes = Json::array();
-  const std::string message = report.conclusion().message;
+  const Conclusion conclusion = report.conclusion();
+  const std::string message = message_beside_doubts(conclusion);
   // A message's own advice comes after its last semicolon.
   if (const std::size_t last = message.rfind("; "); last != std::string::npos) {
     const Json advice = adviser.remark(message.substr(last + 2));
     if (!advice["choices"].empty()) notes.push_back(advice);
   }
   for (const std::string& note : report.notes) {
+    if (contains(names_of(conclusion.doubts, &Doubt::why), note)) continue;
+    if (const std::string said = bench.tidy(note); said.starts_with("the second version")) {
+      notes.push_back(adviser.about("second").remark(said));
+      continue;
+    }
     // The page marks those lines in the tests, and shows each reading.
     if (tests == nullptr ||
         !(note.starts_with("not read as cases") || note.starts_with("the tests can be read in")))
@@ -177,7 +186,7 @@ Json report_data(const Evaluation& evaluation, const Bench& bench, const std::st
                {"message", plain_words(message_beside_doubts(conclusion))},
                {"facts", work_done(report)},
                {"called", calling_words(report)},
-               {"notes", notes_data(report, tests, adviser)},
+               {"notes", notes_data(report, tests, adviser, bench)},
                {"doubts", Json::array()},
                {"crash", crash_json(report, entry, bench.question().text(entry))},
                {"cases", rows},

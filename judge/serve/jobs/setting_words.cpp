@@ -72,6 +72,7 @@ std::string words_for_setting(const std::string& name, const std::string& value)
                               {"excuse", "excuse cases lost to {}"},
                               {"forbid", "forbid {}"},
                               {"require", "require {}"},
+                              {"problem", "take problem {}"},
                               {"runs", "run each case {} times"}};
   if (name == "forbid" && value == nothing_forbidden) return "forbid nothing";
   if (name == "runs" && value == "1") return "run each case once";

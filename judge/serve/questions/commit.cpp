@@ -18,7 +18,8 @@ constexpr const char* draft_name = ".draft";
 constexpr const char* pending_name = ".pending";
 constexpr const char* removals_name = ".removed";
 
-void flush_to_disk(const fs::path& path) {
+void flush_to_disk(const fs::path& path, Outlasting mishap) {
+  if (mishap != Outlasting::power_cut) return;
   const Descriptor file(checked(open(path.c_str(), O_RDONLY | O_CLOEXEC), path.native()));
   checked(fsync(file.get()), path.native());
 }
@@ -31,7 +32,7 @@ fs::path place_within(const fs::path& folder, const fs::path& name) {
   return path;
 }
 
-void write_draft(const fs::path& folder, const FileChanges& changes) {
+void write_draft(const fs::path& folder, const FileChanges& changes, Outlasting mishap) {
   const fs::path draft = folder / draft_name;
   fs::remove_all(draft);
   std::set<fs::path> written{draft};
@@ -51,22 +52,22 @@ void write_draft(const fs::path& folder, const FileChanges& changes) {
     write_file(draft / removals_name, join_lines(removals));
     written.insert(draft / removals_name);
   }
-  for (const fs::path& path : written) flush_to_disk(path);
+  for (const fs::path& path : written) flush_to_disk(path, mishap);
 }
 
 }  // namespace
 
-void commit(const fs::path& folder, const FileChanges& changes) try {
+void commit(const fs::path& folder, const FileChanges& changes, Outlasting mishap) try {
   if (changes.empty()) return;
-  write_draft(folder, changes);
+  write_draft(folder, changes, mishap);
   fs::rename(folder / draft_name, folder / pending_name);
-  flush_to_disk(folder);
-  finish_commit(folder);
+  flush_to_disk(folder, mishap);
+  finish_commit(folder, mishap);
 } catch (const std::system_error& error) {
   throw UserError("can't save in " + folder.string() + ": " + error.code().message());
 }
 
-void finish_commit(const fs::path& folder) try {
+void finish_commit(const fs::path& folder, Outlasting mishap) try {
   const fs::path pending = folder / pending_name;
   if (!fs::is_directory(fs::symlink_status(pending))) return;
   std::set<fs::path> changed;
@@ -82,7 +83,7 @@ void finish_commit(const fs::path& folder) try {
     const fs::path place = place_within(folder, name);
     if (fs::remove(place)) changed.insert(place.parent_path());
   }
-  for (const fs::path& one : changed) flush_to_disk(one);
+  for (const fs::path& one : changed) flush_to_disk(one, mishap);
   fs::remove_all(pending);
 } catch (const std::system_error& error) {
   throw UserError("can't finish saving in " + folder.string() + ": " + error.code().message());

@@ -82,6 +82,9 @@ class QuestionFilesWriter {
     if (source == "output" && question_.has("output")) options["output"] = {"output.txt"};
     if (source == "quine") options["quine"] = {"true"};
     layout_.has_cases = !options.empty();
+    // The words of a pasted question still count, such as a ban on some signs.
+    if (layout_.has_cases && source != "samples" && question_.has("tests"))
+      options["tests"] = {layout_.files.at("tests")};
   }
 
   void add_helper(const std::string& role) {

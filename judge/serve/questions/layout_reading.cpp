@@ -4,6 +4,7 @@
 #include "judge/challenge/helpers/hosts_code.hpp"
 #include "judge/challenge/tests/test_set.hpp"
 #include "judge/serve/questions/layout.hpp"
+#include "reference/core/encoding.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
 
@@ -53,7 +54,13 @@ class QuestionFilesReader {
   }
 
   void take_file(const std::string& field, const std::string& name) {
-    if (has_file(name)) take(field, read_file(folder_ / name));
+    if (!has_file(name)) return;
+    std::string text = read_file(folder_ / name);
+    if (!is_utf8(text)) text = decode_source(text);
+    // The page would judge it with other characters, and then save those.
+    if (!is_utf8(text))
+      throw UserError((folder_ / name).string() + " is not UTF-8, which the page needs");
+    take(field, std::move(text));
   }
 
   void take_options(const std::string& name, const std::string& entry) {

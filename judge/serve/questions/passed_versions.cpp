@@ -91,7 +91,8 @@ void record_result(const fs::path& folder, PassedVersion& version, const PageQue
   Json record = version_json(version);
   record["results"] = version.results;
   files[place + record_name] = json_document(record);
-  commit(folder, files);
+  // The verdict waits for this, and the text itself is saved by another request.
+  commit(folder, files, Outlasting::kill);
 }
 
 Json versions_json(const std::vector<PassedVersion>& versions, const PageQuestion& question) {

@@ -32,11 +32,8 @@ class Install : public Cli {
         path("serve.log"));
     const Client client(server.line(0));
     EXPECT_THAT(client.ask(client.head("GET", client.root + "editor.js")), HasSubstr("CodeMirror"));
-    EXPECT_EQ(client.run({{"job", "judge"},
-                          {"tests", doubling_tests},
-                          {"language", "perl"},
-                          {"entry", "say<>*2"}})["result"]["verdict"],
-              "accepted");
+    const Json fields{{"tests", doubling_tests}, {"entry.lang", "perl"}, {"entry", "say<>*2"}};
+    EXPECT_EQ(client.run({{"job", "judge"}, {"fields", fields}})["result"]["verdict"], "accepted");
     for (const auto& item : fs::recursive_directory_iterator(prefix)) {
       EXPECT_FALSE(item.is_symlink()) << item;
     }

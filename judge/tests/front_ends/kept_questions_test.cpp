@@ -52,6 +52,7 @@ TEST_F(KeptQuestions, EveryFieldReadsBackAsItWasTypedEvenIfItIsFaulty) {
   save(open("all"), blanks);
   EXPECT_EQ(open("all")["fields"], Json::object());
   EXPECT_EQ(files_in(path("questions/all"), true).size(), 2);
+  EXPECT_THAT(slurp(path("questions/all/page.toml")), ::testing::StartsWith("format = 1\n"));
   EXPECT_EQ(fs::status(path("questions")).permissions(), fs::perms::owner_all);
   EXPECT_EQ(fs::status(path("questions/all")).permissions(), fs::perms::owner_all);
 }
@@ -71,6 +72,10 @@ TEST_F(KeptQuestions, TheCommandsGiveThePagesVerdictInItsFolder) {
        "accepted"},
       {with(doubling, {{"entry", "lambda n:n*k"}, {"entry.header", "k=2"}}), "accepted"},
       {with(doubling, {{"entry", "lambda n:n"}, {"entry.call", "2*f({a})"}}), "accepted"},
+      {with(doubling, {{"forbid", "\\d\n\\+"}}), "forbidden_source"},
+      {with(doubling, {{"source", "output"}, {"output", "7\n"}, {"entry", "print(7)"}}),
+       "accepted"},
+      {{{"source", "quine"}, {"entry", "s='s=%r;print(s%%s)';print(s%s)"}}, "accepted"},
       {with(samples, {{"entry", "print 2*<>"}}), "accepted"},
       {with(samples, {{"entry", "print 2*<>;die"}}), "runtime_error"}};
   int number = 0;
@@ -88,7 +93,7 @@ TEST_F(KeptQuestions, TheCommandsGiveThePagesVerdictInItsFolder) {
 }
 
 TEST_F(KeptQuestions, WhatIsChangedOnDiskIsSeenAndKept) {
-  const Json question = create("q", with(doubling, {{"entry", "lambda n:n+n%99"}}));
+  const Json question = create("q", with(doubling, {{"entry", "lambda n:2*n*(n<99)"}}));
   write("questions/q/entry.rb", "mine");
   write("questions/q/challenge.toml",
         slurp(path("questions/q/challenge.toml")) + "time-limit = 0.2\ncompare = 'exact'\n");
@@ -105,6 +110,18 @@ TEST_F(KeptQuestions, WhatIsChangedOnDiskIsSeenAndKept) {
   EXPECT_FALSE(fs::exists(path("questions/q/entry.py")));
   EXPECT_THAT(slurp(path("questions/q/challenge.toml")), HasSubstr("time-limit = 0.2"));
   EXPECT_EQ(job("judge", with(fields, ruby), {{"question", "q"}})["verdict"], "time_limit");
+}
+
+TEST_F(KeptQuestions, AFileInAnotherEncodingIsReadRightOrRefusedUntouched) {
+  const Json question = create("q", doubling);
+  write("questions/q/entry.py", std::string("\xff\xfe"
+                                            "a\0b\0s\0",
+                                            8));
+  EXPECT_EQ(open("q")["fields"]["entry"], "abs");
+  write("questions/q/entry.py", "#\xe9");
+  EXPECT_THAT(open("q").value("error", ""), HasSubstr("entry.py is not UTF-8"));
+  EXPECT_EQ(save(question, {{"title", "x"}})["status"], 400);
+  EXPECT_EQ(slurp(path("questions/q/entry.py")), "#\xe9");
 }
 
 TEST_F(KeptQuestions, AFolderFromElsewhereReachesNothingOutsideItself) {
@@ -230,10 +247,9 @@ TEST_F(KeptQuestions, EveryPassIsKeptAndTheBestMustPassTodaysTests) {
 TEST_F(KeptQuestions, TheDraftOfRelease11BecomesAQuestionOnce) {
   Json saved;
   for (const char* name :
-       {"challenge", "tests",    "rules",   "compare", "separator", "columns",
-        "entry",     "language", "kind",    "flags",   "header",    "footer",
-        "call",      "stdin",    "argv",    "style",   "second",    "second_language",
-        "spec",      "site",     "earlier", "thread"})
+       {"challenge", "tests",  "compare",         "separator", "columns", "entry",   "language",
+        "kind",      "flags",  "header",          "footer",    "call",    "stdin",   "argv",
+        "style",     "second", "second_language", "spec",      "site",    "earlier", "thread"})
     saved[name] = "";
   saved["language"] = "python3";
   EXPECT_FALSE(client.post("import", {{"saved", saved}}).contains("id"));

@@ -40,7 +40,8 @@ TEST_F(PageJobs, EachChoiceOfADoubtSettlesIt) {
   EXPECT_EQ(verdict(with(gcd, doubt["choices"][0]["set"])), "accepted");
   EXPECT_EQ(verdict(with(gcd, doubt["choices"][1]["set"])), "runtime_error");
 
-  const Json unsorted{{"tests", "[2,1] -> [1,2]\n[5,3,4] -> [3,4,5]\n"}, {"entry", "lambda l:l"}};
+  const Json unsorted{{"tests", "[2,1] -> [1,2]\n[5,3,4] -> [3,4,5]\n"},
+                      {"entry", "lambda l:sorted(l)[::-1]"}};
   const Json note = job("judge", unsorted)["notes"][0];
   EXPECT_EQ(verdict(with(unsorted, note["choices"][0]["set"])), "accepted") << note;
 }
@@ -58,6 +59,8 @@ TEST_F(PageJobs, NoAdviceNamesAnOptionOrAPathOfOurs) {
       {"judge", with(doubling("len"), {{"compare", "truthy"}})},
       {"judge", with(doubling("len"), {{"compare", "nope"}})},
       {"judge", with(doubling("len"), {{"columns", "nope"}})},
+      {"judge", doubling("import random\nlambda n:2*n")},
+      {"judge", {{"source", "quine"}, {"entry", "print(open(__file__).read())"}}},
       {"read", {{"tests", "no cases here"}}},
       {"read", {{"tests", "1 2 3 4\n5 6 7 8\n9 1 2 3\n"}}},
       {"fuzz", doubling("lambda n:2*n")},
@@ -71,6 +74,18 @@ TEST_F(PageJobs, NoAdviceNamesAnOptionOrAPathOfOurs) {
   }
   EXPECT_EQ(job("judge", with(doubling("len"), {{"compare", "nope"}}))["choices"][0]["focus"],
             "compare");
+  EXPECT_EQ(job("judge", with(doubling("len"), {{"entry.call", "f({a}"}}))["choices"][0]["focus"],
+            "entry.call");
+}
+
+TEST_F(PageJobs, AButtonTurnsASwitchOnAndSetsTheEntryThatIsMeant) {
+  const Json sticky = doubling("l=[]\ndef f(n):l.append(n);return 2*l[0]");
+  const Json choice = job("judge", sticky)["notes"][0]["choices"][0];
+  EXPECT_EQ(choice["label"], "Turn on Strict reuse");
+  EXPECT_EQ(verdict(with(sticky, choice["set"])), "wrong_answer");
+  const Json duel = with(doubling("print(2*int(input()))"), {{"second", "lambda n:2*n"}});
+  EXPECT_THAT(job("fuzz", duel)["notes"].dump(), HasSubstr(R"({"second.call":"f({a})"
+})"));
 }
 
 TEST_F(PageJobs, ACrashHasItsOwnErrorAndItsLineAsTyped) {
@@ -96,6 +111,16 @@ TEST_F(PageJobs, ACrashHasItsOwnErrorAndItsLineAsTyped) {
     EXPECT_EQ(crash["entry"], "second");
     EXPECT_EQ(crash["line"], 2);
   }
+}
+
+TEST_F(PageJobs, ASecondVersionHasFlagsOfItsOwn) {
+  const Json fields{{"input", "n: int(1..9)"},
+                    {"entry", "print(2*int(input()))"},
+                    {"second", "$_*=2"},
+                    {"second.lang", "perl"},
+                    {"second.flags", "-p"}};
+  EXPECT_EQ(job("fuzz", fields)["verdict"], "accepted");
+  EXPECT_EQ(job("fuzz", with(fields, {{"second", "$_*=3"}}))["verdict"], "wrong_answer");
 }
 
 TEST_F(PageJobs, BothReadingsAreListedWholeAndAChoiceKeepsOne) {
