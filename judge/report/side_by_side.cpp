@@ -158,7 +158,7 @@ std::optional<SideBySide> side_by_side_of(const Evidence& evidence) {
   if (expected && output)
     return CellComparison(std::move(*expected), std::move(*output), true).picture();
   if (read_literal(evidence.output).value_or(Value()).is_list() ||
-      split_lines(evidence.expected).size() < 2)
+      split_lines(evidence.expected).size() < 2 || split_lines(evidence.output).size() < 2)
     return std::nullopt;
   return CellComparison(cells_of_text(evidence.expected), cells_of_text(evidence.output), false)
       .picture();
