@@ -74,14 +74,24 @@ class Editing(PageTest):
             return
         tab.go_to("#editor-width")
         tab.press("Right")
-        self.addCleanup(tab.value, "localStorage.clear()")
         tab.reload()
         tab.wait_for("#app")
         self.assertGreater(tab.value(width), before + 40)
 
+    def test_a_long_line_is_folded_and_still_whole(self) -> None:
+        tab = self.tab
+        tests = f'"{"a" * 12000}" -> 12000\n"b" -> 1\n'
+        self.open({"tests": tests, "entry": "len"})
+        self.expect_verdict("Accepted")
+        self.assertLess(len(tab.text("#tests")), 2000)
+        tab.use("more characters", "#tests")
+        tab.wait_until("text('#tests').length > 12000")
+        self.assertEqual(tab.typed("#tests"), tests)
+
     def test_a_stopped_run_runs_again(self) -> None:
         tab = self.tab
-        self.open({"tests": DOUBLING, "entry": "sleep 20", "entry.lang": "perl"})
+        slow = "import time\nf=lambda n:time.sleep(.2)or n*2"
+        self.open({"tests": DOUBLING, "entry": slow, "runs": "200"})
         tab.use("Stop", "#judging")
         self.expect_verdict("Undecided")
         tab.use("Run it again", "#report")

@@ -37,9 +37,12 @@ class Keeping(PageTest):
 
     def test_the_old_pages_text_is_the_first_question(self) -> None:
         draft = {"tests": DOUBLING, "entry": "$_*=2", "language": "perl", "flags": "-p"}
-        self.tab.visit(self.server.address + "styles/layout.css")
-        for name, text in draft.items():
-            self.tab.value(f"localStorage.setItem('golfjudge-1-{name}', {json.dumps(text)})")
+        stored = {f"golfjudge-1-{name}": text for name, text in draft.items()}
+        self.browser.call(
+            "script.addPreloadScript",
+            functionDeclaration=f"() => Object.assign(localStorage, {json.dumps(stored)})",
+            contexts=[self.tab.context],
+        )
         self.open()
         self.expect_verdict("Accepted")
         self.assertEqual(self.tab.typed("#tests"), DOUBLING)
@@ -47,7 +50,6 @@ class Keeping(PageTest):
         self.tab.reload()
         self.expect_verdict("Accepted")
         self.assertEqual(len(self.server.ask("list")["questions"]), 1)
-        self.tab.value("localStorage.clear()")
 
     def test_two_tabs_lose_nothing(self) -> None:
         one, other = self.tab, self.new_tab()

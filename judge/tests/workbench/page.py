@@ -50,6 +50,8 @@ class PageTest(unittest.TestCase):
         self.tab = self.new_tab()
 
     def tearDown(self) -> None:
+        # A later test's server may get the same port.
+        self.tab.value("localStorage.clear()")
         errors, self.browser.script_errors = self.browser.script_errors, []
         self.assertEqual(errors, [])
 

@@ -95,7 +95,7 @@ class Tab:
 
     def missed(self, wanted: str) -> str:
         shown = self.text("#alerts, #questions, .CodeMirror-code, #posted, #outcome, #toast")
-        return f"{wanted}\nThe page shows:\n{shown}\n{self.browser.script_errors}"
+        return f"{wanted}\nThe page shows:\n{shown[:4000]}\n{self.browser.script_errors}"
 
     def wait_until(self, condition: str) -> None:
         eventually(lambda: bool(self.value(f"!!({condition})")), lambda: self.missed(condition))

@@ -80,6 +80,12 @@ function unreadViews({ about, compare, count, cases, skipped_lines: skipped, lef
   ];
 }
 
+/** @param {Report} report */
+function titleOf({ facts, cases }) {
+  const { length } = cases.filter(({ verdict }) => !verdict);
+  return capitalised(facts) + (length > 0 ? ` · ${length.toLocaleString("en")} not run` : "");
+}
+
 function draw() {
   const readings = (read.result && read.result.readings) || [];
   const only = readings.length === 1 ? readings[0] : null;
@@ -97,7 +103,7 @@ function draw() {
     (judged && judged.failure && judged.cases.length === 1 && judged.failure.input === "");
   if (isSaid) table.show("", []);
   else if (judged && judged.cases.length > 0)
-    table.show(capitalised(judged.facts), judged.cases, rowActions);
+    table.show(titleOf(judged), judged.cases, rowActions);
   else table.show("The cases as read", only ? only.cases : [], rowActions);
 }
 

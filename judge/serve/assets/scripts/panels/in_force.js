@@ -5,7 +5,7 @@ import { reveal } from "../widgets/controls.js";
 import { button, byId, make, redraw } from "../widgets/dom.js";
 import { doubtView } from "../widgets/doubts.js";
 import { setUndoably } from "../widgets/toast.js";
-import { shortened } from "../widgets/words.js";
+import { onOneLine } from "../widgets/words.js";
 
 const LONGEST_VALUE = 40;
 
@@ -18,10 +18,7 @@ function chipOf(setting) {
   const field = fieldOf(setting);
   const opener = button(label, () => reveal(field), { class: "bare", title: bench.get(field) });
   if (type !== "switch") {
-    opener.append(
-      " ",
-      make("code", {}, shortened(bench.get(field).trim().replaceAll("\n", "↵"), LONGEST_VALUE)),
-    );
+    opener.append(" ", make("code", {}, onOneLine(bench.get(field), LONGEST_VALUE)));
   }
   const clear = () => setUndoably({ [field]: "" }, `Cleared “${label}”.`);
   return make(

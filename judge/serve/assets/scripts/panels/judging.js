@@ -4,9 +4,9 @@ import { bench, definesQuestion, entryOf, TRUSTED } from "../state/bench.js";
 import { byId } from "../widgets/dom.js";
 import { troubleViews } from "../widgets/doubts.js";
 import { Job } from "../widgets/job.js";
-import { failureView, findingViews, remarkViews } from "../widgets/report.js";
+import { failureView, findingViews, messageOf, remarkViews } from "../widgets/report.js";
 import { showPanel } from "../widgets/tabs.js";
-import { capitalised, shortened, toneOf, verdictLabel } from "../widgets/words.js";
+import { capitalised, onOneLine, toneOf, verdictLabel } from "../widgets/words.js";
 
 // The run starts early. Bad news waits for the whole pause, since half a word is seldom right.
 const [HEAD_START_MS, PAUSE_MS] = [80, 300];
@@ -28,16 +28,17 @@ function announce(tone, verdict, reason) {
 }
 
 /** @param {Report} report */
-function reasonFor({ verdict, crash, doubts, message, facts }) {
+function reasonFor(report) {
+  const { verdict, crash, doubts, facts } = report;
   if (crash) return crash.error;
   if (doubts.length > 0) return doubts[0].text;
-  return verdict === "accepted" ? facts : message;
+  return verdict === "accepted" ? facts : messageOf(report);
 }
 
 /** @param {Report} report */
 function announceRefutation({ verdict, failure }) {
   if (!failure || bench.entry === TRUSTED || byId("banner").className !== "good") return;
-  const input = shortened(failure.input.trim().replaceAll("\n", "↵"), LONGEST_INPUT);
+  const input = onOneLine(failure.input, LONGEST_INPUT);
   const trouble = toneOf(verdict) === "bad" ? "it fails on" : "it may fail on";
   announce("unsure", "Passes the tests", `but ${trouble} ${input}`);
 }
@@ -58,9 +59,12 @@ function show(reply) {
     bench.question.versions = report.versions;
   bench.judged.tell(report);
   if (report) {
-    announce(toneOf(report.verdict), verdictLabel(report.verdict), reasonFor(report));
+    const [reason, message] = [reasonFor(report), messageOf(report)];
+    announce(toneOf(report.verdict), verdictLabel(report.verdict), reason);
+    const { scrollWidth, clientWidth } = byId("reason");
+    const isInBanner = reason === message && !message.includes("\n") && scrollWidth <= clientWidth;
     job.show(
-      ...findingViews(report),
+      ...findingViews(report, isInBanner ? "" : message),
       ...troubleViews(reply),
       failureView(report),
       ...remarkViews(report),

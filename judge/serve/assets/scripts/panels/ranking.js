@@ -21,7 +21,6 @@ export function startRanking() {
     byId("thread"),
     "A whole page of answers, the API's JSON, or posts in Markdown",
   );
-  // A page's source may be one line of a megabyte.
   editor.view.setOption("lineWrapping", false);
   takePastes(editor);
   const job = new Job("rank", "ranking", "board", async () => {

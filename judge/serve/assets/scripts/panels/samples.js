@@ -39,6 +39,18 @@ function draw() {
   showFields();
 }
 
+/** Samples bring a contest's rules, and take them along if the choice only passed through. */
+function bringRules() {
+  let areBrought = false;
+  bench.opened.listen(() => (areBrought = false));
+  byId("source").addEventListener("change", () => {
+    if (areBrought && bench.get("rules") === "contest") bench.put("rules", "");
+    areBrought = bench.get("source") === "samples" && !bench.has("rules");
+    if (areBrought) bench.put("rules", "contest");
+  });
+}
+
 export function startSamples() {
   bench.keepDrawn(draw);
+  bringRules();
 }

@@ -7,7 +7,7 @@ import { choiceButton, troubleViews } from "../widgets/doubts.js";
 import { Job } from "../widgets/job.js";
 import { failureView, findingViews, remarkViews } from "../widgets/report.js";
 import { showPanel } from "../widgets/tabs.js";
-import { capitalised, shortened, toneOf, verdictLabel } from "../widgets/words.js";
+import { capitalised, onOneLine, toneOf, verdictLabel } from "../widgets/words.js";
 
 const SECONDS = { afterEachPass: 3, onRequest: 60 };
 const SAMPLE_SPEC = "n: int(1..100); a: list(int(-9..9), n)";
@@ -29,7 +29,7 @@ function markTab(tone) {
 function findingOf({ verdict }, { input }) {
   return [
     "The search found ",
-    make("code", {}, shortened(input.trim(), LONGEST_SIDE)),
+    make("code", {}, onOneLine(input, LONGEST_SIDE)),
     verdict === "differs" ? ", on which the versions differ." : ", on which it fails.",
   ];
 }

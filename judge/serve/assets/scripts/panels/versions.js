@@ -5,7 +5,7 @@ import { reveal } from "../widgets/controls.js";
 import { differenceView } from "../widgets/difference.js";
 import { button, byId, make, paragraph, redraw } from "../widgets/dom.js";
 import { setUndoably } from "../widgets/toast.js";
-import { shortened, when } from "../widgets/words.js";
+import { onOneLine, when } from "../widgets/words.js";
 
 const LONGEST_PREVIEW = 160;
 
@@ -48,7 +48,7 @@ function versionView(version) {
     make(
       "div",
       {},
-      make("code", {}, shortened(code.trimEnd(), LONGEST_PREVIEW)),
+      make("code", {}, onOneLine(code, LONGEST_PREVIEW)),
       make(
         "small",
         { class: "quiet" },

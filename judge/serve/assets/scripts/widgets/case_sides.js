@@ -17,6 +17,12 @@ export const hasFailed = ({ verdict }) => Boolean(verdict) && verdict !== "accep
 export const hasGrid = ({ values = [], answer }) => [...values, answer].some(asGrid);
 
 /**
+ * Its answer and its output.
+ * @param {Case} one
+ */
+export const gridsOf = (one) => [asGrid(one.answer), asGrid(one.output_value) || asGrid(one.output)];
+
+/**
  * An output has no quotes or escapes, so a string that stands beside one is shown without its own.
  * @param {Case} one
  */
@@ -28,14 +34,14 @@ function expectedOf(one) {
 
 /** @param {Case} one @param {boolean} drawsGrids */
 export function sidesOf(one, drawsGrids) {
-  const { values = [], answer, output_value: outputValue } = one;
+  const { values = [] } = one;
   const [expected, output] = [shown(expectedOf(one)), shown(one.output || "")];
   const [expectedText, outputText] =
     one.verdict === "wrong_answer" && output !== ""
       ? markedPair(expected, output)
       : [expected, output];
   if (!drawsGrids) return { input: shown(one.input), expected: expectedText, output: outputText };
-  const [wanted, got] = [asGrid(answer), asGrid(outputValue) || asGrid(one.output)];
+  const [wanted, got] = gridsOf(one);
   const inputs = values.map((value) => {
     const grid = asGrid(value);
     return grid ? gridView(grid) : make("span", {}, shown(JSON.stringify(value)));

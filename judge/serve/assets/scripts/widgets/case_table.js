@@ -5,7 +5,7 @@ import { countOf, toneOf, verdictLabel } from "./words.js";
 /** @typedef {{ sign: string, verb: string, act: (one: Case) => unknown }} RowAction */
 
 // More are drawn as the end comes into view, so thousands cost no more than these.
-const ROWS_AT_A_TIME = 60;
+const ROWS_AT_A_TIME = 30;
 const FEWEST_TO_FILTER = 16;
 
 /** All the cases, the failed ones first. It is one stop for Tab, and the arrows go from row to row. */

@@ -1,5 +1,6 @@
 import { bench } from "../state/bench.js";
 import { make } from "./dom.js";
+import { foldLongLines, isTooLong } from "./folding.js";
 
 /**
  * Where CodeMirror's name for a language is not the usual one.
@@ -50,6 +51,10 @@ export class Editor {
     /** @type {(() => void)[]} */
     this.erasers = [];
     this.view.on("changes", () => bench.put(this.field, this.view.getValue()));
+    this.view.on("change", (view, { from, text }) => {
+      // Only a line that came in whole, so that one that was opened stays open.
+      if (text.some(isTooLong)) foldLongLines(view.getDoc(), from.line, text.length);
+    });
     bench.keepDrawn(() => this.follow());
     // It can't measure its text while it is hidden.
     new ResizeObserver(() => this.view.refresh()).observe(box);
@@ -67,6 +72,7 @@ export class Editor {
     }
     if (document === this.view.getDoc()) return;
     this.unmark();
+    foldLongLines(document, 0, document.lineCount());
     this.view.swapDoc(document);
     this.view.setOption("mode", this.view.getOption("mode"));
   }

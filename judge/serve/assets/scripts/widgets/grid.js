@@ -1,6 +1,7 @@
 // Grids of digits or of a few symbols, drawn as coloured cells.
 
 import { make } from "./dom.js";
+import { countOf } from "./words.js";
 
 /** @typedef {string[][]} Grid */
 
@@ -18,6 +19,7 @@ const COLOURS = [
   "#7d1128",
 ];
 const DARK_COLOURS = [0, 1, 2, 6, 9];
+const FRAME_COLOUR = "#f0f";
 const BACKGROUND_SYMBOLS = " .";
 const MOST_SYMBOLS = 6;
 const LONGEST_SIDE = 100;
@@ -31,6 +33,9 @@ function cellsOf(row) {
 
 /** @param {Grid} grid */
 const symbolsOf = (grid) => [...new Set(grid.flat())];
+
+/** @param {Grid} grid */
+const shapeOf = (grid) => `${grid.length} by ${grid[0].length}`;
 
 /** @param {string} symbol */
 const isDigit = (symbol) => /^\d$/.test(symbol);
@@ -53,6 +58,18 @@ export function asGrid(value) {
     symbols.filter((symbol) => /[\p{L}2-9]/u.test(symbol)).length > 2 ||
     (symbols.includes(" ") && symbols.some(isDigit));
   return !isText && symbols.length <= MOST_SYMBOLS && width * grid.length >= 9 ? grid : null;
+}
+
+/**
+ * It is empty if they look alike.
+ * @param {Grid} wanted @param {Grid} got
+ */
+export function differenceOfGrids(wanted, got) {
+  if (shapeOf(wanted) !== shapeOf(got))
+    return `Expected a grid of ${shapeOf(wanted)}, got ${shapeOf(got)}`;
+  const cells = got.flat();
+  const { length } = wanted.flat().filter((cell, at) => cell !== cells[at]);
+  return length > 0 ? `Wrong in ${countOf(length, "cell")} of ${cells.length}` : "";
 }
 
 /**
@@ -79,7 +96,7 @@ export function gridView(grid, wanted) {
   const canvas = make("canvas", {
     class: "grid",
     role: "img",
-    "aria-label": `${height} by ${width}: ${rows}`,
+    "aria-label": `${shapeOf(grid)}: ${rows}`,
   });
   Object.assign(canvas, { width: width * size * density, height: height * size * density });
   canvas.style.width = `${width * size}px`;
@@ -91,7 +108,7 @@ export function gridView(grid, wanted) {
     textAlign: "center",
     textBaseline: "middle",
   });
-  const isComparable = wanted && wanted.length === height && wanted[0].length === width;
+  const isComparable = wanted && shapeOf(wanted) === shapeOf(grid);
   grid.forEach((row, y) =>
     row.forEach((symbol, x) => {
       const colour = colourIndex(symbol);
@@ -102,7 +119,9 @@ export function gridView(grid, wanted) {
         pen.fillText(symbol, (x + 0.5) * size - 0.5, (y + 0.5) * size);
       if (!isComparable || wanted[y][x] === symbol) return;
       pen.lineWidth = 2;
-      pen.strokeRect(x * size + 1, y * size + 1, size - 3, size - 3);
+      pen.strokeRect(x * size + 2, y * size + 2, size - 5, size - 5);
+      pen.strokeStyle = FRAME_COLOUR;
+      pen.strokeRect(x * size + 0.5, y * size + 0.5, size - 2, size - 2);
     }),
   );
   return canvas;

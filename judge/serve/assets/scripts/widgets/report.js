@@ -1,8 +1,9 @@
 // What a judging or a search found.
 
-import { hasGrid, sidesOf } from "./case_sides.js";
+import { gridsOf, hasGrid, sidesOf } from "./case_sides.js";
 import { make, paragraph, serverMarkup } from "./dom.js";
 import { crashView, doubtView } from "./doubts.js";
+import { differenceOfGrids } from "./grid.js";
 import { capitalised } from "./words.js";
 
 /** @param {Failure} failure */
@@ -35,10 +36,20 @@ export function failureView({ failure, html }) {
 }
 
 /**
+ * Two grids, each cut short on one line, would say nothing.
+ * @param {Report} report
+ */
+export function messageOf({ message, failure }) {
+  const [wanted, got] = failure && /^expected /i.test(message) ? gridsOf(failure) : [];
+  return (wanted && got && differenceOfGrids(wanted, got)) || message;
+}
+
+/**
  * A crash leads.
  * @param {Report} report
  */
-export function findingViews({ crash, message, doubts, html }) {
+export function findingViews(report, message = messageOf(report)) {
+  const { crash, doubts, html } = report;
   const isSaid =
     crash !== null || doubts.some(({ text }) => text.toLowerCase().includes(message.toLowerCase()));
   return [

@@ -38,3 +38,6 @@ export function when(unixSeconds) {
 /** @param {string} text @param {number} longest */
 export const shortened = (text, longest) =>
   text.length > longest ? `${text.slice(0, longest)}…` : text;
+
+/** @param {string} text @param {number} longest */
+export const onOneLine = (text, longest) => shortened(text.trim().replaceAll("\n", "↵"), longest);
