@@ -31,16 +31,25 @@ class Keeping(PageTest):
         tab.wait_for_typed("#code", "lambda a:a")
         tab.use("Undo", "#toast")
         tab.wait_for_typed("#code", "lambda l:l")
+        self.use_shelf("Delete Sorting")
+        tab.wait_for("#toast", "Deleted")
         tab.reload()
+        tab.wait_for("#app")
+        tab.wait_for_typed("#code", "lambda a:a")
+        self.open_shelf()
+        tab.go_to("#deleted summary")
+        tab.press("Enter")
+        tab.use("Restore Sorting")
         self.expect_verdict("Accepted")
         self.assertEqual(tab.value("one('#title').value"), "Sorting")
 
     def test_the_old_pages_text_is_the_first_question(self) -> None:
         draft = {"tests": DOUBLING, "entry": "$_*=2", "language": "perl", "flags": "-p"}
         stored = {f"golfjudge-1-{name}": text for name, text in draft.items()}
+        storing = f"Object.assign(localStorage, {json.dumps(stored)})"
         self.browser.call(
             "script.addPreloadScript",
-            functionDeclaration=f"() => Object.assign(localStorage, {json.dumps(stored)})",
+            functionDeclaration=f"() => location.port && {storing}",
             contexts=[self.tab.context],
         )
         self.open()

@@ -102,9 +102,12 @@ class PageTest(unittest.TestCase):
         self.tab.go_to(f"#{pane} [role=tablist]")
         self.tab.go_to(f"#{pane} [role=tab]", name)
 
-    def use_shelf(self, label: str) -> None:
+    def open_shelf(self) -> None:
         if self.tab.value("!one('#shelf')"):
             self.tab.use("Questions", "#top")
+
+    def use_shelf(self, label: str) -> None:
+        self.open_shelf()
         self.tab.use(label, "#shelf")
 
     def expect_verdict(self, verdict: str) -> None:

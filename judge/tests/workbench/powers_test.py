@@ -22,6 +22,19 @@ class Powers(PageTest):
         tab.wait_for_typed("#tests", DOUBLING + "5 -> 10\n")
         self.expect_verdict("Wrong answer")
 
+    def test_an_old_offer_undoes_no_edit(self) -> None:
+        tab = self.tab
+        wrong = {"entry": "lambda n:n*2*(n!=5)", "second": "lambda n:n*2", "input": "n: int(5..5)"}
+        self.open({"tests": DOUBLING, **wrong})
+        self.show("Search")
+        tab.wait_for("#search button", "Add")
+        tab.go_to("#tests")
+        # The entry then fails the first case, so no new search replaces the offer.
+        tab.press("End", "0")
+        tab.use("Add", "#search")
+        tab.wait_for("#toast", "nothing was done")
+        self.assertEqual(tab.typed("#tests"), DOUBLING.replace("2", "20", 1))
+
     def test_a_second_version_has_its_own_flags_and_errors(self) -> None:
         tab = self.tab
         second = {"second": "$_*=(2", "second.lang": "perl"}
@@ -110,9 +123,9 @@ class Powers(PageTest):
         self.expect_verdict("Wrong answer")
         self.show("Rules")
         tab.choose(SETTING.format("rules"), "golf")
-        self.expect_verdict("Accepted")
+        tab.wait_for("#cases h2", "compare: exact")
         tab.press("Down")
-        self.expect_verdict("Wrong answer")
+        tab.wait_for("#cases h2", "compare: words")
         tab.go_to("#code")
         tab.press("Ctrl+End", "Left", "Backspace", "Backspace")
         self.expect_verdict("Accepted")

@@ -94,7 +94,7 @@ class Tab:
         return str(self.value(f"typed({json.dumps(selector)})"))
 
     def missed(self, wanted: str) -> str:
-        shown = self.text("#alerts, #questions, .CodeMirror-code, #posted, #outcome, #toast")
+        shown = self.text("#alerts, #questions, .CodeMirror-code, #standing, #results, #toast")
         return f"{wanted}\nThe page shows:\n{shown[:4000]}\n{self.browser.script_errors}"
 
     def wait_until(self, condition: str) -> None:

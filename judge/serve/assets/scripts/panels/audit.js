@@ -65,6 +65,7 @@ function offerViews({ cases, block }) {
         `Added ${countOf(chosen.length, "case")}.`,
       );
       if (error) toast(error);
+      else adder.replaceWith(make("span", { class: "good" }, "Added."));
     },
     { class: "main" },
   );

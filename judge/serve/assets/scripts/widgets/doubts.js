@@ -4,7 +4,7 @@ import { bench, TRUSTED } from "../state/bench.js";
 import { reveal } from "./controls.js";
 import { actions, button, make, paragraph } from "./dom.js";
 import { jobs } from "./job.js";
-import { setUndoably } from "./toast.js";
+import { setUndoably, toast } from "./toast.js";
 import { capitalised } from "./words.js";
 
 /** @param {Choice} choice */
@@ -15,9 +15,17 @@ function take({ label, set, focus, job }) {
   if (again) again.runButton.click();
 }
 
-/** @param {Choice} choice */
+/**
+ * What it sets was made from the fields as they are now, and would wipe out a later edit.
+ * @param {Choice} choice
+ */
 export function choiceButton(choice, kind = "") {
-  return button(choice.label, () => take(choice), { class: `choice ${kind}` });
+  const basis = Object.keys(choice.set || {}).map((field) => [field, bench.get(field)]);
+  const takeIfFresh = () => {
+    if (basis.every(([field, text]) => bench.get(field) === text)) take(choice);
+    else toast("That was offered before your last change, so nothing was done.");
+  };
+  return button(choice.label, takeIfFresh, { class: `choice ${kind}` });
 }
 
 /** @param {Doubt} doubt */
