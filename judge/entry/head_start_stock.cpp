@@ -5,7 +5,7 @@
 namespace golfjudge {
 namespace {
 
-// Enough for ten failures, each confirmed cold, and the search for a calling.
+// Enough for a few kinds of entry, each with its cold runs and the search for its calling.
 constexpr std::size_t most_head_starts = 20;
 constexpr std::chrono::minutes head_start_lifetime{10};
 

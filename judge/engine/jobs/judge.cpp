@@ -60,6 +60,7 @@ std::optional<Failure> judge_cases(const Runner& runner, const Calling& calling,
       (std::ssize(plan.cases) + shard.count - shard.number) / shard.count;
   const std::int64_t cold_cases = cold_cases_of(runner, own_count);
   std::atomic<bool> has_failed = false;
+  std::atomic<std::int64_t> failed_turn = own_count;
   int failures = 0;
   // The share of runs that pass is over every case.
   const bool goes_on = plan.all || session.challenge.terms.runs > 1;
@@ -74,19 +75,25 @@ std::optional<Failure> judge_cases(const Runner& runner, const Calling& calling,
     }
     runner.expect(std::move(inputs), calling, first, Recall::unjudged);
   };
+  const auto purpose_of = [&](const Turn& turn) {
+    if (turn.index < cold_cases) return Purpose::verdict;
+    // A confirmed failure has given the verdict, and these only fill a list.
+    const bool is_for_a_list =
+        plan.most_failures && turn.index > failed_turn && !session.challenge.terms.runs;
+    return is_for_a_list ? Purpose::probe : Purpose::sweep;
+  };
   const InOrder<CaseResult> cases{
       .work = [&](const Turn& turn) -> std::optional<CaseResult> {
         const std::int64_t index = shard.index_of(turn.index);
         if (index >= std::ssize(plan.cases)) return std::nullopt;
-        CaseResult result =
-            runner.run(plan.cases[index], calling,
-                       {.purpose = turn.index < cold_cases ? Purpose::verdict : Purpose::sweep,
-                        .is_sample = turn.index == own_count - 1,
-                        .recall = Recall::unjudged,
-                        .is_sanitized = session.sanitizing == Sanitizing::all},
-                       turn);
+        CaseResult result = runner.run(plan.cases[index], calling,
+                                       {.purpose = purpose_of(turn),
+                                        .is_sample = turn.index == own_count - 1,
+                                        .recall = Recall::unjudged,
+                                        .is_sanitized = session.sanitizing == Sanitizing::all},
+                                       turn);
         result.index = index;
-        if (is_rejection(result.verdict())) has_failed = true;
+        if (is_rejection(result.verdict()) && !has_failed.exchange(true)) failed_turn = turn.index;
         if (turn.index == 0 && cold_cases < own_count && !has_failed)
           run_cold_ahead(runner, calling, plan.cases[shard.index_of(own_count - 1)], turn.lane,
                          has_failed);

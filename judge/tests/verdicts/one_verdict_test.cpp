@@ -85,9 +85,10 @@ TEST_F(OneVerdict, FromEveryWayOfAsking) {
       EXPECT_EQ(from_shards(random.pick(std::vector{2, 3})), outcome);
       expect_in_junit(verdict);
       EXPECT_EQ(from_watching(code), outcome);
-      Json form{{"job", "judge"}, {"tests", tests}, {"entry", code}, {"language", "python3"}};
-      if (!options.empty()) form[options[0].substr(2)] = options.size() > 1 ? options[1] : "true";
-      EXPECT_EQ(page.run(form)["result"]["verdict"], verdict);
+      Json fields{{"tests", tests}, {"entry", code}};
+      if (options.size() == 1) fields["entry." + options[0].substr(2)] = "true";
+      if (options.size() == 2) fields[options[0].substr(2)] = options[1];
+      EXPECT_EQ(page.run({{"job", "judge"}, {"fields", fields}})["result"]["verdict"], verdict);
     }
   }
   EXPECT_THAT(seen, ::testing::IsSupersetOf({"accepted", "wrong_answer", "runtime_error",
