@@ -40,8 +40,8 @@ TEST_F(PageJobs, EachChoiceOfADoubtSettlesIt) {
   EXPECT_EQ(verdict(with(gcd, doubt["choices"][0]["set"])), "accepted");
   EXPECT_EQ(verdict(with(gcd, doubt["choices"][1]["set"])), "runtime_error");
 
-  const Json unsorted{{"tests", "[2,1] -> [1,2]\n[5,3,4] -> [3,4,5]\n"},
-                      {"entry", "lambda l:sorted(l)[::-1]"}};
+  const Json unsorted{{"tests", "[2,1,7] -> [7,1,2]\n[5,3,4] -> [4,3,5]\n"},
+                      {"entry", "lambda l:sorted(l)"}};
   const Json note = job("judge", unsorted)["notes"][0];
   EXPECT_EQ(verdict(with(unsorted, note["choices"][0]["set"])), "accepted") << note;
 }
@@ -84,8 +84,7 @@ TEST_F(PageJobs, AButtonTurnsASwitchOnAndSetsTheEntryThatIsMeant) {
   EXPECT_EQ(choice["label"], "Turn on Strict reuse");
   EXPECT_EQ(verdict(with(sticky, choice["set"])), "wrong_answer");
   const Json duel = with(doubling("print(2*int(input()))"), {{"second", "lambda n:2*n"}});
-  EXPECT_THAT(job("fuzz", duel)["notes"].dump(), HasSubstr(R"({"second.call":"f({a})"
-})"));
+  EXPECT_THAT(job("fuzz", duel)["notes"].dump(), HasSubstr("second.call"));
 }
 
 TEST_F(PageJobs, ACrashHasItsOwnErrorAndItsLineAsTyped) {

@@ -139,7 +139,7 @@ TEST_F(Serve, AHeadStartChangesNoVerdictAndLeavesNothing) {
   for (const auto& [language, code, expected] : versions) {
     const Json result = job("judge", with(perl(code), {{"entry.lang", language}}));
     EXPECT_EQ(result["verdict"], expected) << code;
-    EXPECT_THAT(result["notes"].dump(), Not(HasSubstr("disagreed")));
+    EXPECT_THAT(result.dump(), Not(HasSubstr("warm run")));
     EXPECT_THAT(result.dump(), Not(HasSubstr(path("tmp").native())));
     ASSERT_TRUE(eventually(has_waiting_interpreter));
   }
