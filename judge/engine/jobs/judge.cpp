@@ -75,23 +75,27 @@ std::optional<Failure> judge_cases(const Runner& runner, const Calling& calling,
     }
     runner.expect(std::move(inputs), calling, first, Recall::unjudged);
   };
-  const auto purpose_of = [&](const Turn& turn) {
-    if (turn.index < cold_cases) return Purpose::verdict;
-    // A confirmed failure has given the verdict, and these only fill a list.
-    const bool is_for_a_list =
-        plan.most_failures && turn.index > failed_turn && !session.challenge.terms.runs;
-    return is_for_a_list ? Purpose::probe : Purpose::sweep;
+  const auto run_case = [&](const Case& test, const Turn& turn) {
+    RunMode mode{.purpose = turn.index < cold_cases ? Purpose::verdict : Purpose::sweep,
+                 .is_sample = turn.index == own_count - 1,
+                 .recall = Recall::unjudged,
+                 .is_sanitized = session.sanitizing == Sanitizing::all};
+    // After a confirmed failure the rest only fill a list. But a crash may be the server's own.
+    if (plan.most_failures && turn.index > failed_turn && mode.purpose == Purpose::sweep &&
+        !session.challenge.terms.runs && runner.runs_warm(calling)) {
+      CaseResult warm =
+          runner.run(test, calling, {.purpose = Purpose::probe, .recall = mode.recall}, turn);
+      if (warm.verdict() == Verdict::accepted || warm.verdict() == Verdict::wrong_answer)
+        return warm;
+      mode.purpose = Purpose::verdict;
+    }
+    return runner.run(test, calling, mode, turn);
   };
   const InOrder<CaseResult> cases{
       .work = [&](const Turn& turn) -> std::optional<CaseResult> {
         const std::int64_t index = shard.index_of(turn.index);
         if (index >= std::ssize(plan.cases)) return std::nullopt;
-        CaseResult result = runner.run(plan.cases[index], calling,
-                                       {.purpose = purpose_of(turn),
-                                        .is_sample = turn.index == own_count - 1,
-                                        .recall = Recall::unjudged,
-                                        .is_sanitized = session.sanitizing == Sanitizing::all},
-                                       turn);
+        CaseResult result = run_case(plan.cases[index], turn);
         result.index = index;
         if (is_rejection(result.verdict()) && !has_failed.exchange(true)) failed_turn = turn.index;
         if (turn.index == 0 && cold_cases < own_count && !has_failed)
