@@ -24,7 +24,7 @@ function gapView({ what, mutant, input, expected, wrong_output: wrong, closed_by
     make(
       "small",
       { class: "quiet" },
-      closer === null ? " · no case below catches it" : ` · caught by case ${closer + 1}`,
+      closer === null ? "No case below catches it" : `Caught by case ${closer + 1}`,
     ),
     mutant && make("pre", {}, before, "\n", after),
     input &&
@@ -87,7 +87,7 @@ function offerViews({ cases, block }) {
       make(
         "td",
         { class: "why" },
-        capitalised(why),
+        why,
         paragraph("unsure", oddity && `Check that it is legal: ${oddity}`),
       ),
     ),
