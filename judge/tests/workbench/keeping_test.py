@@ -47,11 +47,12 @@ class Keeping(PageTest):
         draft = {"tests": DOUBLING, "entry": "$_*=2", "language": "perl", "flags": "-p"}
         stored = {f"golfjudge-1-{name}": text for name, text in draft.items()}
         storing = f"Object.assign(localStorage, {json.dumps(stored)})"
-        self.browser.call(
+        preload = self.browser.call(
             "script.addPreloadScript",
             functionDeclaration=f"() => location.port && {storing}",
             contexts=[self.tab.context],
         )
+        self.addCleanup(self.browser.call, "script.removePreloadScript", script=preload["script"])
         self.open()
         self.expect_verdict("Accepted")
         self.assertEqual(self.tab.typed("#tests"), DOUBLING)

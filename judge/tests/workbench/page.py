@@ -1,4 +1,4 @@
-"""What the page's tests share: a server and a tab for each, and the usual steps."""
+"""What the page's tests share: one tab, a server for each, and the usual steps."""
 
 import functools
 import http.client
@@ -43,11 +43,12 @@ class PageTest(unittest.TestCase):
     program: Path
     browser: Browser
     width: int
+    tab: Tab
 
     def setUp(self) -> None:
         self.home = Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.start_server()
-        self.tab = self.new_tab()
+        self.tab.bring_forward()
 
     def tearDown(self) -> None:
         # A later test's server may get the same port.

@@ -27,6 +27,7 @@ def main() -> int:
 
     from browsers import Browser
     from page import PageTest
+    from tab import Tab
 
     loader = unittest.TestLoader()
     loader.testNamePatterns = [f"*{name}*" for name in arguments.names] or ["*"]
@@ -38,6 +39,7 @@ def main() -> int:
         is_dark = (arguments.width < NARROW_WIDTH) == (arguments.browser == "chromium")
         PageTest.browser = Browser(arguments.browser, Path(home), is_dark)
         try:
+            PageTest.tab = Tab(PageTest.browser, arguments.width)
             result = unittest.TextTestRunner(verbosity=2).run(tests)
         finally:
             PageTest.browser.close()

@@ -34,6 +34,13 @@ LOOKING = """
     document.querySelector(selector + " .CodeMirror").CodeMirror.getValue();
 """
 
+# A look from within the page costs far less than one from outside.
+WATCHING = """
+  for (let looks = 0; looks < 20 && !holds(); looks++)
+    await new Promise((resume) => setTimeout(resume, 25));
+  return holds();
+"""
+
 # The key that leads towards `goal`. Among tabs and in a table that is an arrow.
 NEXT_KEY = """
   const focused = document.activeElement;
@@ -98,7 +105,8 @@ class Tab:
         return f"{wanted}\nThe page shows:\n{shown[:4000]}\n{self.browser.script_errors}"
 
     def wait_until(self, condition: str) -> None:
-        eventually(lambda: bool(self.value(f"!!({condition})")), lambda: self.missed(condition))
+        watching = f"const holds = () => !!({condition}); {WATCHING}"
+        eventually(lambda: bool(self.run(watching)), lambda: self.missed(condition))
 
     def wait_for(self, selector: str, part: str = "") -> None:
         self.wait_until(f"one({json.dumps(selector)}, {json.dumps(part)})")
