@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
+
 #include "judge/table/markdown.hpp"
 #include "judge/table/question/sentences.hpp"
 #include "judge/table/values/column.hpp"
@@ -73,6 +75,26 @@ void complete_best(Drafts& drafts, Lines region, const TableOptions& options) {
   best.lists_choices = is_said_to_list_choices(best, region);
 }
 
+// By a heading, by its own labels, or by the words just above it. A bare block needs nothing.
+bool is_announced(const Draft& draft, Lines page) {
+  constexpr int lines_looked_at = 2;
+  const auto is_around = [&](const Line& line) { return line.is_prose && !draft.surrounds(line); };
+  if (count_if(page, is_around) < 3 || draft.has_both_labels() || draft.signals.is_titled ||
+      is_listed(draft.option(), "truthy asserts"))
+    return true;
+  int lines_above = 0;
+  for (const Line& line : page.first(draft.first_line() - 1) | std::views::reverse) {
+    if (line.is_blank() || line.is_rule) continue;
+    const Topic topic = topic_headed_by(line.text);
+    if (topic != Topic::none) return topic != Topic::other;
+    if (lines_above++ < lines_looked_at &&
+        (mentions(line.text, "test tests testcases examples sample samples") ||
+         (draft.is(Layout::sequence) && mentions(line.text, "first begins starts"))))
+      return true;
+  }
+  return false;
+}
+
 std::vector<Table> read_region(Lines region, Lines page, const TableOptions& options) {
   const Roles roles = parse_roles(options.columns);
   Drafts drafts = ranked_drafts(region, options.separator, roles);
@@ -94,6 +116,7 @@ std::vector<Table> read_region(Lines region, Lines page, const TableOptions& opt
       has_met_guess |= table.cases.empty();
       if (table.cases.empty()) continue;
       if (best == nullptr) best = &draft;
+      table.is_unannounced = !is_announced(draft, page);
       if (tables.empty() || !have_same_cases(tables[0], table)) tables.push_back(std::move(table));
     }
   }
@@ -135,9 +158,27 @@ std::optional<Table> reading_settled_by(std::string_view options,
   return std::nullopt;
 }
 
+// Such as -1 among numbers that are not negative.
+void doubt_marks_of_failure(Table& table, const QuotedSentence& leave) {
+  const auto is_mark = [](const TableCase& one) {
+    return is_listed(lowercase(one.output_text), "-1 none null nil false falsy falsey error");
+  };
+  const auto is_like_a_mark = [&](const TableCase& one) {
+    return !is_mark(one) && (one.output_text.starts_with('-') || truth_word(one.output_text));
+  };
+  if (any_of(table.cases, is_like_a_mark)) return;
+  Doubts doubts;
+  for (const TableCase& one : table.cases) {
+    if (is_mark(one))
+      doubts.of_case(fmt::format("line {} may allow another answer here", leave.line), one.line);
+  }
+  doubts.apply_to(table, {});
+}
+
 std::vector<Table> with_freedoms(std::vector<Table> tables, const Freedoms& freedoms) {
   for (Table& table : tables) {
     table.freedoms = freedoms;
+    if (freedoms.open_failure) doubt_marks_of_failure(table, *freedoms.open_failure);
     if (!freedoms.denies_input || table.is_sequence) continue;
     table.layout_is_unsure = true;
     table.warnings.emplace_back(
@@ -161,8 +202,11 @@ bool has_heading_of_cases(Lines page) {
                             ? "no test cases were found with that --separator or --columns"
                             : "no test cases were found. Write each as INPUT -> OUTPUT, or name "
                               "what stands between them with --separator";
-  if (freedoms.lacks_input && any_of(region, &Line::is_prose))
-    message += ". If there is no input, give --output FILE, --quine or --checker X";
+  if (any_of(region, &Line::is_prose)) {
+    message += freedoms.lacks_input
+                   ? ". If there is no input, give --output FILE, --quine or --checker X"
+                   : ". 'golfjudge fuzz ENTRY --input SPEC --checker X' needs none";
+  }
   const bool has_data = any_of(region, &Line::is_data);
   int shown = 0;
   for (const Line& line : region) {
@@ -196,8 +240,14 @@ std::vector<Table> read_tables(std::string_view text, const TableOptions& option
     if (auto table = reading_settled_by(given, regions, page))
       return with_freedoms({std::move(*table)}, freedoms);
   }
-  if (auto tables = read_first_region(regions, page, options); !tables.empty())
-    return with_freedoms(std::move(tables), freedoms);
+  auto tables = read_first_region(regions, page, options);
+  // A picture is easily taken for columns.
+  const bool is_a_wild_guess = !tables.empty() && tables[0].is_unannounced &&
+                               tables[0].layout_is_unsure && !tables[0].is_sequence;
+  if (!asked && !options.separator && !options.columns && (tables.empty() || is_a_wild_guess)) {
+    if (auto shown = table_of_shown_block(page, freedoms)) return {std::move(*shown)};
+  }
+  if (!tables.empty()) return with_freedoms(std::move(tables), freedoms);
   if (asked) return {std::move(*asked)};
   refuse(regions.empty() ? page : regions[0], options, freedoms);
 }

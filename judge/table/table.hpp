@@ -34,6 +34,14 @@ struct QuotedSentence {
   std::string text;
 };
 
+// A choice that a question leaves to the entry, while its tests show only one.
+struct Liberty {
+  enum class Kind : std::uint8_t { indexing, letter_case, symbols, margins };
+
+  Kind kind;
+  QuotedSentence sentence;
+};
+
 // What the words around the tests may allow, or ask.
 struct Freedoms {
   bool chance = false;
@@ -45,6 +53,8 @@ struct Freedoms {
   std::optional<QuotedSentence> many_answers;
   std::optional<QuotedSentence> ban_in_source;
   std::optional<QuotedSentence> ban_of_builtins;
+  std::optional<QuotedSentence> open_failure;  // any answer will do where there is none
+  std::vector<Liberty> liberties;
 };
 
 // One way to read a block of tests.
@@ -62,6 +72,7 @@ struct Table {
   // What a person should check, such as a skipped line that looks like a case.
   std::vector<std::string> warnings;
   bool layout_is_unsure = false;      // the inputs, or the roles of the columns, may all be wrong
+  bool is_unannounced = false;        // it stands in a question, and nothing calls it the tests
   bool answers_are_examples = false;  // others may be right too
   Freedoms freedoms;
   Shown shown = Shown::whole;

@@ -5,6 +5,7 @@
 
 #include "judge/challenge/compare/echo_guard.hpp"
 #include "judge/challenge/compare/open_forms.hpp"
+#include "judge/challenge/compare/own_labels.hpp"
 #include "judge/challenge/compare/sequence.hpp"
 #include "judge/challenge/compare/space_guard.hpp"
 #include "reference/core/comparison.hpp"
@@ -72,6 +73,9 @@ std::string suggested_by(const Challenge& challenge, const Survey& answers) {
   if (challenge.has_no_input() && tests->cases[0].output.is_string()) return "exact";
   if (answers.has_fractions) return are_inputs_rounded(challenge) ? "value" : "float";
   if (tests != nullptr && tests->is_raw) return "exact";
+  if (tests != nullptr && contains(tests->freedoms.comparisons, "truthy") &&
+      answers_yes_or_no_in_words(*tests))
+    return "any-form";
   return answers.are_booleans ? "truthy" : "value";
 }
 
@@ -95,6 +99,10 @@ std::shared_ptr<Rules> rules_with(const Challenge& challenge, const Survey& answ
   rules.comparator = comparator_of(comparison);
   if (takes_any_form) rules.comparator = allowing_other_forms(*challenge.tests, rules.comparator);
   if (comparison.mode == sequence) allow_sequence_styles(challenge, rules);
+  if (comparison.mode == consistent && !comparison.fixed_side && !answers.are_truths) {
+    allow_own_labels(challenge, rules);
+    return std::make_shared<Rules>(std::move(rules));
+  }
   if ((comparison.mode == truthy || comparison.mode == consistent) && !answers.are_truths)
     throw UserError("--compare " + name + " needs answers that are all true or false");
   if (comparison.mode == consistent) {
@@ -137,6 +145,10 @@ Challenge compared_by(Challenge challenge, const std::optional<std::string>& nam
   if (answers.are_truths) others.emplace_back("truthy");
   if (answers.are_truths && answers.shows_truth.size() == 2)
     append(others, {"consistent", "consistent:true", "consistent:false"});
+  if (!answers.are_truths && challenge.tests &&
+      contains(challenge.tests->freedoms.comparisons, "consistent") &&
+      sorts_into_classes(challenge))
+    others.emplace_back("consistent");
   if (answers.has_lists) others.emplace_back("any-order");
   append(others, {"float:1e-06"});
   if (answers.has_fractions) append(others, {"float", "float:0.001", "float:0.01"});

@@ -103,6 +103,13 @@ class OtherForms {
 
 }  // namespace
 
+bool answers_yes_or_no_in_words(const Tests& tests) {
+  std::set<std::string> words;
+  for (const TableCase& test : tests.cases) words.insert(lowercase(test.output.text));
+  return words.size() == 2 &&
+         (negates(*words.begin(), *words.rbegin()) || negates(*words.rbegin(), *words.begin()));
+}
+
 Comparator allowing_other_forms(const Tests& tests, Comparator comparator) {
   return revised(std::move(comparator), [forms = OtherForms(tests)](const Compared& one) {
     const Value text = Value::of(std::string(trim(one.given.text)));

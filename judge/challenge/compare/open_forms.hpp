@@ -11,4 +11,7 @@ namespace golfjudge {
 // The same comparator, but an answer that is right in such a form passes.
 Comparator allowing_other_forms(const Tests& tests, Comparator comparator);
 
+// Such as Prime and Not prime.
+bool answers_yes_or_no_in_words(const Tests& tests);
+
 }  // namespace golfjudge

@@ -95,7 +95,9 @@ std::vector<Tests> read_question(const std::optional<fs::path>& source,
   try {
     std::vector<Tests> readings = read_tests(*source, options.table, options.pasted);
     const Tests& likeliest = readings[0];
-    if (options.checker && likeliest.freedoms.denies_input && likeliest.layout_is_unsure)
+    const Freedoms& stated = likeliest.freedoms;
+    if (options.checker && ((stated.denies_input && likeliest.layout_is_unsure) ||
+                            (stated.lacks_input && likeliest.is_unannounced)))
       return {tests_for_a_checker(likeliest.freedoms)};
     return readings;
   } catch (const UserError&) {

@@ -1,6 +1,7 @@
 #include "judge/engine/interpret/inquiry.hpp"
 
 #include "judge/base/pattern.hpp"
+#include "judge/challenge/compare/liberties.hpp"
 #include "judge/engine/interpret/entry_trier.hpp"
 #include "judge/engine/interpret/problem_doubts.hpp"
 #include "judge/engine/interpret/question_doubts.hpp"
@@ -61,9 +62,10 @@ std::optional<Obstacle> obstacle_behind(const Subject& subject, const Report& re
 }
 
 // Only an endless sequence can explain an entry that `ran_on` past a limit.
-bool passes_under(const Subject& subject, const std::shared_ptr<const Rules>& rules, bool ran_on) {
+bool passes_under(const Subject& subject, Challenge challenge, bool ran_on) {
   Session session = subject.session;
-  session.challenge.rules = rules;
+  session.challenge = std::move(challenge);
+  const auto& rules = session.challenge.rules;
   const Runner lenient(session, subject.entry, *subject.executor);
   EntryTrier trier(lenient, session.challenge.cases);
   std::vector<Styles> styles{{}};
@@ -100,13 +102,18 @@ void try_other_comparisons(const Subject& subject, const InputPtr& failed, Repor
   const CaseResult& result = *report.failure();
   const Verdict failure = result.verdict();
   const bool ran_on = is_limit(failure);
-  if (ran_on ? subject.calling().call.has_value() : failure != Verdict::wrong_answer) return;
+  if (ran_on && subject.calling().call) return;
   const auto other = std::ranges::find_if(challenge.alternatives, [&](const auto& rules) {
+    // With values of its own no call passes, so the one that crashed was chosen blindly.
+    if (!ran_on && failure != Verdict::wrong_answer && rules->info.comparison != "consistent")
+      return false;
     // Its other runs may pass by luck, so it is this output that must.
     if (result.passed_runs > 0 &&
         rules->check(*failed, result.evidence.output).outcome != Outcome::right)
       return false;
-    return passes_under(subject, rules, ran_on);
+    Challenge lenient = challenge;
+    lenient.rules = rules;
+    return passes_under(subject, std::move(lenient), ran_on);
   });
   if (other == challenge.alternatives.end()) return;
   const std::string& name = (*other)->info.comparison;
@@ -128,9 +135,26 @@ void try_other_comparisons(const Subject& subject, const InputPtr& failed, Repor
        {{"--compare", name}, {"--compare", report.compare}}});
 }
 
+void try_liberties(const Subject& subject, Report& report) {
+  const Challenge& challenge = subject.session.challenge;
+  if (challenge.is_comparison_named || challenge.checker || challenge.terms.quine ||
+      challenge.terms.endless || is_limit(report.failure()->verdict()) ||
+      report.failure()->passed_runs > 0 ||
+      std::ranges::count(report.doubts, Cause::comparison, &Doubt::cause) > 0)
+    return;
+  for (const Liberty& liberty : challenge.tests->freedoms.liberties) {
+    for (Challenge& restated : restated_by(liberty.kind, challenge)) {
+      if (!passes_under(subject, std::move(restated), false)) continue;
+      report.doubts.push_back(doubt_of_liberty(liberty, report.compare));
+      return;
+    }
+  }
+}
+
 void doubt_table(const Subject& subject, const InputPtr& failed, Report& report) {
   const Tests& tests = *subject.session.challenge.tests;
   try_other_comparisons(subject, failed, report);
+  try_liberties(subject, report);
   if (report.failure()->verdict() == Verdict::wrong_answer)
     doubt_wrong_answer(subject, failed, report);
   const bool may_want_input =
@@ -142,13 +166,7 @@ void doubt_table(const Subject& subject, const InputPtr& failed, Report& report)
                              "it may want an input, and the question seemed to have none",
                              {{"--output", "FILE"}}});
   }
-  // An entry that passes most cases shows that they were read right.
-  if (tests.is_confirmed || !tests.layout_is_unsure || subject.choice.fit.fits_most) return;
-  const bool may_be_an_output = tests.freedoms.denies_input;
-  report.doubts.push_back({Cause::reading,
-                           Scope::failure,
-                           "the tests may have been misread",
-                           {shell_split(may_be_an_output ? "--output FILE" : tests.settled_by)}});
+  doubt_reading(subject, failed, report);
 }
 
 void doubt_silence(const Subject& subject, const CaseResult& failure, Report& report) {

@@ -59,7 +59,63 @@ void doubt_constant_answers(const Subject& subject, Report& report) {
                            {{"--runs", "1"}}});
 }
 
+// As many lines, and most of their characters in place: the two are about the same thing.
+bool is_near_miss(std::string_view expected, std::string_view given) {
+  constexpr std::size_t fewest_characters = 8;
+  const auto wanted = split_lines(trim_end(expected));
+  const auto got = split_lines(trim_end(given));
+  if (wanted.size() != got.size()) return false;
+  std::size_t characters = 0;
+  std::size_t agreed = 0;
+  for (std::size_t line = 0; line < wanted.size(); ++line) {
+    const std::string_view one = trim_end(wanted[line]);
+    const std::string_view other = trim_end(got[line]);
+    // Its end may be a remark on the answer.
+    if (one.size() != other.size() && one.starts_with(other)) return false;
+    characters += std::max(one.size(), other.size());
+    for (std::size_t at = 0; at < std::min(one.size(), other.size()); ++at)
+      agreed += one[at] == other[at] ? 1 : 0;
+  }
+  return characters >= fewest_characters && agreed * 3 >= characters * 2;
+}
+
 }  // namespace
+
+Doubt doubt_of_liberty(const Liberty& liberty, const std::string& compare) {
+  constexpr std::array ways{"counting from another number", "another case of letters",
+                            "other symbols", "other margins"};
+  return {
+      Cause::comparison,
+      Scope::failure,
+      fmt::format("it passes every case but for {}, and {}",
+                  ways.at(static_cast<std::size_t>(liberty.kind)), what_it_says(liberty.sentence)),
+      {{"--checker", "X"}, {"--compare", compare}}};
+}
+
+void doubt_reading(const Subject& subject, const InputPtr& failed, Report& report) {
+  const Challenge& challenge = subject.session.challenge;
+  const Tests& tests = *challenge.tests;
+  const Fit& fit = subject.choice.fit;
+  // What an entry gets right shows that the tests were read right.
+  if (tests.is_confirmed || fit.fits_most) return;
+  constexpr std::size_t luck_is_one_in = 4;
+  if (fit.convincing_passes() * luck_is_one_in > fit.tried) return;
+  const auto warned = std::ranges::count_if(tests.cases, &TableCase::is_doubted);
+  const bool has_many_warnings = warned * 3 >= std::ssize(tests.cases);
+  if (!tests.layout_is_unsure && !tests.is_unannounced && !has_many_warnings) return;
+  // So does a near miss, unless the text that it misses may be only a sample.
+  const bool may_be_an_output = tests.freedoms.denies_input || challenge.has_no_input();
+  if (!(may_be_an_output && tests.layout_is_unsure) && warned == 0 &&
+      is_near_miss(challenge.rules->solve(*failed).text, report.failure()->evidence.output))
+    return;
+  report.doubts.push_back(
+      {Cause::reading,
+       Scope::failure,
+       tests.layout_is_unsure || has_many_warnings ? "the tests may have been misread"
+       : challenge.has_no_input() ? "nothing in the question calls these lines its output"
+                                  : "nothing in the question calls these lines its tests",
+       {shell_split(may_be_an_output ? "--output FILE" : tests.settled_by)}});
+}
 
 std::optional<Obstacle> breach_by(const Terms& terms, const Entry& entry) {
   if (!terms.quine && !terms.restrict_source()) return std::nullopt;

@@ -16,4 +16,10 @@ void doubt_wrong_answer(const Subject& subject, const InputPtr& failed, Report& 
 // After every case has passed. A quine that only reads its file gets an obstacle.
 void doubt_unchecked_terms(const Subject& subject, Report& report);
 
+// For an entry that passes the tests as the liberty restates them.
+Doubt doubt_of_liberty(const Liberty& liberty, const std::string& compare);
+
+// After a failure, where the tests may not be what the question meant.
+void doubt_reading(const Subject& subject, const InputPtr& failed, Report& report);
+
 }  // namespace golfjudge

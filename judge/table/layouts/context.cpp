@@ -83,7 +83,7 @@ void doubt_line(const Line& line, const Draft& draft, Doubts& doubts) {
   // No entry can pass the cases both in binary and in decimal, or give the answers it must avoid.
   if (line.is_caption && draft.surrounds(line) && mentions(line.text, "same") &&
       mentions(line.text, "cases tests examples"))
-    doubts.add("the cases from here on may only repeat those above in another form", line.number);
+    doubts.from("the cases from here on may only repeat those above in another form", line.number);
   if (line.number < draft.first_line() && !line.is_prose && names_input(line.text) &&
       holds(lowercase(line.text), "invalid output"))
     doubts.add("the answers under this may be wrong ones", line.number);

@@ -100,7 +100,10 @@ void label_bare_inputs(std::vector<Labelled>& parts) {
     if (!part.is_closed) break;
     const auto paragraphs = paragraphs_of(part.below);
     const std::size_t own = part.line != nullptr && part.label.rest.empty() ? 1 : 0;
-    if (paragraphs.size() <= own) continue;
+    // One sentence over the only label is more of the question.
+    if (paragraphs.size() <= own ||
+        (parts.size() == 2 && parts[1].label.is_plural && paragraphs.back().back().is_prose))
+      continue;
     Lines input = paragraphs.back();
     while (input.size() > 1 && !input[0].is_data() && !input.back().is_prose)
       input = input.subspan(1);
@@ -166,7 +169,9 @@ bool add_labelled_case(const Labelled& input, const Labelled& output, bool is_on
   if (!is_line_for_line && reads_as_specification(question) && reads_as_specification(result)) {
     const bool follows_values =
         !output.is_closed && draft.rows.size() > 1 && is_notation(draft.rows.back().output);
-    if (!input.has_colon() || is_only_pair || follows_values) return false;
+    if (!input.has_colon() || is_only_pair || follows_values ||
+        (names_input(question) && names_output(result)))
+      return false;
     if (names_types(question) || names_types(result))
       draft.doubts.of_case("may describe the task, and be no case", line);
   }

@@ -170,7 +170,7 @@ void doubt_lines_in_region(const std::vector<const Line*>& unused,
     const bool is_among_cases = is_after_first && line->number < draft.rows.back().line;
     if (is_among_cases && line->is_heading() &&
         mentions(text, "handle handled optional bonus incorrect wrong care"))
-      doubts.add("the cases under this heading may not be required", line->number);
+      doubts.from("the cases under this heading may not be required", line->number);
     if (only_comments(*line, draft)) continue;
     if (spells(text, "or")) doubted.push_back(line->number);
     if (!is_among_cases && is_closing_remark(text, known)) continue;
@@ -185,7 +185,15 @@ void doubt_lines_in_region(const std::vector<const Line*>& unused,
   }
   // With more left out than read, the wrong part may have been taken for the tests.
   if (asides.size() > known.lines + 1) doubted.insert(doubted.end(), asides.begin(), asides.end());
-  for (const int line : doubted) doubts.around("skipped, but may be part of a case", line);
+  for (const int line : doubted) {
+    constexpr std::string_view cause = "skipped, but may be part of a case";
+    // A value on one line does not go on past words.
+    if (is_apart[line] && known.are_plain_values() && (is_marked || draft.trust() >= sure_trust)) {
+      doubts.left_out(cause, line);
+    } else {
+      doubts.around(cause, line);
+    }
+  }
 }
 
 void doubt_lines_elsewhere(Lines page, const std::vector<bool>& is_used, KnownCases& known,

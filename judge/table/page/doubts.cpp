@@ -56,6 +56,10 @@ void Doubts::apply_to(Table& table, const std::vector<std::string_view>& uncut_a
     if (lines.empty()) std::ranges::for_each(cases_from_line, mark);
     for (const int line : lines) {
       const auto next = cases_from_line.upper_bound(line);
+      if (doubt.kind == Kind::cases_under) {
+        std::for_each(next, cases_from_line.end(), mark);
+        break;
+      }
       if (next != cases_from_line.begin()) mark(*std::prev(next));
       if (next != cases_from_line.end() && doubt.kind == Kind::cases_around) mark(*next);
     }

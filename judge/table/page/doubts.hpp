@@ -15,6 +15,8 @@ class Doubts {
   void of_case(std::string_view cause, int line) { add(cause, line, Kind::its_case); }
   // The cases before and after the line.
   void around(std::string_view cause, int line) { add(cause, line, Kind::cases_around); }
+  // Every case under the line.
+  void from(std::string_view cause, int line) { add(cause, line, Kind::cases_under); }
   // How much of its text is the answer: on this line, or else in every case.
   void of_extent(std::string_view cause, int line = 0) { add(cause, line, Kind::extent); }
   // That no other answers are right.
@@ -29,7 +31,15 @@ class Doubts {
   void apply_to(Table& table, const std::vector<std::string_view>& uncut_answers) const;
 
  private:
-  enum class Kind : std::uint8_t { left_out, extent, its_case, cases_around, uniqueness, layout };
+  enum class Kind : std::uint8_t {
+    left_out,
+    extent,
+    its_case,
+    cases_around,
+    cases_under,
+    uniqueness,
+    layout
+  };
 
   struct Doubt {
     std::string cause;

@@ -20,16 +20,19 @@ Freedoms freedoms_named_in(Lines page) {
   if (says("sequence", "rules standard default tag") ||
       says("indexed indexing infinitely indefinitely forever", "may can either or allowed"))
     freedoms.comparisons.emplace_back("sequence");
-  if (says("consistent distinct swap swapped swapping inverted", "value values outputs truthy") ||
+  if (says("truthy truthey", "falsy falsey value")) freedoms.comparisons.emplace_back("truthy");
+  if (says("consistent distinct distinguishable different swap swapped swapping inverted",
+           "value values outputs truthy") ||
       says("decision", "problem"))
     freedoms.comparisons.emplace_back("consistent");
   if (says("floating float floats precision rounding",
-           "error errors inaccuracy inaccuracies imprecision issues limits limitations"))
+           "error errors inaccuracy inaccuracies imprecision issues limits limitations") ||
+      says("decimal significant relative absolute", "places figures error precision accuracy"))
     freedoms.comparisons.emplace_back("float");
   if (says("separator separators delimiter delimiters separated delimited",
            "any reasonable convenient choice whatever"))
     freedoms.comparisons.emplace_back("tokens");
-  add_stated_terms(sentences_of(page), freedoms);
+  add_stated_terms(page, freedoms);
   return freedoms;
 }
 

@@ -53,10 +53,11 @@ std::optional<Label> label_in_words(std::string_view text) {
   if (names_input(text))
     return names_output(text) ? std::nullopt : std::optional(Label{Role::in, told->answer});
   const std::string_view first = before(text, " ");
-  const bool is_plain = told->answer.empty()
-                            ? !text.ends_with('.') && !label_named(text)
-                            : is_notation(told->answer) &&
-                                  (text.ends_with('.') || is_title(first)) && !label_named(first);
+  const bool is_plain =
+      told->answer.empty()
+          ? !text.ends_with('.') && !label_named(text) && !has_only_words(text, "for example")
+          : is_notation(told->answer) && (text.ends_with('.') || is_title(first)) &&
+                !label_named(first);
   return is_plain ? std::optional(Label{Role::out, told->answer}) : std::nullopt;
 }
 

@@ -46,6 +46,18 @@ bool is_remark(std::string_view text) {
   return holds_letter(text) && has_words && holds(text, " ") && !text.ends_with('#');
 }
 
+void cut_remarks_beside_boxes(std::vector<Line>& page) {
+  for (std::size_t at = 1; at < page.size(); ++at) {
+    const std::string_view edge = page[at - 1].text;
+    Text& text = page[at].text;
+    if (page[at - 1].is_rule && is_among(edge[0], "+|") && text.starts_with('|') &&
+        text.size() > edge.size() && text.substr(edge.size() - 1).starts_with("| ") &&
+        holds_letter(text.substr(edge.size())) && !holds(text.substr(edge.size()), "|") &&
+        !holds_arrow(text))
+      text = text.substr(0, edge.size());
+  }
+}
+
 bool opens_program(const Line& line) {
   const std::string_view text = trim_end(line.text);
   const std::string_view first = before(text, " ");
@@ -77,7 +89,10 @@ void mark_programs(std::vector<Line>& page) {
   bool is_under_label = false;
   for (Line& line : page) {
     if (line.is_blank()) continue;
-    is_inside = (is_inside && continues_program(line)) || (!is_under_label && opens_program(line));
+    const bool opens_body = is_letter(line.text[0]) && line.text.ends_with(')') &&
+                            &line != &page.back() && (&line)[1].text == "{";
+    is_inside = (is_inside && (continues_program(line) || line.text == "{")) ||
+                (!is_under_label && (opens_body || opens_program(line)));
     line.is_program = is_inside;
     if (is_inside) continue;
     // Under `Input:` or `Truthy`, a program is data.
@@ -118,6 +133,7 @@ std::vector<Line> page_lines(std::string_view text) {
         line.text.part(line.text.substr(0, first_of(line.text, {" // ", "  # "})));
     line.is_prose |= !line.is_fenced && (is_running_text || reads_as_sentence(uncommented));
   }
+  cut_remarks_beside_boxes(page);
   mark_boxes(page);
   mark_programs(page);
   return page;

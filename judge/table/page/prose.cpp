@@ -57,6 +57,10 @@ Topic topic_headed_by(std::string_view text) {
     if (mentions(text, "test tests testcase testcases")) return Topic::tests;
     if (mentions(text, "example examples sample samples")) return Topic::examples;
   }
+  // Such as "Test cases / Sequence" or "Test cases for small n".
+  if (starts_with_any(text, {"Test cases ", "Test Cases ", "Testcases "}) &&
+      word_count(text) <= 5 && !mentions(text, "are is will can may generator"))
+    return Topic::tests;
   if (names_input(text) && names_output(text) && mentions(text, "test example sample") &&
       has_only_words(text, "test example sample some input inputs and output outputs"))
     return Topic::tests;

@@ -120,16 +120,18 @@ void add_freedoms_of_text(const Sentences& sentences, Lines block, Freedoms& fre
     freedoms.comparisons.emplace_back("value");
 }
 
+bool allows_changes(const Sentences& sentences) {
+  return any_of(sentences, [](const Sentence& sentence) {
+    return sentence.has_pair("may can should", 2, "replace replaced substitute change");
+  });
+}
+
 // An example follows its input, and a template has parts to fill in.
 bool may_show_only_an_example(const Sentence& announcing, Lines page, const Sentences& sentences) {
   const auto is_shown_data = [](const Line& line) {
     return line.is_data() && !line.is_heading() && word_count(line.text) < 4;
   };
-  const auto allows_changes = [](const Sentence& sentence) {
-    return sentence.has_pair("may can should", 2, "replace replaced substitute change");
-  };
-  if (announcing.has("example sample resemble if when similar") ||
-      any_of(sentences, allows_changes))
+  if (announcing.has("example sample resemble if when similar") || allows_changes(sentences))
     return true;
   return !announcing.has("exact exactly") &&
          (announcing.has("like") || any_of(page.first(announcing.line->number - 1), is_shown_data));
@@ -162,7 +164,46 @@ Table table_of_block(const Sentence& announcing, Lines block, const Sentences& s
   return table;
 }
 
+// The longest run of lines with no words of the question among them, if it has several.
+Lines tallest_block(Lines page) {
+  constexpr std::size_t fewest_lines = 3;
+  const auto is_of_question = [](const Line& line) {
+    return line.is_prose || line.is_heading() || line.is_program;
+  };
+  Lines tallest;
+  for (auto start = page.begin(); start != page.end();) {
+    const auto end = find_if(start, page.end(), is_of_question);
+    Lines block = without_blank_ends({start, end});
+    // A few words, a blank line off a drawing, are more of the question.
+    const auto parts = paragraphs_of(block);
+    const auto is_words = [](Lines part) {
+      return part.size() == 1 && is_letter(part[0].text[0]) && is_phrase(part[0].text);
+    };
+    if (parts.size() > 1 && is_words(parts.back()))
+      block = spanning(parts[0], parts[parts.size() - 2]);
+    if (block.size() > tallest.size()) tallest = block;
+    start = end == page.end() ? end : end + 1;
+  }
+  return tallest.size() >= fewest_lines ? tallest : Lines();
+}
+
 }  // namespace
+
+std::optional<Table> table_of_shown_block(Lines page, const Freedoms& freedoms) {
+  const Sentences sentences = sentences_of(page);
+  const Lines block = freedoms.lacks_input ? tallest_block(page) : Lines();
+  const auto asks =
+      find_if(sentences, [](const Sentence& one) { return one.has(verbs_of_printing); });
+  if (block.empty() || asks == sentences.end()) return std::nullopt;
+  Table table = table_of_block(*asks, block, sentences);
+  table.is_unannounced = true;
+  table.layout_is_unsure = freedoms.chance || allows_changes(sentences);
+  table.may_have_input = !freedoms.denies_input;
+  table.freedoms = freedoms;
+  add_freedoms_of_text(sentences, block, table.freedoms);
+  table.shows_elsewhere = test_for_other_blocks(page);
+  return table;
+}
 
 std::optional<Table> table_of_asked_output(Lines page, const Freedoms& freedoms) {
   const Sentences sentences = sentences_of(page);

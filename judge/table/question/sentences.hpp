@@ -27,9 +27,12 @@ using Sentences = std::vector<Sentence>;
 Sentences sentences_of(Lines page);
 
 // Adds what they say of input, chance, other answers and the source.
-void add_stated_terms(const Sentences& sentences, Freedoms& freedoms);
+void add_stated_terms(Lines page, Freedoms& freedoms);
 
 // The one case of a question that asks for a text which it shows, or for a quine.
 std::optional<Table> table_of_asked_output(Lines page, const Freedoms& freedoms);
+
+// Where no sentence points to one: the tallest block of a question that has no input.
+std::optional<Table> table_of_shown_block(Lines page, const Freedoms& freedoms);
 
 }  // namespace golfjudge::pasted

@@ -18,7 +18,24 @@ bool denies_input(const Sentence& sentence) {
   const bool ends_clause =
       noun + 1 == sentence.words.size() || holds_any(lower, {"input,", "inputs,"});
   const bool is_a_choice = sentence.has("if either") || sentence.has_pair("may can", 1, "take");
-  return (ends_clause || sentence.is_at(noun + 1, "and but will whatsoever")) && !is_a_choice;
+  const bool is_banned = first == 1 &&
+                         sentence.is_at(noun + 1, "allowed permitted required needed is of") &&
+                         sentence.has_pair("input inputs", 4, "allowed permitted required needed");
+  return (ends_clause || is_banned || sentence.is_at(noun + 1, "and but will whatsoever")) &&
+         !is_a_choice;
+}
+
+// Its only label of an input has "None" by it.
+bool has_empty_input_section(Lines page) {
+  const auto labels_input = [](const Line& line) {
+    return line.label && line.label->role == Role::in;
+  };
+  if (count_if(page, labels_input) != 1) return false;
+  const Line& heading = *find_if(page, labels_input);
+  const Line* next = line_under(heading, page);
+  const std::string_view said =
+      heading.label->rest.empty() && next != nullptr ? next->text : heading.label->rest;
+  return spells(trim_marks(said, ".!"), "none nothing");
 }
 
 bool speaks_of_input(const Sentence& sentence) {
@@ -45,6 +62,13 @@ bool allows_many_answers(const Sentence& sentence) {
       (sentence.has("if when there") &&
        (sentence.has("multiple several") || sentence.has_pair("than", 1, "one"))) ||
       sentence.has("tie ties");
+  // The tests show a program in one language.
+  if (sentence.has_pair(verbs_of_giving, 4, "program code snippet") &&
+      sentence.has_pair("same your", 1, "language"))
+    return true;
+  if (sentence.has_pair("output answer", 1, "could might") ||
+      (sentence.has(verbs_of_giving) && sentence.has_pair("any either", 2, "them")))
+    return true;
   return (has_several && sentence.has_pair("multiple several than tie ties", 14, choices)) ||
          (sentence.has_pair(verbs_of_giving, 1, "any either") &&
           sentence.has_pair("any either", 1, "one of valid such optimal solution")) ||
@@ -91,6 +115,46 @@ bool bans_ready_made_parts(const Sentence& sentence) {
           sentence.has_pair(negations, 1, "allowed"));
 }
 
+bool gives_leave(const Sentence& sentence) {
+  return sentence.has(
+             "may can either any allowed acceptable fine okay ok optional optionally choose choice "
+             "free permitted whichever insensitive") ||
+         sentence.has_pair("not t", 1, "matter");
+}
+
+// "If there is none, you may return any falsy value."
+bool leaves_failure_open(const Sentence& sentence) {
+  return sentence.has("if when where otherwise") &&
+         (sentence.has(negations) || sentence.has("impossible invalid none otherwise")) &&
+         (gives_leave(sentence) || sentence.has("or")) &&
+         sentence.has("undefined error exception crash falsy falsey anything consistent distinct");
+}
+
+bool frees_indexing(const Sentence& sentence) {
+  return sentence.has("indexed indexing based") && sentence.has("index indexed indexing indices") &&
+         (gives_leave(sentence) || sentence.has("or"));
+}
+
+bool frees_letter_case(const Sentence& sentence) {
+  return gives_leave(sentence) &&
+         (sentence.has("uppercase lowercase capitalization capitalisation") ||
+          sentence.has_pair("upper lower either letter", 1, "case") ||
+          sentence.has_pair("case", 5, "insensitive matter"));
+}
+
+bool frees_symbols(const Sentence& sentence) {
+  constexpr WordSet symbols = "character characters char chars symbol symbols";
+  return gives_leave(sentence) &&
+         (sentence.has_pair("any other different distinct consistent", 4, symbols) ||
+          (sentence.has(symbols) && sentence.has("instead place replace substitute choose")) ||
+          sentence.has_pair("represent represented", 4, "choice any"));
+}
+
+bool frees_margins(const Sentence& sentence) {
+  return gives_leave(sentence) && sentence.has("leading extra extraneous surrounding amount") &&
+         sentence.has("whitespace whitespaces space spaces newline newlines");
+}
+
 std::optional<QuotedSentence> first_sentence_that(const Sentences& sentences,
                                                   bool (*says)(const Sentence&)) {
   const auto found = find_if(sentences, says);
@@ -100,16 +164,26 @@ std::optional<QuotedSentence> first_sentence_that(const Sentences& sentences,
 
 }  // namespace
 
-void add_stated_terms(const Sentences& sentences, Freedoms& freedoms) {
+void add_stated_terms(Lines page, Freedoms& freedoms) {
+  const Sentences sentences = sentences_of(page);
   // An entry may choose to take none, and print all of a sequence.
   const bool is_sequence = std::ranges::count(freedoms.comparisons, "sequence") > 0;
-  freedoms.denies_input = !is_sequence && any_of(sentences, denies_input);
+  freedoms.denies_input =
+      !is_sequence && (any_of(sentences, denies_input) || has_empty_input_section(page));
   freedoms.lacks_input =
       freedoms.denies_input || (!is_sequence && none_of(sentences, speaks_of_input));
   freedoms.demand_for_chance = first_sentence_that(sentences, asks_for_chance);
   freedoms.many_answers = first_sentence_that(sentences, allows_many_answers);
   freedoms.ban_in_source = first_sentence_that(sentences, bans_in_source);
   freedoms.ban_of_builtins = first_sentence_that(sentences, bans_ready_made_parts);
+  freedoms.open_failure = first_sentence_that(sentences, leaves_failure_open);
+  using enum Liberty::Kind;
+  for (const auto& [kind, says] :
+       {std::pair(indexing, &frees_indexing), std::pair(letter_case, &frees_letter_case),
+        std::pair(symbols, &frees_symbols), std::pair(margins, &frees_margins)}) {
+    if (auto sentence = first_sentence_that(sentences, says))
+      freedoms.liberties.push_back({kind, std::move(*sentence)});
+  }
 }
 
 }  // namespace golfjudge::pasted
