@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cctype>
 #include <set>
 
 #include "judge/calling/shapes.hpp"
@@ -61,9 +62,32 @@ bool is_recoded(const Value& expected, const Value& given) {
          });
 }
 
+// Its runs of letters and of digits, in lower case and without leading zeros.
+Words pieces_of(std::string_view text) {
+  Words pieces;
+  for (std::size_t start = 0, end = 0; start < text.size(); start = end) {
+    const bool is_negative = text[start] == '-' && (start == 0 || !is_digit(text[start - 1]));
+    const std::size_t first = start + (is_negative && start + 1 < text.size() ? 1 : 0);
+    const auto is_alike = [is_number = is_digit(text[first])](char c) {
+      return is_number ? is_digit(c) : std::isalpha(static_cast<unsigned char>(c)) != 0;
+    };
+    for (end = first; end < text.size() && is_alike(text[end]);) ++end;
+    if (end == first) {
+      end = start + 1;
+      continue;
+    }
+    const std::size_t kept = std::min(text.find_first_not_of('0', first), end - 1);
+    pieces.push_back((first > start ? "-" : "") + lowercase(text.substr(kept, end - kept)));
+  }
+  return pieces;
+}
+
 class OtherForms {
  public:
-  explicit OtherForms(const Tests& tests) : takes_digits_(tests.freedoms.digits) {
+  explicit OtherForms(const Tests& tests)
+      : takes_digits_(tests.freedoms.digits),
+        takes_any_marks_(contains(tests.freedoms.comparisons, "tokens")),
+        takes_any_order_(contains(tests.freedoms.comparisons, "any-order")) {
     for (const TableCase& test : tests.cases) {
       answers_.insert(lowercase(trim(plain_text(test.output))));
       has_values_ |= test.output.is_number() || test.output.is_list();
@@ -73,7 +97,7 @@ class OtherForms {
   }
 
   bool relate(const Value& expected, const Value& given) const {
-    if (is_recoded(expected, given)) return true;
+    if (is_recoded(expected, given) || have_same_pieces(expected, given)) return true;
     const std::string word = lowercase(expected.text);
     if (expected.is_string() && answers_.size() == 2) {
       const std::string& other = word == *answers_.begin() ? *answers_.rbegin() : *answers_.begin();
@@ -94,8 +118,23 @@ class OtherForms {
   }
 
  private:
+  // A time, a date or a fraction, as a list of its parts or with other marks between them.
+  bool have_same_pieces(const Value& expected, const Value& given) const {
+    if (!expected.is_string() || expected.text.find('\n') != std::string::npos ||
+        std::ranges::none_of(expected.text, is_digit))
+      return false;
+    const bool are_numbers = given.is_list() && std::ranges::all_of(given.items, &Value::is_number);
+    const Words wanted = pieces_of(expected.text);
+    if (wanted.size() < 2 || !(are_numbers || takes_any_marks_)) return false;
+    const Words got = pieces_of(plain_text(given));
+    return wanted == got ||
+           (takes_any_marks_ && takes_any_order_ && std::ranges::is_permutation(wanted, got));
+  }
+
   std::set<std::string> answers_;
   bool takes_digits_;
+  bool takes_any_marks_;
+  bool takes_any_order_;
   bool has_values_ = false;
   bool has_no_answer_ = false;
   bool has_fractions_ = false;

@@ -26,8 +26,8 @@ bool gives_varying_answers(const Subject& subject, const InputPtr& input) {
 
 bool may_answer_by_chance(const Subject& subject, const InputPtr& input) {
   const Luck luck = luck_in(subject.entry);
-  // A seed from the clock stays the same for a second.
-  return (luck.chance && luck.clock) || gives_varying_answers(subject, input);
+  // The clock, and a seed from it, may stay the same for long.
+  return luck.clock || gives_varying_answers(subject, input);
 }
 
 // A true quine knows nothing of a comment that is added to its file.
@@ -143,7 +143,8 @@ void doubt_wrong_answer(const Subject& subject, const InputPtr& failed, Report& 
   if (challenge.is_comparison_named) return;
   const auto lists_choices = [](const TableCase& test) { return !test.other_outputs.empty(); };
   if (tests.freedoms.chance && may_answer_by_chance(subject, failed)) {
-    add(Cause::chance, "its answer varies from run to run, and the question speaks of chance",
+    add(Cause::chance,
+        "its answer varies from run to run, and the question speaks of chance or the time",
         {{"--checker", "X"}, {"--compare", report.compare}});
   } else if (const auto& leave = tests.freedoms.many_answers;
              leave && report.compare != "truthy" &&

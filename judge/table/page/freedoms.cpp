@@ -12,7 +12,7 @@ Freedoms freedoms_named_in(Lines page) {
     });
   };
   constexpr WordSet chance = "random randomly randomness randomized";
-  Freedoms freedoms{.chance = says(chance, chance),
+  Freedoms freedoms{.chance = says(chance, chance) || says("current today", "time date day year"),
                     .digits = says("list lists array arrays", "digits bits")};
   if (says("order ordering ordered unordered",
            "any arbitrary matter irrelevant whatever unordered unspecified important particular"))

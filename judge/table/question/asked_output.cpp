@@ -76,13 +76,13 @@ std::string lines_of_block(Lines block, std::size_t indent = 0) {
 }
 
 // Up to its first row of dots, or to those that end it.
-std::optional<std::string> start_before_dots(Lines block) {
+std::optional<std::string> start_before_dots(Lines block, std::size_t indent) {
   const auto is_gap = [](const Line& line) {
     return trim_marks(line.text, ".[]()").size() <= 3 && holds_any(line.text, {"...", "…", "⋮"}) &&
            !holds_letter_or_digit(line.text);
   };
   const auto gap = find_if(block, is_gap);
-  std::string text(trim_end(lines_of_block({block.begin(), gap})));
+  std::string text(trim_end(lines_of_block({block.begin(), gap}, indent)));
   // In a picture, dots are dots.
   if (!holds_letter_or_digit(text)) return std::nullopt;
   if (gap != block.end()) return text;
@@ -138,7 +138,14 @@ bool may_show_only_an_example(const Sentence& announcing, Lines page, const Sent
 }
 
 Table table_of_block(const Sentence& announcing, Lines block, const Sentences& sentences) {
-  const auto start = announcing.has("exact exactly") ? std::nullopt : start_before_dots(block);
+  // Markdown sets code apart by four spaces, and a picture may have as many of its own.
+  constexpr std::size_t code_indent = 4;
+  const bool is_indented = all_of(block, [](const Line& line) {
+    return line.is_blank() || (line.text.starts_with("    ") && !line.is_fenced);
+  });
+  const auto start = announcing.has("exact exactly")
+                         ? std::nullopt
+                         : start_before_dots(block, is_indented ? code_indent : 0);
   const auto never_ends = [](const Sentence& sentence) {
     return sentence.has("forever infinitely indefinitely endlessly infinite");
   };
@@ -155,12 +162,9 @@ Table table_of_block(const Sentence& announcing, Lines block, const Sentences& s
   table.shown = is_endless ? Table::Shown::start_of_endless
                 : start    ? Table::Shown::start
                            : Table::Shown::whole;
-  // Markdown sets code apart by four spaces, and a picture may have as many of its own.
-  const auto is_indented = [](const Line& line) {
-    return line.is_blank() || (line.text.starts_with("    ") && !line.is_fenced);
-  };
-  if (!start && all_of(block, is_indented))
-    table.cases[0].other_outputs = {Value::of(std::string(trim_end(lines_of_block(block, 4))))};
+  if (!start && is_indented)
+    table.cases[0].other_outputs = {
+        Value::of(std::string(trim_end(lines_of_block(block, code_indent))))};
   return table;
 }
 
@@ -196,7 +200,9 @@ std::optional<Table> table_of_shown_block(Lines page, const Freedoms& freedoms) 
       find_if(sentences, [](const Sentence& one) { return one.has(verbs_of_printing); });
   if (block.empty() || asks == sentences.end()) return std::nullopt;
   Table table = table_of_block(*asks, block, sentences);
-  table.is_unannounced = true;
+  table.is_unannounced = none_of(sentences, [](const Sentence& one) {
+    return one.has_pair(verbs_of_printing, 2, "above") && one.has("exact exactly");
+  });
   table.layout_is_unsure = freedoms.chance || allows_changes(sentences);
   table.may_have_input = !freedoms.denies_input;
   table.freedoms = freedoms;
@@ -224,8 +230,9 @@ std::optional<Table> table_of_asked_output(Lines page, const Freedoms& freedoms)
     // Without a colon, sentences under it are only more of the question.
     if (block.empty() || (opens_as_verse(block) && (is_labelled || !ends_in_colon(*sentence.line))))
       continue;
-    Table table = table_of_block(sentence, block, sentences);
     const bool is_exact = sentence.has("exact exactly");
+    if (!is_exact && !freedoms.denies_input && all_of(block, &Line::has_arrow)) continue;
+    Table table = table_of_block(sentence, block, sentences);
     table.layout_is_unsure = may_show_only_an_example(sentence, page, sentences);
     table.may_have_input = !freedoms.denies_input && !(is_exact && freedoms.lacks_input);
     table.freedoms = freedoms;

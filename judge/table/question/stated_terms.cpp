@@ -98,11 +98,14 @@ std::optional<std::size_t> object_of_ban(const Sentence& sentence) {
 bool bans_in_source(const Sentence& sentence) {
   constexpr std::size_t reach = 7;
   if (holds(sentence.text, "restricted-source")) return true;
+  if (sentence.has_pair("source sourcecode", 5, "must cannot") &&
+      sentence.has("character characters bytes digits letters"))
+    return true;
   const auto object = object_of_ban(sentence);
   if (!object || sentence.has("input separator output format")) return false;
   const std::size_t named = sentence.place_of(
       "character characters digit digits letter letters numbers literal literals operator "
-      "operators symbols loops",
+      "operators symbols loops bytes strings arrays variables recursion conditionals",
       *object);
   return (named < sentence.words.size() && named < *object + reach) ||
          (sentence.has_pair("in", 3, "code source") && !sentence.has("built builtin library"));

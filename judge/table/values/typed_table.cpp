@@ -152,6 +152,12 @@ void doubt_contradictions(const Table& table, Doubts& doubts) {
 bool stands_alone(const Draft& draft, const Table& table, Lines page) {
   const Row& row = draft.rows[0];
   const auto is_short_value = [](const Text& text) { return !is_tall(text) && is_notation(text); };
+  const bool are_labelled_values =
+      draft.has_both_labels() && is_notation(row.output) && !is_tall(row.output) &&
+      all_of(table.cases[0].input, [&](const Value& input) {
+        return !input.is_string() || holds(row.input(), '"' + input.text + '"');
+      });
+  if (are_labelled_values) return true;
   if (draft.trust() >= 1 && is_short_value(row.output) && all_of(row.inputs, is_short_value))
     return true;
   const auto may_describe = [](const Text& text) {

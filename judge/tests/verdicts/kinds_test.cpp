@@ -223,6 +223,95 @@ TEST_F(Kinds, WhatTheCasesCannotShowIsADoubtThatAnOptionSettles) {
   EXPECT_EQ(verdict_of(least, joined(chance, {"--runs", "1"})), "accepted");
 }
 
+TEST_F(Kinds, AChoiceThatTheQuestionLeavesOpenIsNoMistake) {
+  const std::string places =
+      "\n\nTest cases\n\n[5, 9], 9 -> 1\n[4, 2, 7], 7 -> 2\n[3, 1], 3 -> 0\n";
+  const std::string from_one = "lambda l,x:l.index(x)+1";
+  EXPECT_EQ(verdict_of(from_one, question("Given a list, find the item in it." + places)),
+            "wrong_answer");
+  const Words indexing = question("Your answer may be 0-indexed or 1-indexed." + places);
+  EXPECT_EQ(verdict_of(from_one, indexing), "undecided: comparison");
+  EXPECT_EQ(verdict_of("lambda l,x:l.index(x)or 1", indexing), "wrong_answer");
+  EXPECT_EQ(verdict_of("lambda l,i:l[i-1]",
+                       question("The input may be 0-indexed or 1-indexed.\n\nTest cases\n\n"
+                                "[5, 9], 1 -> 9\n[4, 2, 7], 1 -> 2\n[3, 1], 0 -> 3\n")),
+            "undecided: comparison");
+
+  const Words letters = question(
+      "The output may be in upper or lower case.\n\nTest cases\n\n"
+      "171 -> ab\n250 -> fa\n190 -> be\n");
+  EXPECT_EQ(verdict_of("lambda n:'%X'%n", letters), "undecided: comparison");
+  EXPECT_EQ(verdict_of("lambda n:'%X'%-~n", letters), "wrong_answer");
+
+  const Words drawing = question(
+      "Given n, draw the stairs. You may use any other character in place of the hash.\n"
+      "Leading whitespace is allowed in the output.\n\n"
+      "Test cases\n\nn = 2\n#\n##\n\nn = 3\n#\n##\n###\n\nn = 4\n#\n##\n###\n####\n");
+  EXPECT_EQ(verdict_of("lambda n:['*'*-~i for i in range(n)]", drawing), "undecided: comparison");
+  EXPECT_EQ(verdict_of("lambda n:[' #'+'#'*i for i in range(n)]", drawing),
+            "undecided: comparison");
+  EXPECT_EQ(verdict_of("lambda n:['*'*(n-i)for i in range(n)]", drawing), "wrong_answer");
+}
+
+TEST_F(Kinds, ClassesMayHaveAnEntrysOwnLabels) {
+  const Words signs = question(
+      "Given a number, output one of three distinct values.\n\nTest cases\n\n"
+      "5 -> positive\n-3 -> negative\n0 -> zero\n8 -> positive\n-1 -> negative\n");
+  const Words settled = joined(signs, {"--compare", "consistent"});
+  EXPECT_EQ(verdict_of("lambda n:(n>0)-(n<0)", signs), "undecided: comparison");
+  EXPECT_EQ(verdict_of("lambda n:(n>0)-(n<0)", settled), "accepted");
+  EXPECT_EQ(verdict_of("lambda n:n>0", settled), "wrong_answer");
+  EXPECT_EQ(verdict_of("lambda n:n", signs), "wrong_answer");
+  const Words primes = question(
+      "Given a number, output a truthy or falsy value.\n\nTest cases\n\n"
+      "5 -> Prime\n9 -> Not prime\n7 -> Prime\n15 -> Not prime\n");
+  EXPECT_EQ(verdict_of("lambda n:all(n%d for d in range(2,n))", primes), "accepted");
+  EXPECT_EQ(verdict_of("lambda n:n%2>0", primes), "wrong_answer");
+}
+
+TEST_F(Kinds, ThePartsOfAnAnswerInAnotherFormAreADoubt) {
+  const Words times = question("61 -> \"1:01\"\n135 -> \"2:15\"\n600 -> \"10:00\"\n");
+  EXPECT_EQ(verdict_of("lambda n:divmod(n,60)", times), "undecided: comparison");
+  EXPECT_EQ(verdict_of("lambda n:divmod(n,61)", times), "wrong_answer");
+  EXPECT_EQ(verdict_of("lambda n:'%d:%d'%divmod(n,60)", times), "wrong_answer");
+}
+
+TEST_F(Kinds, WhereThereIsNoAnswerTheQuestionMayLeaveItOpen) {
+  const std::string cases =
+      "\n\nTest cases\n\n[1, 4] -> 4\n[6, 3] -> 6\n[5, 7, 8] -> 8\n[2] -> 2\n[1, 3] -> -1\n";
+  const std::string code = "lambda l:next(x for x in l if~x%2)";
+  EXPECT_EQ(verdict_of(code, question("If there is no even item, you may throw an error." + cases)),
+            "undecided: reading");
+  EXPECT_EQ(verdict_of(code, question("If there is no even item, the output is -1." + cases)),
+            "runtime_error");
+}
+
+TEST_F(Kinds, ATableThatNothingCallsTheTestsMustBeBorneOut) {
+  const Words costs = question(
+      "Each of the letters has a cost.\n\na -> 1\nb -> 4\nc -> 9\nd -> 16\n\n"
+      "You are given a list of words.\nThe output is how many of them are cheap.\n");
+  EXPECT_EQ(verdict_of("lambda l:sum(w>'z'for w in l)", costs), "undecided: reading");
+  EXPECT_EQ(verdict_of("lambda c:(ord(c)-96)**2%15", costs), "wrong_answer");
+}
+
+TEST_F(Kinds, ALonePictureIsTheOutputOfAQuestionWithNoInput) {
+  const Words hut = question(
+      "We are in need of a hut.\n\n  /\\\n /  \\\n/____\\\n|_[]_|\n\n"
+      "Your task is to draw it in the fewest bytes.\n");
+  const std::string roof = R"(print('  /\\\n /  \\\n/____\\\n)";
+  EXPECT_EQ(verdict_of(roof + "|_[]_|')", hut), "accepted");
+  EXPECT_EQ(verdict_of(roof + "|_()_|')", hut), "wrong_answer");
+  EXPECT_EQ(verdict_of("print('hut')", hut), "undecided: reading");
+  EXPECT_EQ(
+      verdict_of("lambda n:n//3",
+                 question("Output a third of a number below n.\n\n6 -> 2\n9 -> 3\n15 -> 5\n")),
+      "accepted");
+  EXPECT_EQ(
+      verdict_of("for i in range(1,99):print(i)",
+                 question("Take no input. Print this text:\n\n    1\n    2\n    3\n    ...\n")),
+      "undecided: reading");
+}
+
 TEST_F(Kinds, AFolderTakesTheSameKeysInEveryCommand) {
   write("song/challenge.toml", "output = 'song.txt'\nforbid = ['3']\nruns = 3\n");
   write("song/song.txt", "la la la\n");
