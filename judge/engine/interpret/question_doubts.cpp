@@ -59,6 +59,40 @@ void doubt_constant_answers(const Subject& subject, Report& report) {
                            {{"--runs", "1"}}});
 }
 
+bool repeats_an_input(const Cases& cases) {
+  std::set<std::string> seen;
+  return std::ranges::any_of(
+      cases, [&](const Case& one) { return !seen.insert(one.input->text()).second; });
+}
+
+// The crash of an entry that can't take its input as it was read, where the table gives cause to
+// think that it is not the one to blame.
+std::optional<std::string> sign_of_odd_input(const Subject& subject, const Report& report) {
+  const CaseResult& failure = *report.failure();
+  const Tests& tests = *subject.session.challenge.tests;
+  const auto& call = subject.calling().call;
+  if (failure.verdict() != Verdict::runtime_error) return std::nullopt;
+  if (tests.field_names.size() > 2 && subject.choice.fit.answers == 0 && call &&
+      call->written().find(")(") != std::string::npos)
+    return "it has fewer parameters than the table has inputs, of which one may only be a step";
+  const auto is_on_a_number = [&](const CaseResult& result) {
+    const auto name = std::ranges::find(tests.names, result.name);
+    return name != tests.names.end() &&
+           Value::number(tests.cases[name - tests.names.begin()].input_text).has_value();
+  };
+  const auto fits = [&](const CaseResult& result) {
+    return result.verdict() != Verdict::accepted || is_on_a_number(result);
+  };
+  const auto numbers = std::ranges::count_if(tests.cases, [](const TableCase& test) {
+    return Value::number(test.input_text).has_value();
+  });
+  if (numbers > 2 && !is_on_a_number(failure) && std::ranges::all_of(report.cases, fits) &&
+      report.cases.size() > 1 &&
+      may_be_misfit(subject.entry.language, failure.evidence.stderr_tail))
+    return "it takes a number, and this input is more than that";
+  return std::nullopt;
+}
+
 // As many lines, and most of their characters in place: the two are about the same thing.
 bool is_near_miss(std::string_view expected, std::string_view given) {
   constexpr std::size_t fewest_characters = 8;
@@ -96,12 +130,18 @@ void doubt_reading(const Subject& subject, const InputPtr& failed, Report& repor
   const Challenge& challenge = subject.session.challenge;
   const Tests& tests = *challenge.tests;
   const Fit& fit = subject.choice.fit;
+  if (tests.is_confirmed) return;
+  if (const auto sign = sign_of_odd_input(subject, report)) {
+    report.doubts.push_back(
+        {Cause::reading, Scope::failure, *sign, {shell_split(tests.settled_by)}});
+    return;
+  }
   // What an entry gets right shows that the tests were read right.
-  if (tests.is_confirmed || fit.fits_most) return;
+  if (fit.fits_most) return;
   constexpr std::size_t luck_is_one_in = 4;
   if (fit.convincing_passes() * luck_is_one_in > fit.tried) return;
   const auto warned = std::ranges::count_if(tests.cases, &TableCase::is_doubted);
-  const bool has_many_warnings = warned * 3 >= std::ssize(tests.cases);
+  const bool has_many_warnings = warned * 2 >= std::ssize(tests.cases);
   if (!tests.layout_is_unsure && !tests.is_unannounced && !has_many_warnings) return;
   // So does a near miss, unless the text that it misses may be only a sample.
   const bool may_be_an_output = tests.freedoms.denies_input || challenge.has_no_input();
@@ -152,8 +192,15 @@ void doubt_wrong_answer(const Subject& subject, const InputPtr& failed, Report& 
     add(Cause::answers, "other answers may be right too, as " + what_it_says(*leave),
         {{"--checker", "X"}, {"--compare", report.compare}});
   } else if (tests.answers_are_examples && !tests.is_confirmed) {
-    add(Cause::answers, "the tests may show only some of the right answers",
-        {{"--checker", "X"}, {"--compare", report.compare}});
+    if (repeats_an_input(challenge.cases)) {
+      add(Cause::reading,
+          "an input comes twice, so the tests may have been misread, or show only some of the "
+          "right answers",
+          {shell_split(tests.settled_by), {"--checker", "X"}});
+    } else {
+      add(Cause::answers, "the tests may show only some of the right answers",
+          {{"--checker", "X"}, {"--compare", report.compare}});
+    }
   }
 }
 

@@ -37,6 +37,10 @@ void add_row_by_roles(const CutRow& row, const Roles& roles, Draft& draft) {
       draft.doubts.of_case("has more cells than the other rows", row.line());
     }
   }
+  // A gap inside an input moves its answer into the column that is left out.
+  if (cells.size() > roles.size() && roles.back() == Role::skip && separator.is_spaces() &&
+      is_value(cells[roles.size() - 1]))
+    draft.doubts.of_case("has more cells than the other rows", row.line());
   Row& added = draft.add(row.lines, std::move(inputs), std::move(answer));
   const auto last_input =
       std::ranges::find(roles.rbegin(), roles.rend(), Role::in).base() - roles.begin();

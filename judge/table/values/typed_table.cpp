@@ -147,6 +147,24 @@ void doubt_contradictions(const Table& table, Doubts& doubts) {
   }
 }
 
+// Such as 125 and 1.25, where an entry may choose between percent and fractions.
+void doubt_mixed_notations(const Table& table, Lines page, Doubts& doubts) {
+  const auto asks_for_one = [](const Line& line) {
+    return line.is_prose && mentions(line.text, "format formats notation") &&
+           mentions(line.text, "one") && mentions(line.text, "only choice choose");
+  };
+  if (none_of(page, asks_for_one)) return;
+  for (std::size_t at = 0; at < table.cases[0].input.size(); ++at) {
+    const auto has_kind = [&](Value::Kind kind) {
+      return any_of(table.cases, [&](const TableCase& one) { return one.input[at].kind == kind; });
+    };
+    if (!has_kind(Value::Kind::integer) || !has_kind(Value::Kind::real)) continue;
+    for (const TableCase& one : table.cases)
+      doubts.of_case("the question may ask for only one of these notations", one.line);
+    return;
+  }
+}
+
 // Values on both sides of an arrow are a case even with no other like it. So is anything under
 // both labels, unless it may describe the task or show steps, or is one of more.
 bool stands_alone(const Draft& draft, const Table& table, Lines page) {
@@ -196,6 +214,7 @@ bool add_typed_table(Draft draft, std::size_t count, Lines region, Lines page,
   const std::size_t inputs = table.cases[0].input.size();
   if (count > 0 && inputs != count) return false;
   doubt_contradictions(table, draft.doubts);
+  doubt_mixed_notations(table, page, draft.doubts);
   table.skipped_lines = account_for_lines(draft, region, page);
   if (table.cases.size() == 1 && !stands_alone(draft, table, page))
     draft.doubts.add("only one case was found");

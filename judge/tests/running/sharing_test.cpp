@@ -123,10 +123,11 @@ TEST_F(Doubling, OutputThatOnlyARealExitWritesIsFoundUnderAGuessedCalling) {
   }
 }
 
-TEST_F(Doubling, CodeThatMayDependOnTheOrderOfASetStartsAfreshForEachOfItsFirstCases) {
-  const Json result = judged("a.py", "lambda n:sum({n})*2");
-  ASSERT_EQ(result.at("cases").size(), 8);
-  for (const Json& one : result.at("cases")) EXPECT_GT(one.at("peak_kib"), 0) << one;
+TEST_F(Doubling, CodeThatMayDependOnTheOrderOfASetIsTriedInSeveralStarts) {
+  EXPECT_EQ(judged("a.py", "lambda n:sum({n})*2").at("verdict"), "accepted");
+  // One start in four would pass it.
+  for (int attempt = 0; attempt < 8; ++attempt)
+    EXPECT_EQ(judged("a.py", "lambda n:n*2+([*{*'abcd'}][0]>'a')").at("verdict"), "wrong_answer");
 }
 
 TEST_F(Doubling, ABriefSpikeOfMemoryInAWarmCaseIsCaught) {

@@ -294,6 +294,24 @@ TEST_F(Kinds, ATableThatNothingCallsTheTestsMustBeBorneOut) {
   EXPECT_EQ(verdict_of("lambda c:(ord(c)-96)**2%15", costs), "wrong_answer");
 }
 
+TEST_F(Kinds, AnInputThatWasReadWithTooMuchBlamesNoEntry) {
+  EXPECT_EQ(verdict_of("print(int(input())%2+1)",
+                       question("1 -> 2\n4 -> 1\n7 -> 2\n10 -> 1\n3, 5, 9 -> 2\n2, 6 -> 1\n")),
+            "undecided: reading");
+  EXPECT_EQ(verdict_of("lambda n,r:n*r//100",
+                       question("You only have to take the rate in one format.\n\nTests\n\n"
+                                "8, 50 -> 4\n4, 200 -> 8\n6, 0.5 -> 3\n")),
+            "undecided: reading");
+  EXPECT_EQ(verdict_of("lambda w,h:'*'*(w//h)",
+                       question("Width  Height  Ratio  Output\n6      2       3      ***\n"
+                                "8      4       2      **\n5      5       1      *\n")),
+            "undecided: reading");
+  EXPECT_EQ(verdict_of("lambda s:len(s)>3",
+                       question("Input   Output\nhello   True    (5 letters)\nab      False   "
+                                "(2 letters)\nxyz     False   (3 letters)\n1  1    True    (4)\n")),
+            "undecided: reading");
+}
+
 TEST_F(Kinds, ALonePictureIsTheOutputOfAQuestionWithNoInput) {
   const Words hut = question(
       "We are in need of a hut.\n\n  /\\\n /  \\\n/____\\\n|_[]_|\n\n"
