@@ -5,6 +5,7 @@
 #include "judge/engine/interpret/entry_trier.hpp"
 #include "judge/engine/interpret/problem_doubts.hpp"
 #include "judge/engine/interpret/question_doubts.hpp"
+#include "judge/engine/run/repeating.hpp"
 #include "judge/execute/self_test_run.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
@@ -89,6 +90,11 @@ bool passes_under(const Subject& subject, Challenge challenge, bool ran_on) {
   return !Search(trier, session.jobs).sift(styled).fitting.empty();
 }
 
+// A warm server may have drawn the one order of a set that passes, whatever the comparison.
+bool passes_by_luck(const Subject& subject) {
+  return luck_in(subject.entry).order && passes_under(subject, subject.session.challenge, false);
+}
+
 // A contest's statement gives a tolerance for such answers, and its samples don't.
 bool shows_rounded_answers(const Challenge& challenge) {
   return challenge.policy->is_timed &&
@@ -115,7 +121,7 @@ void try_other_comparisons(const Subject& subject, const InputPtr& failed, Repor
     lenient.rules = rules;
     return passes_under(subject, std::move(lenient), ran_on);
   });
-  if (other == challenge.alternatives.end()) return;
+  if (other == challenge.alternatives.end() || (!ran_on && passes_by_luck(subject))) return;
   const std::string& name = (*other)->info.comparison;
   report.interpretation->comparison.runners_up.push_back({name, "passes every case"});
   // A post was written to its question's rules, of which the tests show only a part.
@@ -145,7 +151,8 @@ void try_liberties(const Subject& subject, Report& report) {
   for (const Liberty& liberty : challenge.tests->freedoms.liberties) {
     for (Challenge& restated : restated_by(liberty.kind, challenge)) {
       if (!passes_under(subject, std::move(restated), false)) continue;
-      report.doubts.push_back(doubt_of_liberty(liberty, report.compare));
+      if (!passes_by_luck(subject))
+        report.doubts.push_back(doubt_of_liberty(liberty, report.compare));
       return;
     }
   }

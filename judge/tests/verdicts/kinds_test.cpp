@@ -296,7 +296,7 @@ TEST_F(Kinds, ATableThatNothingCallsTheTestsMustBeBorneOut) {
 
 TEST_F(Kinds, AnInputThatWasReadWithTooMuchBlamesNoEntry) {
   EXPECT_EQ(verdict_of("print(int(input())%2+1)",
-                       question("1 -> 2\n4 -> 1\n7 -> 2\n10 -> 1\n3, 5, 9 -> 2\n2, 6 -> 1\n")),
+                       question("1 -> 2\n4 -> 1\n7 -> 2\n10 -> 1\n3 | wc -> 2\n")),
             "undecided: reading");
   EXPECT_EQ(verdict_of("lambda n,r:n*r//100",
                        question("You only have to take the rate in one format.\n\nTests\n\n"
