@@ -26,7 +26,7 @@ PAGE_ENTRIES = {
 PAGE_VERDICTS = {"right": "accepted", "wrong on one": "wrong_answer",
                  "wrong on all": "wrong_answer", "crashing": "runtime_error",
                  "not compiling": "compile_error"}
-PAGE_ROUNDS = 9
+PAGE_ROUNDS = 5
 SLOW_ENTRIES = {"python3": "import time;time.sleep(5)", "perl": "fork;sleep 5",
                 "c": "main(){sleep(5);}", "javascript": "n=>{for(t=Date.now();Date.now()<t+5e3;);}"}
 
