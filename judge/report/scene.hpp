@@ -22,7 +22,7 @@ class Scene {
   std::vector<bool> trodden;
   int actor_cell = -1;
   Piece actor = Piece::none;
-  int focus = 0;  // the cell that changed last
+  int focus = 0;                        // the cell that changed last
   std::vector<const PanelLine*> panel;  // null where a line is unused
 
  private:

@@ -183,8 +183,9 @@ std::string side_by_side_text(const SideBySide& sides, const Palette& palette) {
       map += std::string(display_width(cell.expected) - 1, ' ') + (cell.differs ? "X" : ".");
     }
     const bool differs = std::ranges::any_of(sides.rows[at], &SideBySide::Cell::differs);
-    text += fmt::format("  {}{:>4} │{}{}  │{}{}", differs ? '>' : ' ', sides.first_row + at + 1,
-                        expected, padding, output, has_map ? padding + "  │" + map : "");
+    text +=
+        fmt::format("  {}{:>4} │{}{}  │{}{}", differs ? '>' : ' ', sides.first_row + at + 1,
+                    expected, padding, output, has_map ? fmt::format("{}  │{}", padding, map) : "");
     text.resize(trim_end(text).size());
     text += "\n";
   }

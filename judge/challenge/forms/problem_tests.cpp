@@ -71,9 +71,9 @@ struct ProblemPart {
 };
 
 // The extension's own records hold what it sent under "result".
-const Value& as_sent(const Value& whole) {
+const Value* as_sent(const Value& whole) {
   const Value* result = member(whole, "result");
-  return result != nullptr && member(whole, "tests") == nullptr ? *result : whole;
+  return result != nullptr && member(whole, "tests") == nullptr ? result : &whole;
 }
 
 std::string title_of_problem(const Value& problem) {
@@ -124,7 +124,7 @@ ProblemTerms terms_of_problem(const ProblemPart& problem) {
 }  // namespace
 
 Tests problem_tests(const Value& whole, const std::optional<std::string>& chosen) {
-  const ProblemPart problem = chosen_problem(as_sent(whole), chosen);
+  const ProblemPart problem = chosen_problem(*as_sent(whole), chosen);
   Tests tests;
   tests.form = TestsForm::problem;
   tests.is_raw = true;
@@ -150,7 +150,7 @@ Tests problem_tests(const Value& whole, const std::optional<std::string>& chosen
 std::vector<std::string> samples_to_add(const Value& whole, const std::vector<TableCase>& added) {
   // cph tells its tests apart by these.
   std::optional<std::int64_t> last_id;
-  if (const Value* samples = member(as_sent(whole), "tests")) {
+  if (const Value* samples = member(*as_sent(whole), "tests")) {
     for (const Value& sample : samples->items) {
       if (const Value* id = member(sample, "id")) last_id = std::max(last_id, to_integer(id->text));
     }

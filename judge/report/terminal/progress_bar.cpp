@@ -64,7 +64,7 @@ void ProgressBar::keep_drawing(const std::stop_token& stop) {
         step_, std::chrono::duration_cast<std::chrono::seconds>(Clock::now() - started));
     shown_width_ = std::max(shown_width_, display_width(line));
     const std::string padding(shown_width_ - display_width(line), ' ');
-    std::fputs(("\r" + line + padding).c_str(), stderr);
+    std::fputs(fmt::format("\r{}{}", line, padding).c_str(), stderr);
   }
 }
 

@@ -92,7 +92,7 @@ Json Adviser::choice_of(const Words& options) const {
     }
     const std::string field = field_of(name);
     std::string& text = fields.try_emplace(field, question_.text(field)).first->second;
-    text = setting->repeats && !text.empty() ? text + "\n" + value : value;
+    text = setting->repeats && !text.empty() ? join(Words{text, value}, "\n") : value;
     deeds.push_back(words_for_setting(name, value));
   }
   // An error names the setting that is in force.

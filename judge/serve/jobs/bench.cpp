@@ -109,7 +109,8 @@ std::string Bench::tidy(std::string text) const {
     text.erase(0, text.find(' ', lead.size()) + 1);
   for (const auto& [field, name] : layout_.files) {
     const std::string path = root + name;
-    text = replace_all(std::move(text), path + ".toml", "its settings");
+    const std::string settings_path = path + ".toml";
+    text = replace_all(std::move(text), settings_path, "its settings");
     if (text.starts_with(path + ":") && is_digit(text[path.size() + 1]))
       text.replace(path.size(), 1, ", line ");
     text = replace_all(std::move(text), path, words_for_field(field));

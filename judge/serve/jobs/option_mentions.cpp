@@ -45,8 +45,9 @@ std::string with_pages_phrases(std::string text) {
        {Verdict::wrong_answer, Verdict::runtime_error, Verdict::compile_error, Verdict::time_limit,
         Verdict::memory_limit, Verdict::output_limit}) {
     const std::string name = verdict_name(verdict);
-    text =
-        replace_all(std::move(text), "gets " + name, "gets “" + replace_all(name, "_", " ") + "”");
+    const std::string as_named = "gets " + name;
+    const std::string in_words = "gets “" + replace_all(name, "_", " ") + "”";
+    text = replace_all(std::move(text), as_named, in_words);
   }
   return text;
 }

@@ -42,8 +42,8 @@ Json VersionKeeper::after_judging(const std::string& entry, const Report& report
       versions = passed_versions(folder);
       PassedVersion version = version_of(parts, report, versions);
       const bool is_kept = !version.results.empty();
-      if (!report.bytes || !(verdict == Verdict::accepted || (is_kept && is_rejection(verdict))))
-        return;
+      const bool is_news = verdict == Verdict::accepted || (is_kept && is_rejection(verdict));
+      if (!report.bytes || !is_news) return;
       record_result(folder, version, question, verdict == Verdict::accepted);
       std::erase_if(versions, [&](const PassedVersion& one) { return one.id == version.id; });
       versions.insert(std::ranges::upper_bound(versions, version.score, {}, &PassedVersion::score),

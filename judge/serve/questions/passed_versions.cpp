@@ -10,7 +10,7 @@
 namespace golfjudge {
 namespace {
 
-constexpr const char* record_name = "version.json";
+constexpr const char* version_record_name = "version.json";
 
 // By their names' scores.
 std::vector<fs::path> version_folders(const fs::path& folder) {
@@ -26,7 +26,7 @@ std::vector<fs::path> version_folders(const fs::path& folder) {
 
 // One that is damaged, or a newer golfjudge's, stays where it is.
 std::optional<PassedVersion> read_version(const fs::path& folder) try {
-  const Json record = Json::parse(read_file(folder / record_name));
+  const Json record = Json::parse(read_file(folder / version_record_name));
   if (record.at("format") != stored_format) return std::nullopt;
   return PassedVersion{folder.filename(),     record.at("score"),         record.at("score_text"),
                        record.at("language"), record.at("language_name"), record.at("time"),
@@ -90,7 +90,7 @@ void record_result(const fs::path& folder, PassedVersion& version, const PageQue
   version.results[tests] = passes;
   Json record = version_json(version);
   record["results"] = version.results;
-  files[place + record_name] = json_document(record);
+  files[place + version_record_name] = json_document(record);
   // The verdict waits for this, and the text itself is saved by another request.
   commit(folder, files, Outlasting::kill);
 }
