@@ -68,19 +68,25 @@ std::string failing_case_html(const CaseResult& result, const Report& report, co
   if (pictures.empty()) add("Drawn", drawing_of(evidence));
   add("Given to the entry as", evidence.given);
   const MarkedSides sides = marked_sides(evidence);
-  if (!trim(evidence.expected).empty())
-    listings +=
-        html_listing(report.one_right_answer ? "Expected" : "One right answer", sides.expected);
-  listings += html_listing("Output", sides.output);
+  std::string answers =
+      trim(evidence.expected).empty()
+          ? ""
+          : html_listing(report.one_right_answer ? "Expected" : "One right answer", sides.expected);
+  answers += html_listing("Output", sides.output);
   const bool is_one_line = split_lines(evidence.expected).size() <= 1 &&
                            split_lines(evidence.output).size() <= 1 &&
                            rows_of_grid(evidence.expected).empty();
   const auto& found = report.counterexample;
   const auto cells = pictures.empty() ? side_by_side_of(evidence) : std::nullopt;
+  const std::string first_difference =
+      is_one_line ? "" : difference_html(evidence.expected, evidence.difference);
+  const std::string comparison =
+      cells ? html_element("div", "listings", listings) + side_by_side_html(*cells) +
+                  html_folded("Both in full",
+                              html_element("div", "listings", answers) + first_difference)
+            : html_element("div", "listings", listings + answers) + first_difference;
   return html_element("h2", "", found ? "Counterexample" : "Case " + markup_text(result.name)) +
-         html_paragraph("quiet", found ? origin_text(*found) : "") + pictures +
-         (cells ? side_by_side_html(*cells) : "") + html_element("div", "listings", listings) +
-         (is_one_line ? "" : difference_html(evidence.expected, evidence.difference)) +
+         html_paragraph("quiet", found ? origin_text(*found) : "") + pictures + comparison +
          wrapped_listing("Stderr", std::string(trim_end(telling_part(evidence.stderr_tail))));
 }
 

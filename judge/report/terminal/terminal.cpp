@@ -96,10 +96,11 @@ std::string spec_text(const std::string& modelled_spec) {
 }
 
 std::string origin_text(const Counterexample& found) {
-  std::string text = found.shrink_steps == 0
-                         ? "The case is from " + found.origin
-                         : fmt::format("Shrunk in {} from a case of {}",
-                                       count_of(found.shrink_steps, "step"), found.origin);
+  const bool is_shrunk = found.shrink_steps > 0;
+  std::string text =
+      is_shrunk ? "Shrunk in " + count_of(found.shrink_steps, "step") : "The case is";
+  text += found.origin == "edited" ? " from an edited input"
+                                   : (is_shrunk ? " from a case of " : " from ") + found.origin;
   if (!found.oddity.empty()) text.insert(0, "The input is unusual: " + found.oddity + ". ");
   if (found.is_at_its_worst)
     return text + "; it is not shrunk, as smaller ones are only less slow.";
