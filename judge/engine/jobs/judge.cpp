@@ -61,7 +61,9 @@ std::optional<Failure> judge_cases(const Runner& runner, const Calling& calling,
   const std::int64_t cold_cases = cold_cases_of(runner, own_count);
   std::atomic<bool> has_failed = false;
   std::atomic<std::int64_t> failed_turn = own_count;
+  constexpr int most_crashes = 3;  // each costs a cold start
   int failures = 0;
+  int crashes = 0;
   // The share of runs that pass is over every case.
   const bool goes_on = plan.all || session.challenge.terms.runs > 1;
   const bool was_trusted = !runner.executor().has_disagreed();
@@ -117,8 +119,10 @@ std::optional<Failure> judge_cases(const Runner& runner, const Calling& calling,
             session.show_progress({"judging", std::ssize(report.cases) + 1,
                                    static_cast<double>(result.index + 1) / plan.cases.size()});
             failures += is_rejection(result.verdict());
-            const bool has_seen_enough = plan.most_failures && (failures == plan.most_failures ||
-                                                                is_limit(result.verdict()));
+            crashes += result.verdict() == Verdict::runtime_error;
+            const bool has_seen_enough =
+                plan.most_failures && (failures == plan.most_failures || crashes == most_crashes ||
+                                       is_limit(result.verdict()));
             report.cases.push_back(std::move(result));
             return !has_seen_enough;
           },

@@ -9,7 +9,7 @@ struct JudgePlan {
   bool all = false;     // go on past a failure
   bool shrink = false;  // shrink the first failure
   std::optional<Shard> shard;
-  // With `all`, ends after so many failures, or at one that took until a limit.
+  // With `all`, ends after so many failures, a few crashes, or one that took until a limit.
   std::optional<int> most_failures;
 };
 
