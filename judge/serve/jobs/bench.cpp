@@ -34,7 +34,7 @@ Bench::Bench(PageQuestion question, const QuestionStore& store, const std::strin
         copy_other_files(kept, stored.files);
     });
   }
-  layout_ = layout_of(question_, stored.own_keys);
+  layout_ = layout_of(question_, stored);
   for (const auto& [name, content] : layout_.contents) write_file(folder_ / name, content);
 }
 

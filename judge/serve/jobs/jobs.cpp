@@ -167,12 +167,12 @@ class PageJob {
   }
 
   Json post() {
-    const auto given = [&](const char* field) {
+    const auto given = [&](const std::string& field) {
       return question().has(field) ? std::optional(question().text(field)) : std::nullopt;
     };
-    FinishedPost post =
-        *evaluated(bench_, PostRequest{bench_.source(entry_), given("site"), given("earlier")})
-             .post;
+    FinishedPost post = *evaluated(bench_, PostRequest{bench_.source(entry_), given("site"),
+                                                       given(entry_ + ".earlier")})
+                             .post;
     for (std::string& warning : post.warnings) warning = plain_words(warning);
     return {{"post", post.markdown},
             {"link", post.link},

@@ -65,7 +65,7 @@ std::string as_typed_code(const std::string& code) {
 }  // namespace
 
 Pasted pasted_into(const std::string& field, const std::string& text, const std::string& html) {
-  const bool takes_a_post = contains(entry_fields(), field) || field == "earlier";
+  const bool takes_a_post = contains(entry_fields(), field) || field.ends_with(".earlier");
   try {
     if (field == "thread" && html.find("data-answerid") != std::string::npos)
       return {"thread", html};
@@ -94,7 +94,7 @@ Texts unpacked_post(const Entry& entry, const PageQuestion& question, const std:
   if (fields.contains(name + ".footer")) fields[name + ".footer-if-needed"] = "true";
   if (name == "second") return fields;
   if (contains(link_sites, entry.site)) fill("site", entry.site);
-  if (!is_answer_link(trim(question.text(name)))) fill("earlier", question.text(name));
+  if (!is_answer_link(trim(question.text(name)))) fill(name + ".earlier", question.text(name));
   return fields;
 }
 

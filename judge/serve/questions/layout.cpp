@@ -4,6 +4,7 @@
 #include "judge/base/settings.hpp"
 #include "judge/challenge/helpers/hosts_code.hpp"
 #include "judge/serve/questions/entry_form.hpp"
+#include "reference/core/errors.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge {
@@ -37,23 +38,28 @@ bool looks_like_a_page(std::string_view text) {
 
 class QuestionFilesWriter {
  public:
-  QuestionFilesWriter(PageQuestion question, const Texts& own_keys)
-      : question_(std::move(question)), own_keys_(own_keys) {}
+  QuestionFilesWriter(PageQuestion question, const StoredQuestion& stored)
+      : question_(std::move(question)), own_keys_(stored.own_keys), own_names_(stored.own_names) {}
 
   QuestionFiles write() {
     add_cases();
     for (const char* role : {"checker", "validator"}) add_helper(role);
     add_challenge_file();
-    for (const std::string& entry : entry_fields()) add_entry(entry);
-    add_text("earlier", "earlier.md");
+    for (const std::string& entry : entry_fields()) {
+      add_entry(entry);
+      add_text(entry + ".earlier", entry + ".earlier.md");
+    }
     add_text("thread", "thread.txt");
     add_page_file();
     return std::move(layout_);
   }
 
  private:
-  void add_file(const std::string& field, const std::string& name) {
-    layout_.contents[name] = question_.text(field);
+  void add_file(const std::string& field, const std::string& usual_name) {
+    const std::string& name = own_names_.contains(field) ? own_names_.at(field) : usual_name;
+    if (!layout_.contents.emplace(name, question_.text(field)).second)
+      throw UserError("the page needs " + name + " for other text; name another file in " +
+                      challenge_file_name);
     layout_.files[field] = name;
   }
 
@@ -79,7 +85,8 @@ class QuestionFilesWriter {
     auto& options = layout_.options;
     if (source.empty() && question_.has("tests")) options["tests"] = {layout_.files.at("tests")};
     if (source == "samples" && !question_.samples().empty()) options["tests"] = {"samples"};
-    if (source == "output" && question_.has("output")) options["output"] = {"output.txt"};
+    if (source == "output" && question_.has("output"))
+      options["output"] = {layout_.files.at("output")};
     if (source == "quine") options["quine"] = {"true"};
     layout_.has_cases = !options.empty();
     // The words of a pasted question still count, such as a ban on some signs.
@@ -181,14 +188,15 @@ class QuestionFilesWriter {
 
   PageQuestion question_;
   const Texts& own_keys_;
+  const Texts& own_names_;
   Words implied_;  // fields that are blank, though the files give them
   QuestionFiles layout_;
 };
 
 }  // namespace
 
-QuestionFiles layout_of(const PageQuestion& question, const Texts& own_keys) {
-  return QuestionFilesWriter(question, own_keys).write();
+QuestionFiles layout_of(const PageQuestion& question, const StoredQuestion& stored) {
+  return QuestionFilesWriter(question, stored).write();
 }
 
 }  // namespace golfjudge

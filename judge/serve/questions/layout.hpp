@@ -18,6 +18,7 @@ struct StoredQuestion {
   Words files;  // that it came from
   // The lines of keys that the page has no field for, by the entry or the file that they are in.
   Texts own_keys;
+  Texts own_names;  // of the files of tests and output, where they are not the page's choice
 };
 
 struct QuestionFiles {
@@ -28,7 +29,8 @@ struct QuestionFiles {
   bool has_cases = false;  // then the folder is a challenge
 };
 
-QuestionFiles layout_of(const PageQuestion& question, const Texts& own_keys = {});
+// It keeps the keys and the names that are the user's own in `stored`.
+QuestionFiles layout_of(const PageQuestion& question, const StoredQuestion& stored = {});
 // An empty one if the folder has none. Throws UserError.
 StoredQuestion read_stored_question(const fs::path& folder);
 

@@ -23,11 +23,19 @@ class QuestionFilesReader {
     const Settings fields = page->table("fields");
     for (const std::string& field : fields.keys()) take(field, fields.text(field));
     const Settings files = page->table("files");
-    for (const std::string& field : files.keys()) take_file(field, files.text(field));
+    const auto challenge = settings_in(challenge_file_name);
+    for (const std::string& field : files.keys()) {
+      if (field != "tests" && field != "output") take_file(field, files.text(field));
+    }
+    if (challenge) take_source(*challenge);
+    for (const char* field : {"tests", "output"}) {
+      const bool is_named = challenge && challenge->has(field) && !names_samples(*challenge, field);
+      take_cases(is_named ? *challenge : files, field);
+    }
     for (const std::string& entry : entry_fields()) {
       if (files.has(entry)) take_options(files.text(entry) + ".toml", entry);
     }
-    take_challenge_file();
+    if (challenge) take_challenge_file(*challenge);
     take_samples();
     for (const std::string& field : page->texts("implied")) take(field, "");
     return std::move(stored_);
@@ -77,17 +85,36 @@ class QuestionFilesReader {
     }
   }
 
-  void take_challenge_file() {
-    const auto file = settings_in(challenge_file_name);
-    for (const std::string& key : file ? file->keys() : Words()) {
+  static bool names_samples(const Settings& file, std::string_view key) {
+    return (fs::path(file.text(key)) / "").lexically_normal() == "samples/";
+  }
+
+  // The commands go by this file, so the page's own note counts only where it is silent.
+  void take_source(const Settings& file) {
+    if (file.has("tests")) take("source", names_samples(file, "tests") ? "samples" : "");
+    if (file.has("output")) take("source", "output");
+    if (file.flag("quine")) take("source", "quine");
+  }
+
+  void take_cases(const Settings& file, const std::string& field) {
+    if (!file.has(field)) return;
+    const fs::path name = fs::path(file.text(field)).lexically_normal();
+    if (name.has_parent_path() || fs::is_directory(folder_ / name))
+      file.fail(field, "the page takes one file in the question's own folder, or `samples`");
+    take_file(field, name);
+    if (name != field + ".txt" && name != field + ".html") stored_.own_names[field] = name;
+  }
+
+  void take_challenge_file(const Settings& file) {
+    for (const std::string& key : file.keys()) {
       // These follow from the source.
       if (contains(Words{"format", "tests", "output", "quine"}, key)) continue;
       const PageSetting* setting = page_setting(key);
       if (key != "title" && (setting == nullptr || setting->is_of_an_entry)) {
-        stored_.own_keys[challenge_file_name] += file->line_of(key);
+        stored_.own_keys[challenge_file_name] += file.line_of(key);
         continue;
       }
-      const std::string text = join(file->as_typed(key), "\n");
+      const std::string text = join(file.as_typed(key), "\n");
       if (key == "title" || !setting->is_text_of_a_file || is_lambda_text(text)) {
         take(key, text);
         continue;

@@ -10,11 +10,9 @@ namespace golfjudge {
 namespace {
 
 std::string field_of_old_name(const std::string& name) {
-  static const Texts renamed{{"challenge", "source"},
-                             {"language", "entry.lang"},
-                             {"second_language", "second.lang"},
-                             {"spec", "input"},
-                             {"kind", "entry.kind"}};
+  static const Texts renamed{
+      {"challenge", "source"}, {"language", "entry.lang"},   {"second_language", "second.lang"},
+      {"spec", "input"},       {"earlier", "entry.earlier"}, {"kind", "entry.kind"}};
   if (renamed.contains(name)) return renamed.at(name);
   const PageSetting* setting = page_setting(name);
   return setting != nullptr && setting->is_of_an_entry ? "entry." + name : name;

@@ -29,9 +29,9 @@ std::vector<PageSetting> declared_page_settings() {
 }
 
 Words named_fields() {
-  Words fields{"title",   "source", "tests",        "site",
-               "earlier", "thread", "checker.lang", "validator.lang"};
-  for (const std::string& entry : entry_fields()) append(fields, {entry, entry + ".kind"});
+  Words fields{"title", "source", "tests", "site", "thread", "checker.lang", "validator.lang"};
+  for (const std::string& entry : entry_fields())
+    append(fields, {entry, entry + ".kind", entry + ".earlier"});
   for (const PageSetting& setting : page_settings()) {
     if (!setting.is_of_an_entry) {
       fields.push_back(setting.name);
@@ -102,7 +102,10 @@ void PageQuestion::set(const std::string& field, std::string text) {
 }
 
 Words PageQuestion::values(const std::string& field, const Option& option) const {
-  if (!has(field) || (option.value.empty() && text(field) == "false")) return {};
+  // A question may ban spaces, or have a tab before each answer.
+  const bool may_be_blank = option.value == "REGEX" || option.name == "separator";
+  if (may_be_blank ? text(field).empty() : !has(field)) return {};
+  if (option.value.empty() && text(field) == "false") return {};
   if (!option.repeats) return {text(field)};
   Words lines;
   for (const std::string_view line : split_lines(text(field))) {
@@ -124,6 +127,7 @@ Texts PageQuestion::parts_of(const std::string& entry) const {
   for (const auto& [field, text] : texts_) {
     if (owner_of_field(field) == entry) parts[field.substr(entry.size())] = text;
   }
+  parts.erase(".earlier");
   return parts;
 }
 
@@ -149,7 +153,7 @@ std::string PageQuestion::title() const {
 }
 
 std::string PageQuestion::digest_of_tests() const {
-  static const Words idle{"title", "site", "earlier", "thread", "input"};
+  static const Words idle{"title", "site", "thread", "input"};
   Words deciding;
   for (const auto& [field, text] : texts_) {
     if (!contains(idle, field) && !contains(entry_fields(), owner_of_field(field)))

@@ -42,11 +42,12 @@ class PageQuestion {
   bool has(const std::string& field) const;
   void set(const std::string& field, std::string text);
 
-  // As the command line would give them: none if it is blank, and a line each if it repeats.
+  // As the command line would give them: none if it is unset, and a line each if it repeats.
   Words values(const std::string& field, const Option& option) const;
   // The numbers of those with an input or an output.
   std::vector<std::int64_t> samples() const;
-  // An entry's code under "", and its settings under ".lang" and so on.
+  // An entry's code under "", and its settings under ".lang" and so on. Its earlier post is no part
+  // of a version.
   Texts parts_of(const std::string& entry) const;
   // With those in place of all that the entry has.
   PageQuestion with_parts(const std::string& entry, const Texts& parts) const;

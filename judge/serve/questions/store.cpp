@@ -229,7 +229,7 @@ Json QuestionStore::save(const std::string& id, const Texts& changes, const Text
         add_conflict(files, field, held);
       question.set(field, text);
     }
-    add_changes(files, folder, stored, layout_of(question, stored.own_keys));
+    add_changes(files, folder, stored, layout_of(question, stored));
     commit(folder, files);
     stored = read_stored_question(folder);
   }

@@ -40,7 +40,9 @@ TEST_F(KeptQuestions, EveryFieldReadsBackAsItWasTypedEvenIfItIsFaulty) {
                     {"entry.no-guess", "true"},
                     {"entry2.lang", "no such"},
                     {"second", "p 2"},
-                    {"earlier", "# Ruby, 9 bytes"},
+                    {"entry.earlier", "# Ruby, 9 bytes"},
+                    {"entry3.earlier", "# C, 9 bytes"},
+                    {"forbid", " "},
                     {"thread", "<p>"},
                     {"site", "tio"}};
   EXPECT_EQ(texts(create("all", fields)["fields"]), texts(fields));
@@ -73,6 +75,9 @@ TEST_F(KeptQuestions, TheCommandsGiveThePagesVerdictInItsFolder) {
       {with(doubling, {{"entry", "lambda n:n*k"}, {"entry.header", "k=2"}}), "accepted"},
       {with(doubling, {{"entry", "lambda n:n"}, {"entry.call", "2*f({a})"}}), "accepted"},
       {with(doubling, {{"forbid", "\\d\n\\+"}}), "forbidden_source"},
+      {with(doubling, {{"forbid", " "}}), "forbidden_source"},
+      {{{"tests", "1 2\t3\n4 5\t9\n"}, {"separator", "\t"}, {"entry", "lambda a,b:a+b"}},
+       "accepted"},
       {with(doubling, {{"source", "output"}, {"output", "7\n"}, {"entry", "print(7)"}}),
        "accepted"},
       {{{"source", "quine"}, {"entry", "s='s=%r;print(s%%s)';print(s%s)"}}, "accepted"},
@@ -110,6 +115,43 @@ TEST_F(KeptQuestions, WhatIsChangedOnDiskIsSeenAndKept) {
   EXPECT_FALSE(fs::exists(path("questions/q/entry.py")));
   EXPECT_THAT(slurp(path("questions/q/challenge.toml")), HasSubstr("time-limit = 0.2"));
   EXPECT_EQ(job("judge", with(fields, ruby), {{"question", "q"}})["verdict"], "time_limit");
+}
+
+TEST_F(KeptQuestions, TheTestsAreThoseThatTheChallengeFileNames) {
+  create("q", doubling);
+  write("questions/q/more.md", "1 -> 3\n2 -> 6\n");
+  write("questions/q/challenge.toml", "tests = './more.md'");
+  const Json question = open("q");
+  EXPECT_EQ(job("judge", question["fields"], {{"question", "q"}})["verdict"], "wrong_answer");
+  EXPECT_EQ(save(question, {{"tests", "1 -> 4\n"}})["conflicts"], Json::array());
+  EXPECT_EQ(slurp(path("questions/q/more.md")), "1 -> 4\n");
+  EXPECT_EQ(slurp(path("questions/q/tests.txt")), doubling_tests);
+  EXPECT_THAT(slurp(path("questions/q/challenge.toml")), HasSubstr("more.md"));
+
+  for (const auto& [line, source] : {std::pair("tests = 'samples/'", "samples"),
+                                     {"quine = true", "quine"},
+                                     {"output = 'tests.txt'", "output"}}) {
+    write("questions/q/challenge.toml", line);
+    EXPECT_EQ(open("q")["fields"]["source"], source);
+  }
+  EXPECT_EQ(open("q")["fields"]["output"], doubling_tests);
+  write("questions/q/challenge.toml", "output = 'more.md'");
+  EXPECT_THAT(save(question, {{"title", "x"}}).value("error", ""), HasSubstr("needs more.md"));
+  for (const char* line : {"tests = '.'", "tests = '../q/more.md'"}) {
+    write("questions/q/challenge.toml", line);
+    EXPECT_THAT(open("q").value("error", ""), HasSubstr("one file in the question's own folder"));
+  }
+}
+
+TEST_F(KeptQuestions, AnEarlierPostIsOneEntrysAndMakesNoNewVersion) {
+  const Json fields = with(doubling, {{"entry.earlier", "# Python 3, 40 bytes"},
+                                      {"entry2", "# Ruby, <s>9</s> 8 bytes\n\n    ->n{n+n}"}});
+  EXPECT_THAT(job("post", fields).value("post", ""), HasSubstr("<s>40</s> 12 bytes"));
+  const Json other{{"entry", "entry2"}};
+  for (const Json& one : {fields, with(fields, job("score", fields, other)["unpack"])})
+    EXPECT_THAT(job("post", one, other).value("post", ""), HasSubstr(", <s>9</s> 8 bytes"));
+  for (const Json& one : {doubling, fields})
+    EXPECT_EQ(job("judge", one, {{"question", "q"}})["versions"].size(), 1);
 }
 
 TEST_F(KeptQuestions, AFileInAnotherEncodingIsReadRightOrRefusedUntouched) {
@@ -258,10 +300,12 @@ TEST_F(KeptQuestions, TheDraftOfRelease11BecomesAQuestionOnce) {
                 {"header", "k=2"},
                 {"footer", "print('my own tests')"},
                 {"spec", "n: int(1..9)"},
+                {"earlier", "# Python 3, 30 bytes"},
                 {"second", "->n{2*n}"},
                 {"second_language", "ruby"}});
   const Json question = client.post("import", {{"saved", saved}});
   EXPECT_EQ(question["fields"]["input"], saved["spec"]);
+  EXPECT_EQ(question["fields"]["entry.earlier"], saved["earlier"]);
   EXPECT_EQ(question["fields"]["second.lang"], "ruby");
   EXPECT_EQ(question["fields"]["entry.footer"], saved["footer"]);
   EXPECT_EQ(verdict(question["fields"]), "accepted");

@@ -215,18 +215,38 @@ TEST_F(PageJobs, APostIsReadAsABrowserCopiesIt) {
 
 TEST_F(PageJobs, WhatIsSetBesideAPostAppliesAndIsNotOverwritten) {
   const Json fields = with(doubling("# Python 3, 12 bytes\n\n    lambda n:n*k"),
-                           {{"entry.header", "k=2"}, {"earlier", "# Python 3, 40 bytes"}});
+                           {{"entry.header", "k=2"}, {"entry.earlier", "# Python 3, 40 bytes"}});
   EXPECT_EQ(verdict(fields), "accepted");
   const Json unpacked = with(fields, job("score", fields)["unpack"]);
   EXPECT_EQ(
       unpacked,
       with(fields, {{"entry", "lambda n:n*k"}, {"entry.lang", "python3"}, {"entry.kind", ""}}));
   EXPECT_THAT(job("post", unpacked).value("post", ""), HasSubstr("<s>40</s> 12 bytes"));
-  EXPECT_THAT(job("post", with(unpacked, {{"earlier", "Python 3, 50 40 bytes"}})).value("post", ""),
-              HasSubstr("<s>50</s> <s>40</s> 12 bytes"));
+  EXPECT_THAT(
+      job("post", with(unpacked, {{"entry.earlier", "Python 3, 50 40 bytes"}})).value("post", ""),
+      HasSubstr("<s>50</s> <s>40</s> 12 bytes"));
   const Json as_ruby = job("score", with(fields, {{"entry.lang", "ruby"}}));
   EXPECT_EQ(as_ruby["language"], "ruby");
   EXPECT_EQ(as_ruby["doubts"][0]["choices"][0]["label"], "Run it as Python 3");
+}
+
+TEST_F(PageJobs, JudgingGoesOnToThreeCrashes) {
+  const Json result =
+      job("judge", {{"tests", "1 -> 2\n2 -> 4\n3 -> 6\n4 -> 8\n5 -> 10\n6 -> 12\n7 -> 14\n"},
+                    {"entry", "lambda n:2*n//(n%2)"}});
+  EXPECT_EQ(result["verdict"], "runtime_error");
+  EXPECT_EQ(result["cases"][4]["verdict"], "accepted");
+  EXPECT_EQ(result["cases"][5]["verdict"], "runtime_error");
+  EXPECT_EQ(result["cases"][6]["verdict"], "");
+}
+
+TEST_F(PageJobs, ADifferenceOverSeveralLinesIsShownOnceAndTheRestFolded) {
+  const Json fields{{"source", "output"}, {"output", "ab\ncd\n"}, {"entry", "print('ax\\ncy')"}};
+  const std::string html = job("judge", fields).value("html", "");
+  const std::string unfolded = html.substr(0, html.find("<details"));
+  EXPECT_THAT(unfolded, HasSubstr("Side by side"));
+  EXPECT_EQ(unfolded.find(">Output<"), unfolded.rfind(">Output<"));
+  EXPECT_THAT(html.substr(unfolded.size()), HasSubstr("First difference"));
 }
 
 TEST_F(PageJobs, AStatementIsRenderedAndRankedAnswersAreLinked) {

@@ -52,6 +52,28 @@ class Editing(PageTest):
         self.expect_verdict("Accepted")
         self.assertFalse(tab.value("Boolean(one('.crashed'))"))
 
+    def test_pasted_line_ends_of_windows_are_not_scored(self) -> None:
+        tab = self.tab
+        self.open({"tests": DOUBLING})
+        tab.go_to("#code")
+        # This system's clipboard may mend them itself.
+        tab.run(
+            r"""const clipboardData = new DataTransfer();
+            clipboardData.setData("text/plain", "def f(n):\r\n return n*2\r\n");
+            const paste = new Event("paste", {bubbles: true, cancelable: true});
+            document.activeElement.dispatchEvent(Object.assign(paste, {clipboardData}));"""
+        )
+        self.expect_verdict("Accepted")
+        tab.wait_for("#score", "21 bytes")
+        self.expect_stored("entry", "def f(n):\n return n*2\n")
+
+    def test_the_cases_of_older_text_are_greyed(self) -> None:
+        tab = self.tab
+        self.open({"tests": DOUBLING, "entry": "lambda n:n*2"})
+        tab.wait_for("#cases:not(.stale)", "right")
+        tab.type('__import__("time").sleep(3);')
+        tab.wait_for("#cases.stale", "right")
+
     def test_the_verdict_stays_in_view(self) -> None:
         tab = self.tab
         tests = "".join(f"{n} -> {2 * n}\n" for n in range(40))

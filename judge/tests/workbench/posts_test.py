@@ -1,6 +1,7 @@
 """What browsers really put on the clipboard, and posts and threads."""
 
 import json
+from pathlib import Path
 
 from page import DOUBLING, SORTING, PageTest
 
@@ -33,7 +34,7 @@ class Posts(PageTest):
     def test_what_is_pasted_over_other_work_replaces_none_of_it(self) -> None:
         tab = self.tab
         first = {"tests": SORTING, "entry": "lambda l:l", "compare": "any-order"}
-        self.open({**first, "entry.call": "f({a})", "earlier": "# Python 3, 99 bytes"})
+        self.open({**first, "entry.call": "f({a})", "entry.earlier": "# Python 3, 99 bytes"})
         self.copy_page("table.html", as_html=True)
         self.paste_into("#tests")
         tab.wait_for("#toast", "new question")
@@ -53,7 +54,7 @@ class Posts(PageTest):
         tab = self.tab
         earlier = "# Python 3, 30 bytes"
         post = "# Python 3, 12 bytes\n\n    lambda n:n*k\n"
-        self.open({"tests": DOUBLING, "entry": post, "earlier": earlier})
+        self.open({"tests": DOUBLING, "entry": post, "entry.earlier": earlier})
         self.expect_verdict("Runtime error")
         self.show("Entry options")
         tab.fill("[data-edits='.header']", "k=2")
@@ -79,10 +80,36 @@ class Posts(PageTest):
         tab.wait_for("#posted", "The post is in Ruby, but it is run as JavaScript")
 
     def test_an_earlier_post_may_be_only_a_heading(self) -> None:
-        self.open({"tests": DOUBLING, "entry": "lambda n:n*2", "earlier": "Python 3, 14 bytes"})
+        earlier = "Python 3, 14 bytes"
+        self.open({"tests": DOUBLING, "entry": "lambda n:n*2", "entry.earlier": earlier})
         self.show("Post")
         self.tab.use("Write the post")
         self.tab.wait_for("#post textarea", "<s>14</s> 12 bytes")
+
+    def test_an_earlier_post_stays_with_its_entry(self) -> None:
+        tab = self.tab
+        entries = {"entry": "lambda n:n*2", "entry2": "lambda n:n+n+0"}
+        self.open({"tests": DOUBLING, **entries, "entry.earlier": "Python 3, 30 bytes"})
+        self.expect_verdict("Accepted")
+        tab.type("*1")
+        self.show("Versions")
+        tab.use("Restore Python 3, 12")
+        self.show("Entry 2")
+        self.show("Post")
+        tab.use("Write the post")
+        tab.wait_for("#post textarea", ", 14 bytes")
+        self.assertEqual(tab.typed("#earlier"), "")
+        self.expect_stored("entry.earlier", "Python 3, 30 bytes")
+
+    def test_a_post_is_judged_by_all_that_the_folder_says(self) -> None:
+        self.server.ask("create", id="first", fields={"tests": DOUBLING, "entry": "lambda n:n*2"})
+        folder = Path(self.server.ask("open", id="first")["folder"])
+        with (folder / "challenge.toml").open("a") as file:
+            file.write("time-limit = 'soon'\n")
+        self.open()
+        self.show("Post")
+        self.tab.use("Write the post")
+        self.tab.wait_for("#post", "ime-limit")
 
     def test_ranked_answers_have_links(self) -> None:
         link = "https://codegolf.stackexchange.com/a/7"

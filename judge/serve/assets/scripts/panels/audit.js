@@ -1,6 +1,6 @@
 // What the tests would let through, and the cases that would catch it.
 
-import { bench, definesQuestion, entryOf, TRUSTED } from "../state/bench.js";
+import { bench, definesQuestion, judgedEntryOf, TRUSTED } from "../state/bench.js";
 import { markedPair } from "../widgets/difference.js";
 import { actions, button, make, paragraph } from "../widgets/dom.js";
 import { doubtView, troubleViews } from "../widgets/doubts.js";
@@ -134,7 +134,7 @@ export function startAudit() {
   bench.opened.listen((what) => what === "question" && job.clear());
   // Golfing goes on while the second version answers.
   const isAudited = (/** @type {string} */ name) =>
-    entryOf(name) === (bench.has(TRUSTED) ? TRUSTED : bench.golfed);
+    judgedEntryOf(name) === (bench.has(TRUSTED) ? TRUSTED : bench.golfed);
   bench.changed.listen(
     (names) => names.some((name) => definesQuestion(name) || isAudited(name)) && job.outdate(),
   );

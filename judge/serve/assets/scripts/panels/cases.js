@@ -1,6 +1,6 @@
 // The cases as read, with what the entry gave for each; or two readings to choose from.
 
-import { bench, definesQuestion } from "../state/bench.js";
+import { bench, definesQuestion, judgedEntryOf } from "../state/bench.js";
 import { runJob } from "../state/server.js";
 import { CaseTable } from "../widgets/case_table.js";
 import { actions, byId, make, paragraph, redraw } from "../widgets/dom.js";
@@ -24,6 +24,7 @@ let read = {};
  * @type {Report | null}
  */
 let judged = null;
+let [isReadingStale, isJudgedStale] = [false, false];
 let reading = new AbortController();
 let timer = 0;
 
@@ -86,7 +87,12 @@ function titleOf({ facts, cases }) {
   return capitalised(facts) + (length > 0 ? ` · ${length.toLocaleString("en")} not run` : "");
 }
 
+function markStaleness() {
+  table.box.classList.toggle("stale", isReadingStale || (judged !== null && isJudgedStale));
+}
+
 function draw() {
+  markStaleness();
   const readings = (read.result && read.result.readings) || [];
   const only = readings.length === 1 ? readings[0] : null;
   // The verdict has the same error, if there is an entry.
@@ -112,7 +118,7 @@ async function readTests() {
   const reply = bench.hasTests ? await runJob("read", bench.request(), signal) : {};
   if (signal.aborted) return;
   read = reply;
-  table.box.classList.remove("stale");
+  isReadingStale = false;
   draw();
   bench.read.tell(read.result || {});
 }
@@ -122,7 +128,8 @@ function readAgain(delay) {
   reading.abort();
   reading = new AbortController();
   judged = null;
-  table.box.classList.add("stale");
+  isReadingStale = true;
+  markStaleness();
   clearTimeout(timer);
   timer = window.setTimeout(readTests, delay);
 }
@@ -138,9 +145,14 @@ export function startCases() {
     }
     draw();
   });
-  bench.changed.listen((names) => names.some(definesQuestion) && readAgain(PAUSE_MS));
+  bench.changed.listen((names) => {
+    if (names.some(definesQuestion)) readAgain(PAUSE_MS);
+    if (names.some((name) => judgedEntryOf(name) === bench.entry)) isJudgedStale = true;
+    markStaleness();
+  });
   bench.judged.listen((report) => {
     judged = report;
+    isJudgedStale = false;
     draw();
   });
 }

@@ -1,6 +1,6 @@
 // The editor, and a tab for each of the question's entries.
 
-import { bench, ENTRIES, entryOf, TRUSTED } from "../state/bench.js";
+import { bench, ENTRIES, entryOf, judgedEntryOf, TRUSTED } from "../state/bench.js";
 import { reveal } from "../widgets/controls.js";
 import { actions, button, byId, make, redraw } from "../widgets/dom.js";
 import { choiceButton, doubtView } from "../widgets/doubts.js";
@@ -100,7 +100,7 @@ export function startEntries({ languages }) {
     if (score) editor.highlight(score.is_posted ? "" : score.highlighting || score.language);
   });
   bench.changed.listen(
-    (names) => names.some((name) => entryOf(name) === bench.entry) && editor.unmark(),
+    (names) => names.some((name) => judgedEntryOf(name) === bench.entry) && editor.unmark(),
   );
   bench.judged.listen(() => editor.unmark());
   bench.crashed.listen(({ entry, line, error }) => {

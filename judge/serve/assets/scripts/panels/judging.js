@@ -1,6 +1,6 @@
 // The verdict, after each pause in typing.
 
-import { bench, definesQuestion, entryOf, TRUSTED } from "../state/bench.js";
+import { bench, definesQuestion, judgedEntryOf, TRUSTED } from "../state/bench.js";
 import { byId } from "../widgets/dom.js";
 import { troubleViews } from "../widgets/doubts.js";
 import { Job } from "../widgets/job.js";
@@ -82,9 +82,7 @@ async function judge(quietUntil) {
     return;
   }
   const ownTurn = turn;
-  const reply = await job.run(
-    bench.request(bench.entry === TRUSTED ? {} : { question: bench.question.id }),
-  );
+  const reply = await job.run(bench.request());
   if (!reply) return;
   if (!reply.result || reply.result.verdict !== "accepted") {
     await new Promise((resume) => setTimeout(resume, quietUntil - performance.now()));
@@ -112,7 +110,7 @@ export function startJudging() {
     judgeAgain(false);
   });
   bench.changed.listen((names) => {
-    if (names.some((name) => definesQuestion(name) || entryOf(name) === bench.entry))
+    if (names.some((name) => definesQuestion(name) || judgedEntryOf(name) === bench.entry))
       judgeAgain(true);
   });
   bench.refuted.listen(announceRefutation);

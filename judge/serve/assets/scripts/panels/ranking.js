@@ -24,7 +24,7 @@ export function startRanking() {
   editor.view.setOption("lineWrapping", false);
   takePastes(editor);
   const job = new Job("rank", "ranking", "board", async () => {
-    const reply = await job.run({ fields: bench.question.fields });
+    const reply = await job.run(bench.request({ fields: bench.question.fields }));
     if (reply) job.show(...troubleViews(reply), ...(reply.result ? boardViews(reply.result) : []));
   });
   const chooser = find("#thread-file", HTMLInputElement);

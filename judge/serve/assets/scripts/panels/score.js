@@ -47,9 +47,9 @@ async function countOnce() {
   isWanted = false;
   const { question, entry } = bench;
   const fields = Object.fromEntries(
-    [...bench.names.filter(entryOf), "earlier"].map((name) => [name, bench.get(name)]),
+    bench.names.filter(entryOf).map((name) => [name, bench.get(name)]),
   );
-  const { result = null } = await runJob("score", bench.request({ fields }));
+  const { result = null } = await runJob("score", bench.request({ fields, question: "" }));
   if (question !== bench.question || entry !== bench.entry) return;
   latest = result;
   draw();
@@ -67,8 +67,7 @@ async function findBestAgain() {
   rechecking.abort();
   rechecking = new AbortController();
   const { question } = bench;
-  const request = bench.request({ question: question.id });
-  const { result } = await runJob("best", request, rechecking.signal);
+  const { result } = await runJob("best", bench.request(), rechecking.signal);
   if (result) bench.takeVersions(question, result.versions);
 }
 
@@ -81,7 +80,7 @@ export function startScore() {
     count();
   });
   bench.changed.listen((names) => {
-    if (!names.some((name) => entryOf(name) || name === "earlier")) return;
+    if (!names.some(entryOf)) return;
     beaten = null;
     count();
   });

@@ -1,6 +1,6 @@
 // The search for an input that breaks the entry: a short one after each pass, and a long one on request.
 
-import { bench, definesQuestion, entryOf, TRUSTED } from "../state/bench.js";
+import { bench, definesQuestion, judgedEntryOf, TRUSTED } from "../state/bench.js";
 import { reveal } from "../widgets/controls.js";
 import { actions, button, byId, find, make, paragraph, redraw, refill } from "../widgets/dom.js";
 import { choiceButton, troubleViews } from "../widgets/doubts.js";
@@ -135,7 +135,7 @@ export function startSearch() {
     job.clear();
   });
   bench.changed.listen(
-    (names) => names.some((name) => definesQuestion(name) || entryOf(name)) && outdate(),
+    (names) => names.some((name) => definesQuestion(name) || judgedEntryOf(name)) && outdate(),
   );
   bench.read.listen(({ spec = "" }) => offerSpec(spec));
   bench.judged.listen((report) => {

@@ -1,6 +1,6 @@
 // Every version that passed: compared with the editor's or with each other, and restored.
 
-import { bench } from "../state/bench.js";
+import { bench, judgedEntryOf } from "../state/bench.js";
 import { reveal } from "../widgets/controls.js";
 import { differenceView } from "../widgets/difference.js";
 import { button, byId, make, paragraph, redraw } from "../widgets/dom.js";
@@ -24,7 +24,7 @@ function restore(version) {
   const fields = Object.entries(version.fields).map(([key, text]) => [entry + key, text]);
   reveal(entry);
   setUndoably(
-    { ...bench.blanksFor(entry), ...Object.fromEntries(fields) },
+    { ...bench.blanksFor(entry, judgedEntryOf), ...Object.fromEntries(fields) },
     `Restored ${nameOf(version)}.`,
   );
 }

@@ -5,8 +5,9 @@ import { Signal } from "./signal.js";
 
 export const TRUSTED = "second";
 export const ENTRIES = ["entry", ...[2, 3, 4, 5, 6, 7, 8, 9].map((number) => `entry${number}`)];
+const EARLIER_POST = ".earlier";
 const OWN_SOURCES = ["", "samples", "output", "quine"];
-const NOT_FOR_JUDGING = ["title", "site", "earlier", "thread"];
+const NOT_FOR_JUDGING = ["title", "site", "thread"];
 
 /**
  * The entry that a field is part of, or "".
@@ -15,6 +16,14 @@ const NOT_FOR_JUDGING = ["title", "site", "earlier", "thread"];
 export function entryOf(field) {
   const [owner] = field.split(".");
   return owner === TRUSTED || ENTRIES.includes(owner) ? owner : "";
+}
+
+/**
+ * The entry whose verdict the field bears on, or "".
+ * @param {string} field
+ */
+export function judgedEntryOf(field) {
+  return field.endsWith(EARLIER_POST) ? "" : entryOf(field);
 }
 
 /**
@@ -97,6 +106,8 @@ class Bench {
    */
   resolve(field) {
     if (field === ".") return this.entry;
+    // The second version is never posted.
+    if (field === EARLIER_POST) return this.golfed + field;
     return field.startsWith(".") ? this.entry + field : field;
   }
 
@@ -124,9 +135,9 @@ class Bench {
    * The fields that would remove an entry.
    * @param {string} entry
    */
-  blanksFor(entry) {
+  blanksFor(entry, ownerOf = entryOf) {
     return Object.fromEntries(
-      this.names.filter((name) => entryOf(name) === entry).map((name) => [name, ""]),
+      this.names.filter((name) => ownerOf(name) === entry).map((name) => [name, ""]),
     );
   }
 
@@ -150,13 +161,14 @@ class Bench {
   }
 
   /**
-   * A thread may be long, and only a ranking needs it.
+   * A thread may be long, and only a ranking needs it. The question's folder may have more
+   * settings and files.
    * @param {object} [more]
    */
   request(more) {
     const fields = { ...this.question.fields };
     delete fields.thread;
-    return { fields, entry: this.entry, ...more };
+    return { fields, question: this.question.id, entry: this.entry, ...more };
   }
 
   /**
