@@ -1,10 +1,18 @@
 """The editor, the verdict beside it, and the versions that passed."""
 
+import json
+
 from page import DOUBLING, PageTest
 
 VERDICT_IS_IN_VIEW = """
   const {left, top, width, height} = one('#verdict').getBoundingClientRect();
   return document.elementFromPoint(left + width / 2, top + height / 2) === one('#verdict');
+"""
+
+PASTING = """
+  const clipboardData = {getData: (type) => type === "text/plain" ? code : ""};
+  const paste = new Event("paste", {bubbles: true, cancelable: true});
+  document.activeElement.dispatchEvent(Object.assign(paste, {clipboardData}));
 """
 
 
@@ -52,20 +60,24 @@ class Editing(PageTest):
         self.expect_verdict("Accepted")
         self.assertFalse(tab.value("Boolean(one('.crashed'))"))
 
-    def test_pasted_line_ends_of_windows_are_not_scored(self) -> None:
-        tab = self.tab
+    def open_and_paste(self, code: str) -> None:
+        """By a script, since the system's clipboard may mend the text."""
         self.open({"tests": DOUBLING})
-        tab.go_to("#code")
-        # This system's clipboard may mend them itself.
-        tab.run(
-            r"""const clipboardData = new DataTransfer();
-            clipboardData.setData("text/plain", "def f(n):\r\n return n*2\r\n");
-            const paste = new Event("paste", {bubbles: true, cancelable: true});
-            document.activeElement.dispatchEvent(Object.assign(paste, {clipboardData}));"""
-        )
+        self.tab.go_to("#code")
+        self.tab.run(f"const code = {json.dumps(code)}; {PASTING}")
+
+    def test_pasted_line_ends_of_windows_are_not_scored(self) -> None:
+        self.open_and_paste("def f(n):\r\n return n*2\r\n")
         self.expect_verdict("Accepted")
-        tab.wait_for("#score", "21 bytes")
+        self.tab.wait_for("#score", "21 bytes")
         self.expect_stored("entry", "def f(n):\n return n*2\n")
+
+    def test_half_a_character_is_named_as_the_trouble(self) -> None:
+        self.open_and_paste("lambda n:n*2#\ud83d")
+        self.tab.wait_for("#reason", "The entry has half a character")
+        self.tab.press("Backspace")
+        self.expect_verdict("Accepted")
+        self.expect_stored("entry", "lambda n:n*2#")
 
     def test_the_cases_of_older_text_are_greyed(self) -> None:
         tab = self.tab

@@ -1,7 +1,7 @@
 // Requests to `golfjudge serve`.
 
 const LARGEST_REQUEST = 8 << 20;
-const [NO_ANSWER, OLD_ADDRESS, TOO_LARGE, BUSY] = [0, 403, 413, 429];
+const [NO_ANSWER, FAULTY, OLD_ADDRESS, TOO_LARGE, BUSY] = [0, 400, 403, 413, 429];
 
 export class Refusal extends Error {
   /** @param {number} status @param {string} message */
@@ -21,11 +21,21 @@ export function asRefusal(error) {
 }
 
 /**
+ * Packers for JavaScript make such texts, and UTF-8 can't hold them.
+ * @param {string} key @param {unknown} value
+ */
+function requireWholeCharacters(key, value) {
+  if (typeof value === "string" && /\p{Surrogate}/u.test(value))
+    throw new Refusal(FAULTY, `The ${key} has half a character (a lone surrogate). Remove it.`);
+  return value;
+}
+
+/**
  * @param {string} route @param {object} request @param {AbortSignal} [signal]
  * @returns {Promise<Response>}
  */
 async function send(route, request, signal) {
-  const body = new TextEncoder().encode(JSON.stringify(request));
+  const body = new TextEncoder().encode(JSON.stringify(request, requireWholeCharacters));
   // The server refuses so much unread, and a browser may then not see why.
   if (body.length > LARGEST_REQUEST)
     throw new Refusal(TOO_LARGE, "The page takes at most 8 MiB of text.");
