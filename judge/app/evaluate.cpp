@@ -98,9 +98,17 @@ std::optional<std::string> spec_given_in(const Request& request) {
       request.work);
 }
 
+// Those of a question whose cases give way to generated ones.
+std::optional<Freedoms> words_without_cases(const Request& request) {
+  const auto* fuzz = std::get_if<FuzzRequest>(&request.work);
+  if (fuzz == nullptr || !fuzz->replaces_pasted_cases || !request.challenge) return std::nullopt;
+  return words_of_pasted_question(*request.challenge, request.challenge_options);
+}
+
 std::vector<Challenge> readings_for(const Request& request, const Hosting& hosting) {
   const ChallengeOptions& options = request.challenge_options;
-  if (request.challenge) return open_readings(*request.challenge, hosting, options);
+  if (request.challenge && !words_without_cases(request))
+    return open_readings(*request.challenge, hosting, options);
   if (!std::holds_alternative<FuzzRequest>(request.work) &&
       !std::holds_alternative<AuditRequest>(request.work) &&
       (names_the_output(options) || options.checker))
@@ -150,7 +158,9 @@ struct Evaluator {
     if (is_alone && work.keep)
       throw UserError("--keep needs a right answer to keep; give --against, or use --save DIR");
     if (!work.against && !is_alone && !challenge.has_own_answers())
-      throw UserError("give a CHALLENGE, a --checker, or --against an entry that is right");
+      throw UserError(work.replaces_pasted_cases
+                          ? "--input needs a --checker, or --against an entry that is right"
+                          : "give a CHALLENGE, a --checker, or --against an entry that is right");
     if (!work.against && !is_alone && challenge.tests) challenge.require_generator();
     const Entry entry = work.entry.load();
     const auto other = work.against ? std::optional(work.against->load()) : std::nullopt;
@@ -183,6 +193,7 @@ struct Evaluator {
     }
     describe_counterexample(challenge, report);
     if (challenge.tests) note_skipped_lines(*challenge.tests, report);
+    if (const auto words = words_without_cases(request)) doubt_by_words(*words, challenge, report);
     report.seed = plan.seed;
     if (!report.fuzzing) report.fuzzing.emplace();
     std::optional<std::string> trouble;

@@ -45,6 +45,7 @@ struct FuzzRequest {
   std::optional<EntrySource> against;
   InputChoice inputs;
   bool seeks_slowest = false;
+  bool replaces_pasted_cases = false;  // which may be unreadable; only the words around them count
 };
 
 struct RankRequest {

@@ -78,4 +78,11 @@ void drop_all_shapes(Callings& guesses) {
   });
 }
 
+void take_only_what_is_returned(Callings& guesses) {
+  std::erase_if(guesses, [](const Calling& guess) {
+    return std::ranges::any_of(guess.places(), &Place::changed);
+  });
+  for (Calling& guess : guesses) guess.answer = AnswerSource::returned;
+}
+
 }  // namespace golfjudge

@@ -19,4 +19,7 @@ void drop_other_shapes(Callings& guesses, const Calling& plain);
 // Those that give anything but the fields as they are, and their lengths.
 void drop_all_shapes(Callings& guesses);
 
+// So neither what a function prints, nor what it leaves in an argument.
+void take_only_what_is_returned(Callings& guesses);
+
 }  // namespace golfjudge

@@ -51,6 +51,8 @@ const Option style_option = entry_option("style");
 const Option isolation_option{"isolation", "LEVEL", "Demand namespaces, landlock or limits-only"};
 const Option trust_option{"trust-options", "",
                           "Let a program's .toml name any file, and add any code"};
+const Option against_option{"against", "OTHER",
+                            "Take this entry's answers as right; OTHER.toml may hold its options"};
 const Option cold_option{"cold", "", "Start the interpreter anew for every case"};
 const Option sanitize_option{"sanitize", "",
                              "Also run C and C++ under ASan, UBSan and the library's assertions"};
@@ -144,6 +146,11 @@ EntryOptions given_shared_options(const Arguments& arguments) {
 EntrySource given_entry(const Arguments& arguments) {
   return {arguments.entry_command.empty() ? arguments.operands.back() : "", arguments.entry_command,
           given_entry_options(arguments)};
+}
+
+std::optional<EntrySource> given_other(const Arguments& arguments) {
+  if (!arguments.has("against")) return std::nullopt;
+  return EntrySource{*arguments.text("against"), {}, given_shared_options(arguments)};
 }
 
 ChallengeOptions given_challenge_options(const Arguments& arguments) {

@@ -19,6 +19,7 @@ extern const Option effort_option;
 extern const Option style_option;
 extern const Option isolation_option;
 extern const Option trust_option;
+extern const Option against_option;
 extern const Option cold_option;
 extern const Option sanitize_option;
 
@@ -41,6 +42,7 @@ EntryOptions given_shared_options(const Arguments& arguments);
 InputChoice given_inputs(const Arguments& arguments);
 // The last operand, or the command after "--".
 EntrySource given_entry(const Arguments& arguments);
+std::optional<EntrySource> given_other(const Arguments& arguments);
 ChallengeOptions given_challenge_options(const Arguments& arguments);
 Hosting given_hosting(const Arguments& arguments);
 // The first operand.

@@ -37,6 +37,11 @@ std::string message_of(const Report& report) {
     if (&doubt != doubts.data()) message += "\nAlso, " + doubt.why;
     message += settling_text(doubt);
   }
+  if (std::ranges::count(doubts, Cause::reading, &Doubt::cause) > 0) {
+    message +=
+        "\nTo judge without the cases that were read, give --input SPEC with --checker X or "
+        "--against OTHER; if there is no input, --output FILE or --checker X";
+  }
   return message;
 }
 

@@ -196,16 +196,17 @@ bool has_heading_of_cases(Lines page) {
   });
 }
 
-[[noreturn]] void refuse(Lines region, const TableOptions& options, const Freedoms& freedoms) {
+[[noreturn]] void refuse(Lines region, const TableOptions& options) {
   constexpr int most_shown = 5;
   std::string message = options.separator || options.columns
                             ? "no test cases were found with that --separator or --columns"
                             : "no test cases were found. Write each as INPUT -> OUTPUT, or name "
                               "what stands between them with --separator";
   if (any_of(region, &Line::is_prose)) {
-    message += freedoms.lacks_input
-                   ? ". If there is no input, give --output FILE, --quine or --checker X"
-                   : ". 'golfjudge fuzz ENTRY --input SPEC --checker X' needs none";
+    message +=
+        ". If there is no input, give --output FILE (with --endless, if it goes on), --quine or "
+        "--checker X. If there is, give --input SPEC, with --checker X or --against an entry that "
+        "is right";
   }
   const bool has_data = any_of(region, &Line::is_data);
   int shown = 0;
@@ -249,7 +250,7 @@ std::vector<Table> read_tables(std::string_view text, const TableOptions& option
   }
   if (!tables.empty()) return with_freedoms(std::move(tables), freedoms);
   if (asked) return {std::move(*asked)};
-  refuse(regions.empty() ? page : regions[0], options, freedoms);
+  refuse(regions.empty() ? page : regions[0], options);
 }
 
 Table table_of_output(std::string output, std::string about) {

@@ -6,10 +6,12 @@
 #include "judge/challenge/compare/echo_guard.hpp"
 #include "judge/challenge/compare/open_forms.hpp"
 #include "judge/challenge/compare/own_labels.hpp"
+#include "judge/challenge/compare/revised_comparator.hpp"
 #include "judge/challenge/compare/sequence.hpp"
 #include "judge/challenge/compare/space_guard.hpp"
 #include "reference/core/comparison.hpp"
 #include "reference/core/likeness.hpp"
+#include "reference/core/literal.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/numerals.hpp"
 #include "reference/core/strings.hpp"
@@ -125,6 +127,28 @@ std::shared_ptr<Rules> rules_with(const Challenge& challenge, const Survey& answ
   return std::make_shared<Rules>(std::move(rules));
 }
 
+bool is_grid_of_numbers(const Value& grid) {
+  const auto is_cell = [](const Value& cell) {
+    return cell.is_number() || cell.kind == Value::Kind::boolean;
+  };
+  return grid.is_list() && std::ranges::all_of(grid.items, [&](const Value& row) {
+           return row.is_list() && std::ranges::all_of(row.items, is_cell);
+         });
+}
+
+// An ARC task leaves no form open, so no other comparison is tried.
+Challenge wanting_grids(Challenge challenge, Rules rules) {
+  rules.comparator = revised(rules.comparator, [](const Compared& one) {
+    if (one.is_printed || one.check.outcome == Outcome::wrong || is_grid_of_numbers(one.given))
+      return one.check;
+    return Check{Outcome::wrong,
+                 "expected a list of rows of numbers, got " + quote(print_literal(one.given)),
+                 "malformed"};
+  });
+  challenge.rules = std::make_shared<Rules>(std::move(rules));
+  return challenge;
+}
+
 }  // namespace
 
 Challenge compared_by(Challenge challenge, const std::optional<std::string>& name,
@@ -137,6 +161,8 @@ Challenge compared_by(Challenge challenge, const std::optional<std::string>& nam
   const Survey answers(challenge, challenge.tests ? challenge.cases : read_examples(challenge));
   const auto rules =
       rules_with(challenge, answers, name ? *name : suggested_by(challenge, answers));
+  if (!name && challenge.tests && challenge.tests->form == TestsForm::arc)
+    return wanting_grids(std::move(challenge), *rules);
 
   Words others{"value", "tokens"};
   if (!name && contains(Words{"value", "float"}, rules->info.comparison))

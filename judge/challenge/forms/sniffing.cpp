@@ -1,5 +1,7 @@
 #include "judge/challenge/forms/sniffing.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "judge/base/shell_words.hpp"
@@ -94,6 +96,17 @@ TestsForm form_of_json(const Value& whole) {
   if (whole.is_list() && first.kind != Value::Kind::map) return TestsForm::pairs;
   const auto has = [&](const char* key) { return member(first, key) != nullptr; };
   if (has("cases")) return TestsForm::json;
+  const auto is_a_task = [](const Value& pair) {
+    return member(pair.items[1], "train") != nullptr;
+  };
+  if (first.kind == Value::Kind::map && !has("input") && !first.items.empty() &&
+      std::ranges::all_of(first.items, is_a_task)) {
+    const std::string& id = first.items[0].items[0].text;
+    throw UserError(
+        fmt::format("it holds {} under their ids, such as {}; save one in a file of its own, with "
+                    "the outputs of its tests",
+                    count_of(std::ssize(first.items), "ARC task"), quote(id)));
+  }
   // A problem has an "input" too, which says where that comes from.
   if (has("tests") || has("timeLimit") || (has("parser") && has("result")))
     return TestsForm::problem;

@@ -202,10 +202,12 @@ Check HostsChecker::judge(const Input& input, const Said& given,
     right = readings_of(*expected, nullptr)[0];
     if (call.ask({&input, {readings_of(given, &right)[0], right}}).kind == yes) return {};
     if (const Opinion own = opinion_of_own(call, input, *expected, right); own.kind != yes) {
-      throw JudgeError(place(*expected) + (own.kind == crash
-                                               ? own.words
-                                               : "rejects the reference's own answer" +
-                                                     (own.words.empty() ? "" : ": " + own.words)));
+      throw JudgeError(
+          place(*expected) +
+          (own.kind == crash ? own.words
+                             : "rejects the reference's own answer" +
+                                   (own.words.empty() ? "" : ": " + own.words)) +
+          (forms_ ? "; if the tests were misread, --input SPEC leaves it all to the checker" : ""));
     }
   }
   const Opinion opinion = opinion_of(call, input, given, expected ? &right : nullptr);

@@ -2,8 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "judge/challenge/forms/sniffing.hpp"
+#include "judge/challenge/helpers/hosts_code.hpp"
 #include "judge/challenge/kinds/source_rules.hpp"
 #include "judge/challenge/tests/table_challenge.hpp"
+#include "judge/entry/language/language.hpp"
 #include "judge/post/markup/page_text.hpp"
 #include "reference/core/encoding.hpp"
 #include "reference/core/strings.hpp"
@@ -31,14 +34,13 @@ Tests tests_of_output_file(const fs::path& path) {
   return tests;
 }
 
-Freedoms freedoms_in_file(const fs::path& path, const std::string& bytes) {
-  const std::string text = decode_text(bytes);
-  const bool is_page = lowercase(path.extension().native()).starts_with(".htm");
-  return read_freedoms(is_page ? page_text(text) : text);
+bool takes_only_an_answer(const std::string& checker) {
+  return is_lambda_text(checker) && checker.find_first_of(",*") > checker.find(':');
 }
 
-Tests tests_for_a_checker(Freedoms freedoms) {
+Tests tests_for_a_checker(Freedoms freedoms, bool may_have_input) {
   Tests tests = tests_of_output("", "no input, and whatever the checker accepts");
+  tests.may_have_input = may_have_input;
   tests.shown = Table::Shown::nothing;
   tests.freedoms = std::move(freedoms);
   return tests;
@@ -76,35 +78,56 @@ bool names_the_output(const ChallengeOptions& options) {
   return options.output || options.terms.quine;
 }
 
+std::optional<Freedoms> words_of_pasted_question(const fs::path& source,
+                                                 const ChallengeOptions& options) {
+  if (options.table.separator || options.table.columns || options.table.problem)
+    return std::nullopt;
+  if (std::error_code missing;
+      !options.pasted && (!fs::is_regular_file(source, missing) || is_package(source) ||
+                          source.extension() == ".toml"))
+    return std::nullopt;
+  if (const Language* language = options.pasted ? nullptr : language_of_file(source, "")) {
+    throw UserError(
+        fmt::format("{} is a program in {}, and stands where the question should; 'golfjudge rank' "
+                    "takes a folder of several entries",
+                    source.string(), language->name));
+  }
+  const std::string bytes = options.pasted ? *options.pasted : read_file(source, largest_tests_mib);
+  try {
+    const Sniffed file = sniff_tests(bytes, source, {});
+    if (file.form == TestsForm::html) return read_freedoms(page_text(file.text));
+    if (file.form == TestsForm::text) return read_freedoms(file.text);
+  } catch (const UserError&) {
+    // It is broken JSON, of which its reader says more.
+  }
+  return std::nullopt;
+}
+
 std::vector<Tests> read_question(const std::optional<fs::path>& source,
                                  const ChallengeOptions& options) {
   if (options.output && options.terms.quine)
     throw UserError("a quine's output is its own code, so --output can't go with --quine");
-  const auto words = [&] {
-    if (!source || (!options.pasted && !fs::is_regular_file(*source))) return Freedoms();
-    return freedoms_in_file(
-        *source, options.pasted ? *options.pasted : read_file(*source, largest_tests_mib));
-  };
   if (names_the_output(options)) {
     Tests tests = options.output ? tests_of_output_file(*options.output)
                                  : tests_of_output("", "no input, and its own code");
-    tests.freedoms = words();
+    if (source) tests.freedoms = words_of_pasted_question(*source, options).value_or(Freedoms());
     return {std::move(tests)};
   }
-  if (!source) return {tests_for_a_checker({})};
+  if (!source) return {tests_for_a_checker({}, false)};
   try {
     std::vector<Tests> readings = read_tests(*source, options.table, options.pasted);
     const Tests& likeliest = readings[0];
     const Freedoms& stated = likeliest.freedoms;
-    if (options.checker && ((stated.denies_input && likeliest.layout_is_unsure) ||
+    const bool has_no_input =
+        stated.denies_input || (!likeliest.is_confirmed && likeliest.cases[0].input.empty());
+    if (options.checker && ((has_no_input && likeliest.layout_is_unsure) ||
                             (stated.lacks_input && likeliest.is_unannounced)))
-      return {tests_for_a_checker(likeliest.freedoms)};
+      return {tests_for_a_checker(stated, !stated.lacks_input)};
     return readings;
   } catch (const UserError&) {
-    if (!options.checker) throw;
-    Freedoms freedoms = words();
-    if (!freedoms.lacks_input) throw;
-    return {tests_for_a_checker(std::move(freedoms))};
+    const auto words = options.checker ? words_of_pasted_question(*source, options) : std::nullopt;
+    if (!words || !(words->lacks_input || takes_only_an_answer(*options.checker))) throw;
+    return {tests_for_a_checker(*words, !words->lacks_input)};
   }
 }
 

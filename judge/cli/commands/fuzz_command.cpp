@@ -9,11 +9,6 @@ namespace {
 
 constexpr double usual_fuzzing_seconds = 10;
 
-std::optional<EntrySource> given_other(const Arguments& arguments) {
-  if (!arguments.has("against")) return std::nullopt;
-  return EntrySource{*arguments.text("against"), {}, given_shared_options(arguments)};
-}
-
 int run_fuzz(const Arguments& arguments) {
   FuzzPlan plan{given_seed(arguments).value_or(random_seed()),
                 arguments.integer("cases", 1, INT64_MAX / 4),
@@ -48,8 +43,7 @@ Command fuzz_command() {
       "Try generated cases until one fails, then shrink it",
       {"[CHALLENGE]", "ENTRY"},
       {{"Fuzzing (without --cases or --seconds, for 10 s)",
-        {{"against", "OTHER",
-          "Take this entry's answers as right; OTHER.toml may hold its options"},
+        {against_option,
          {"seed", "N", "The same seed gives the same cases (default: a new one)"},
          {"cases", "N", "Stop after N cases"},
          {"seconds", "S", "Stop after S seconds"},

@@ -267,8 +267,12 @@ Choice EntryTrier::choose(const Calling& given, bool may_guess,
     Callings guesses = call_guesses(rules, fullest, *entry.language->function, *functions);
     // Turning a grid upside down would pass for turning it round, if it came as text.
     if (const auto& tests = runner_.session().challenge.tests;
-        tests && tests->form == TestsForm::arc)
+        tests && tests->form == TestsForm::arc) {
       drop_all_shapes(guesses);
+      // A function in C has no way to return a grid.
+      if (given.answer == AnswerSource::usual && !entry.language->builds_functions())
+        take_only_what_is_returned(guesses);
+    }
     guesses = fair_guesses(std::move(guesses));
     // Only answers that vary could show that such a call reads its input.
     if (examples_.size() > 1 && answer_counts().size() == 1)

@@ -31,7 +31,11 @@ void doubt_samples(const Subject& subject, const CaseResult* failure, Report& re
   }
   if (failure == nullptr) return;
   if (may_use_the_files(subject, terms, *failure)) {
-    report.doubts.push_back({Cause::calling, Scope::failure, terms.caution_of_files()});
+    // No way of calling it would give it those files.
+    std::erase_if(report.doubts, [](const Doubt& doubt) { return doubt.cause == Cause::calling; });
+    report.doubts.push_back(
+        {Cause::rules, Scope::failure,
+         terms.caution_of_files() + "; only a change to the entry settles that"});
     return;
   }
   if (failure->verdict() != Verdict::wrong_answer || challenge.checker ||

@@ -30,15 +30,37 @@ bool may_answer_by_chance(const Subject& subject, const InputPtr& input) {
   return luck.clock || gives_varying_answers(subject, input);
 }
 
+std::string output_with_code(const Subject& subject, const std::string& code) {
+  Entry marked = subject.entry;
+  marked.code = code;
+  const Subject changed = built_subject(subject.session, marked);
+  if (!changed.executor) return "";
+  const Case& only = subject.session.challenge.cases[0];
+  return changed.runner().run({only.name, only.input}, subject.calling()).evidence.output;
+}
+
 // A true quine knows nothing of a comment that is added to its file.
 bool echoes_its_file(const Subject& subject) {
-  Entry marked = subject.entry;
-  marked.code += "\n" + wrap(marked.language->posting.comment, "not a part of the quine");
-  const Subject changed = built_subject(subject.session, marked);
-  if (!changed.executor) return false;
-  const Case& only = subject.session.challenge.cases[0];
-  const CaseResult result = changed.runner().run({only.name, only.input}, subject.calling());
-  return result.evidence.output.find(marked.code) != std::string::npos;
+  const std::string& code = subject.entry.code;
+  const std::string comment = wrap(subject.entry.language->posting.comment, "no quine");
+  const std::string commented = code + "\n" + comment;
+  if (output_with_code(subject, commented).find(commented) != std::string::npos) return true;
+  // It may read only its first line, or so many bytes. PHP prints what stands above any program.
+  const std::string output = output_with_code(subject, comment + "\n" + code);
+  return output.starts_with(comment) && output.find(trim(code)) == std::string::npos;
+}
+
+void doubt_bans(const Freedoms& stated, const Terms& terms, Report& report) {
+  if (terms.restrict_source()) return;
+  if (stated.ban_in_source) {
+    report.doubts.push_back(
+        {Cause::source,
+         Scope::pass,
+         "it passes, but its code was not checked, and " + what_it_says(*stated.ban_in_source),
+         {{"--forbid", "REGEX"}, {"--require", "REGEX"}, {"--forbid", ""}}});
+  } else if (stated.ban_of_builtins) {
+    report.notes.push_back(what_it_says(*stated.ban_of_builtins) + ", which only --forbid checks");
+  }
 }
 
 void doubt_constant_answers(const Subject& subject, Report& report) {
@@ -214,7 +236,6 @@ void doubt_unchecked_terms(const Subject& subject, Report& report) {
                        "", true};
     return;
   }
-  const Freedoms& stated = challenge.tests->freedoms;
   if (challenge.tests->shown == Table::Shown::start && !challenge.terms.endless) {
     report.doubts.push_back({Cause::reading,
                              Scope::pass,
@@ -222,15 +243,20 @@ void doubt_unchecked_terms(const Subject& subject, Report& report) {
                              {{"--output", "FILE"}, {"--endless"}}});
   }
   doubt_constant_answers(subject, report);
-  if (challenge.terms.restrict_source()) return;
-  if (stated.ban_in_source) {
-    report.doubts.push_back(
-        {Cause::source,
-         Scope::pass,
-         "it passes, but its code was not checked, and " + what_it_says(*stated.ban_in_source),
-         {{"--forbid", "REGEX"}, {"--require", "REGEX"}, {"--forbid", ""}}});
-  } else if (stated.ban_of_builtins) {
-    report.notes.push_back(what_it_says(*stated.ban_of_builtins) + ", which only --forbid checks");
+  doubt_bans(challenge.tests->freedoms, challenge.terms, report);
+}
+
+void doubt_by_words(const Freedoms& stated, const Challenge& challenge, Report& report) {
+  report.notes.emplace_back("--input took the place of any cases in the question");
+  const CaseResult* failure = report.failure();
+  if (failure == nullptr) return doubt_bans(stated, challenge.terms, report);
+  const auto& leave = stated.many_answers ? stated.many_answers : stated.demand_for_chance;
+  if (leave && failure->verdict() == Verdict::wrong_answer && !challenge.checker &&
+      !challenge.is_comparison_named) {
+    report.doubts.push_back({Cause::answers,
+                             Scope::failure,
+                             "other answers may be right too, as " + what_it_says(*leave),
+                             {{"--checker", "X"}, {"--compare", report.compare}}});
   }
 }
 

@@ -22,4 +22,7 @@ Doubt doubt_of_liberty(const Liberty& liberty, const std::string& compare);
 // After a failure, where the tests may not be what the question meant.
 void doubt_reading(const Subject& subject, const InputPtr& failed, Report& report);
 
+// For an entry that was judged on generated inputs, with only the words of its question.
+void doubt_by_words(const Freedoms& stated, const Challenge& challenge, Report& report);
+
 }  // namespace golfjudge

@@ -191,11 +191,25 @@ Lines tallest_block(Lines page) {
   return tallest.size() >= fewest_lines ? tallest : Lines();
 }
 
+// Sentences look like more of the question, unless its one colon sets them off and they say nothing
+// of it.
+Lines verse_under_a_colon(Lines page) {
+  constexpr std::size_t fewest_lines = 3;
+  const auto sets_off = [](const Line& line) {
+    return !line.is_fenced && ends_in_colon(line) && topic_headed_by(line.text) == Topic::none;
+  };
+  if (count_if(page, sets_off) != 1) return {};
+  const Lines block = block_under(*find_if(page, sets_off), page);
+  return block.size() >= fewest_lines ? block : Lines();
+}
+
 }  // namespace
 
 std::optional<Table> table_of_shown_block(Lines page, const Freedoms& freedoms) {
   const Sentences sentences = sentences_of(page);
-  const Lines block = freedoms.lacks_input ? tallest_block(page) : Lines();
+  if (!freedoms.lacks_input) return std::nullopt;
+  const Lines block =
+      std::ranges::max(tallest_block(page), verse_under_a_colon(page), {}, &Lines::size);
   const auto asks =
       find_if(sentences, [](const Sentence& one) { return one.has(verbs_of_printing); });
   if (block.empty() || asks == sentences.end()) return std::nullopt;

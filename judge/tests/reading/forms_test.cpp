@@ -43,6 +43,18 @@ TEST_F(Forms, AnArcTaskGivesOneGridFromEachOfItsLists) {
   EXPECT_EQ(outcome(task, "p=lambda g:[sorted(r)for r in g]"), "wrong_answer");
 }
 
+TEST_F(Forms, AFunctionMustReturnAnArcGridOfNumbers) {
+  const std::string task = write("task.json", mirror_task);
+  const std::string changing = "def p(g):\n for r in g:r.reverse()";
+  EXPECT_EQ(outcome(task, changing), "wrong_answer");
+  EXPECT_EQ(outcome(task, changing, {"--call", "p({a:changed})"}), "accepted");
+  EXPECT_EQ(outcome(task, "p=lambda g:print([r[::-1]for r in g])"), "wrong_answer");
+  EXPECT_EQ(outcome(task, "p=lambda g:[[*map(str,r[::-1])]for r in g]"), "wrong_answer");
+  EXPECT_EQ(outcome(task, "p=lambda g:[v for r in g for v in r[::-1]]"), "wrong_answer");
+  EXPECT_EQ(outcome(task, "p=lambda g:[[v/1for v in r[::-1]]for r in g]"), "accepted");
+  EXPECT_EQ(outcome(task, "print([r[::-1]for r in eval(input())])"), "accepted");
+}
+
 TEST_F(Forms, NoOtherShapeOfAGridRescuesAnEntry) {
   const std::string task = write("turn.json", R"({"train": [
     {"input": [[1, 2], [3, 4]], "output": [[4, 3], [2, 1]]},
@@ -74,6 +86,7 @@ TEST_F(Forms, AFaultInAnArcTaskIsNamedWithItsPlace) {
   expect_refusal(with("[[1, 1, 0]]", "[1, 1, 0]"), R"(case 2 of "train": its "input" is no grid)");
   expect_refusal(with("[[1, 0], [0, 0]]", "[[1, 0], [0]]"), "row 2 has 1 cell, and row 1 has 2");
   expect_refusal(with("[[0, 1, 1]]", "[[0, null, 1]]"), "'null' in row 1 is no whole number");
+  expect_refusal(fmt::format(R"({{"0a": {0}, "0b": {0}}})", mirror_task), "it holds 2 ARC tasks");
   expect_refusal(R"({"train": 3})", R"("train" must be a list)");
 }
 
@@ -90,6 +103,9 @@ TEST_F(Forms, NoFileThatIsCutShortIsRead) {
       expect_refusal(whole.substr(0, size), "it is cut short: parse error at line");
   }
   expect_refusal(pairs.substr(0, pairs.size() - 3), "line 3: it is cut short");
+  const Finished checked = golfjudge({"judge", write("cut.json", mirror_task.substr(0, 60)),
+                                      write("p.py", "lambda g:g"), "--checker", "lambda a,b:1"});
+  EXPECT_THAT(checked.err, ::testing::HasSubstr("it is cut short"));
 }
 
 TEST_F(Forms, LinesOfPairsHoldArgumentsAndAnAnswer) {
@@ -184,7 +200,7 @@ TEST_F(Forms, WhatSamplesCannotShowIsADoubt) {
   const std::string files =
       write("f.json", replace_all(sum_problem, R"("stdin")", R"("file", "fileName": "sum.in")"));
   EXPECT_EQ(outcome(files, "print(sum(map(int,[*open('sum.in')][1].split())))"),
-            "undecided: calling");
+            "undecided: rules");
   EXPECT_EQ(outcome(files, summing), "accepted");
   EXPECT_EQ(outcome(files, "print(0)"), "wrong_answer");
 

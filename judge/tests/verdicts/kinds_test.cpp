@@ -92,6 +92,7 @@ TEST_F(Kinds, AQuinePrintsItsCodeWithoutReadingIt) {
   EXPECT_EQ(verdict_of("s='s=%r;print(s%%s)';print(s%s) \n", {"--quine"}), "wrong_answer");
   EXPECT_EQ(verdict_of("print(1)", {"--quine"}), "wrong_answer");
   EXPECT_EQ(verdict_of("print(open(__file__).read().strip())", {"--quine"}), "forbidden_source");
+  EXPECT_EQ(verdict_of("print(next(open(__file__)))", {"--quine"}), "forbidden_source");
   EXPECT_EQ(verdict_of("lambda s='lambda s=%r:s%%s':s%s", {"--quine"}), "accepted");
 }
 
@@ -154,6 +155,60 @@ TEST_F(Kinds, ACheckerAloneJudgesAnEntryWithNoInput) {
   const Words options{"--checker", "lambda out: 0 < out < 7"};
   EXPECT_EQ(verdict_of("import random\nprint(random.randint(1,6))", options), "accepted");
   EXPECT_EQ(verdict_of("import random\nprint(random.randint(4,7))", options), "wrong_answer");
+}
+
+TEST_F(Kinds, ASecondEntryIsNotTakenForTheQuestion) {
+  const Finished run = golfjudge(joined(joined({"judge"}, output("1")),
+                                        {write("a.py", "print(2)"), write("b.py", "print(1)")}));
+  EXPECT_EQ(run.code, 2);
+  EXPECT_THAT(run.err, HasSubstr("stands where the question should"));
+}
+
+TEST_F(Kinds, ACheckerOfOnlyAnAnswerSaysThatThereIsNoInput) {
+  const Words options =
+      joined(question("Print any prime that you like, and do what you like with the input.\n"),
+             {"--checker", "lambda n: n in (2, 3, 5)"});
+  EXPECT_EQ(verdict_of("print(3)", options), "accepted");
+  EXPECT_EQ(verdict_of("print(4)", options), "wrong_answer");
+  EXPECT_EQ(verdict_of("print(input())", options), "undecided: reading");
+}
+
+TEST_F(Kinds, ASpecTakesThePlaceOfCasesThatAreMissingOrMisread) {
+  const std::string task = "Given a number as input, your program should output its double.\n";
+  const Words checked{"--input", "n: int(1..99)", "--checker", "lambda n, d: d == 2 * n"};
+  const Words against{"--input", "n: int(1..99)", "--against", write("b.py", "lambda n:n+n")};
+  EXPECT_THAT(golfjudge(joined(joined({"judge"}, question(task)), {"b.py"})).err,
+              HasSubstr("give --input SPEC"));
+  for (const std::string& text : {task, task + "\n1 -> one and one\n2 -> two and two\n"}) {
+    for (const Words& options : {checked, against}) {
+      EXPECT_EQ(verdict_of("print(2*int(input()))", joined(question(text), options)), "accepted");
+      EXPECT_EQ(verdict_of("lambda n:2*n%190", joined(question(text), options)), "wrong_answer");
+    }
+  }
+  EXPECT_EQ(verdict_of("lambda n:2*n", checked), "accepted");
+  EXPECT_EQ(
+      verdict_of("lambda n:2*n",
+                 joined(question(task + "You may not use any digits in your code.\n"), checked)),
+      "undecided: source");
+  EXPECT_EQ(
+      verdict_of(
+          "lambda n:-2*n",
+          joined(question(task + "If there are several answers, output any of them.\n"), against)),
+      "undecided: answers");
+  const Words pairs{write("pairs.jsonl", "[[1], 2]\n[[500], 1000]\n")};
+  EXPECT_EQ(verdict_of("lambda n:2*n%999", joined(pairs, checked)), "wrong_answer");
+}
+
+TEST_F(Kinds, VerseUnderTheOnlyColonMayBeTheOutput) {
+  const std::string verse =
+      "The rain came down on the hill all night.\nThe wind came up from the sea at dawn.\nAnd the "
+      "sheep stood still in the field all day.\n";
+  const Words options =
+      question("Use as few bytes as you can to display it.\n\nThe poem is:\n\n" + verse);
+  const std::string printing = "print('''" + verse + "''')";
+  EXPECT_EQ(verdict_of(printing, options), "accepted");
+  EXPECT_EQ(verdict_of(replace_all(printing, "sheep", "sleep"), options), "wrong_answer");
+  EXPECT_EQ(verdict_of("print(1)", options), "undecided: reading");
 }
 
 TEST_F(Kinds, AQuestionThatShowsItsOutputNeedsNoOption) {
