@@ -5,6 +5,7 @@
 #include <span>
 
 #include "reference/core/comparison.hpp"
+#include "reference/core/encoding.hpp"
 #include "reference/core/literal.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
@@ -58,7 +59,14 @@ class HostsChecker::Collector final : public Checker {
       : owner_(owner), input_(input), expected_(std::move(expected)) {}
 
   void feed(std::string_view chunk) override { output_ += chunk; }
-  Check finish() override { return owner_.judge(input_, said_in({output_}), expected_); }
+  Check finish() override {
+    // Such as an image. Each byte counts, so each becomes a character, and none is trimmed.
+    const bool is_binary = !from_encoding(output_, "UTF-8");
+    return owner_.judge(
+        input_,
+        is_binary ? Said{Value::of(*from_encoding(output_, "ISO-8859-1"))} : said_in({output_}),
+        expected_);
+  }
   Check judge_value(const Value& value) override {
     return owner_.judge(input_, {value}, expected_);
   }

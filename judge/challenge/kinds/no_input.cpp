@@ -34,15 +34,24 @@ Tests tests_of_output_file(const fs::path& path) {
   return tests;
 }
 
-bool takes_only_an_answer(const std::string& checker) {
-  return is_lambda_text(checker) && checker.find_first_of(",*") > checker.find(':');
+// Only a lambda shows, before it is run, whether it takes inputs besides the answer.
+std::optional<bool> takes_inputs(std::string_view checker) {
+  if (!is_lambda_text(std::string(checker))) return std::nullopt;
+  const std::string_view parameters = checker.substr(0, checker.find(':'));
+  if (parameters.find_first_of("*=") != std::string_view::npos) return std::nullopt;
+  return parameters.find(',') != std::string_view::npos;
 }
 
-Tests tests_for_a_checker(Freedoms freedoms, bool may_have_input) {
+Tests tests_for_a_checker(const std::string& checker, std::optional<Freedoms> question) {
+  const auto has_inputs = takes_inputs(checker);
+  if (has_inputs.value_or(false))
+    throw UserError(
+        "the checker takes inputs, but no cases give any; say what they are with --input SPEC, or "
+        "let it take only the answer");
   Tests tests = tests_of_output("", "no input, and whatever the checker accepts");
-  tests.may_have_input = may_have_input;
+  tests.may_have_input = question && !(question->lacks_input && has_inputs.has_value());
   tests.shown = Table::Shown::nothing;
-  tests.freedoms = std::move(freedoms);
+  tests.freedoms = std::move(question).value_or(Freedoms());
   return tests;
 }
 
@@ -113,7 +122,7 @@ std::vector<Tests> read_question(const std::optional<fs::path>& source,
     if (source) tests.freedoms = words_of_pasted_question(*source, options).value_or(Freedoms());
     return {std::move(tests)};
   }
-  if (!source) return {tests_for_a_checker({}, false)};
+  if (!source) return {tests_for_a_checker(options.checker.value_or(""), std::nullopt)};
   try {
     std::vector<Tests> readings = read_tests(*source, options.table, options.pasted);
     const Tests& likeliest = readings[0];
@@ -122,12 +131,12 @@ std::vector<Tests> read_question(const std::optional<fs::path>& source,
         stated.denies_input || (!likeliest.is_confirmed && likeliest.cases[0].input.empty());
     if (options.checker && ((has_no_input && likeliest.layout_is_unsure) ||
                             (stated.lacks_input && likeliest.is_unannounced)))
-      return {tests_for_a_checker(stated, !stated.lacks_input)};
+      return {tests_for_a_checker(*options.checker, stated)};
     return readings;
   } catch (const UserError&) {
     const auto words = options.checker ? words_of_pasted_question(*source, options) : std::nullopt;
-    if (!words || !(words->lacks_input || takes_only_an_answer(*options.checker))) throw;
-    return {tests_for_a_checker(*words, !words->lacks_input)};
+    if (!words || !(words->lacks_input || takes_inputs(*options.checker).has_value())) throw;
+    return {tests_for_a_checker(*options.checker, words)};
   }
 }
 

@@ -189,7 +189,9 @@ void doubt_silence(const Subject& subject, const CaseResult& failure, Report& re
   }
   if (!is_limit(failure.verdict()) || subject.choice.fit.passes > 0) return;
   const bool is_endless = subject.session.challenge.terms.endless;
-  if (is_endless && subject.calling().call) {
+  const bool may_yield_for_ever =
+      subject.session.challenge.checker && entry.code.find("yield") != std::string::npos;
+  if ((is_endless || may_yield_for_ever) && subject.calling().call) {
     report.doubts.push_back({Cause::calling,
                              Scope::failure,
                              "it may return a list without end, which only more code can print",

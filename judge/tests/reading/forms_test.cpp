@@ -1,5 +1,7 @@
 // Tests as other tools hand them over: ARC's, pairs, a contest's problem, and numbered files.
 
+#include <fmt/format.h>
+
 #include "judge/tests/fixtures.hpp"
 
 namespace golfjudge::test::forms {

@@ -173,6 +173,25 @@ TEST_F(Kinds, ACheckerOfOnlyAnAnswerSaysThatThereIsNoInput) {
   EXPECT_EQ(verdict_of("print(input())", options), "undecided: reading");
 }
 
+TEST_F(Kinds, ACheckerOfInputsIsNotRunWithoutAny) {
+  const Finished run = golfjudge(
+      {"judge", "--checker", "lambda n, d: d == 2 * n", write("a.py", "print(2*int(input()))")});
+  EXPECT_EQ(run.code, 2);
+  EXPECT_THAT(run.err, HasSubstr("--input SPEC"));
+}
+
+TEST_F(Kinds, ACheckerGetsEveryByteOfABinaryOutput) {
+  const Words options{"--checker", R"(lambda out: out == '\x89P \r\n\0\xff\n')"};
+  const std::string writing = R"(open(1,'wb').write(b'\x89P \r\n\0\xff\n'))";
+  EXPECT_EQ(verdict_of(writing, options), "accepted");
+  EXPECT_EQ(verdict_of(replace_all(writing, "xff", "xfe"), options), "wrong_answer");
+}
+
+TEST_F(Kinds, AGeneratorWithoutEndIsNotBlamedForTime) {
+  const Words options{"--checker", "lambda out: out[:2] == [1, 1]", "--time-limit", "0.3"};
+  EXPECT_EQ(verdict_of("def f():\n for _ in range(10**9):yield 1", options), "undecided: calling");
+}
+
 TEST_F(Kinds, ASpecTakesThePlaceOfCasesThatAreMissingOrMisread) {
   const std::string task = "Given a number as input, your program should output its double.\n";
   const Words checked{"--input", "n: int(1..99)", "--checker", "lambda n, d: d == 2 * n"};
