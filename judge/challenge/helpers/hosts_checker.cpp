@@ -61,7 +61,7 @@ class HostsChecker::Collector final : public Checker {
   void feed(std::string_view chunk) override { output_ += chunk; }
   Check finish() override {
     // Such as an image. Each byte counts, so each becomes a character, and none is trimmed.
-    const bool is_binary = !from_encoding(output_, "UTF-8");
+    const bool is_binary = !is_utf8(output_);
     return owner_.judge(
         input_,
         is_binary ? Said{Value::of(*from_encoding(output_, "ISO-8859-1"))} : said_in({output_}),

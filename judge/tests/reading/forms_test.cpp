@@ -63,7 +63,8 @@ TEST_F(Forms, NoOtherShapeOfAGridRescuesAnEntry) {
     {"input": [[5, 6, 7], [8, 9, 0]], "output": [[0, 9, 8], [7, 6, 5]]}]})");
   EXPECT_EQ(outcome(task, "p=lambda g:[r[::-1]for r in g[::-1]]"), "accepted");
   EXPECT_EQ(outcome(task, "p=lambda g:g[::-1]"), "wrong_answer");
-  EXPECT_EQ(outcome(task, "p=lambda g:g[::-1]", {"--call", "p({a:text})"}), "accepted");
+  EXPECT_EQ(outcome(task, "p=lambda g:g[::-1]", {"--call", "p({a:text})", "--compare", "value"}),
+            "accepted");
 }
 
 TEST_F(Forms, ACaseThatTheSearchDoesNotSampleStillCounts) {
