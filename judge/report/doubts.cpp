@@ -39,7 +39,7 @@ std::string message_of(const Report& report) {
   }
   if (std::ranges::count(doubts, Cause::reading, &Doubt::cause) > 0) {
     message +=
-        "\nTo judge without the cases that were read, give --input SPEC with --checker X or "
+        "\nTo do without the cases that were read, give 'judge' --input SPEC with --checker X or "
         "--against OTHER; if there is no input, --output FILE or --checker X";
   }
   return message;

@@ -42,7 +42,8 @@ Value junk_like(const Value& value) {
                                                                ? Value::of(INT32_MIN)
                                                                : junk_like(value.items[0])));
   }
-  return value.is_string() ? Value::of(value.text + "~junk") : Value::of(INT32_MIN);
+  return value.is_string() ? Value::of(std::string(value.text.size(), '~') + "junk")
+                           : Value::of(INT32_MIN);
 }
 
 Question question_on(const Input& input, const Value& given, const Value* expected) {

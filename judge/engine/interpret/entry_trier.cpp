@@ -206,6 +206,8 @@ void EntryTrier::narrow(Callings& guesses, const Calling& plain, bool keeps_orde
   // A checker may be content with what an entry makes of quite another input.
   const bool runs_to_a_checker =
       runner_.session().challenge.checker && fit.answers > 0 && fit.crashes == 0;
+  if (runs_to_a_checker && !plain.has_idle_argument())
+    std::erase_if(guesses, std::mem_fn(&Calling::has_idle_argument));
   if (runs_to_a_checker || (fit.right_answers.size() > 1 && 3 * fit.passes >= examples_.size()))
     drop_other_shapes(guesses, plain);
   if (fit.passes == 0) return;

@@ -21,6 +21,7 @@ bool is_only_for_commands(const std::string& name) {
 
 std::string with_pages_phrases(std::string text) {
   static const std::vector<std::pair<std::string, std::string>> phrases{
+      {"If there is, give", "If there is, empty the tests and search with"},
       {"--against an entry", "a second version"},
       {"--against", "a second version"},
       {" or --generator", ""},

@@ -180,6 +180,19 @@ TEST_F(Kinds, ACheckerOfInputsIsNotRunWithoutAny) {
   EXPECT_THAT(run.err, HasSubstr("--input SPEC"));
 }
 
+TEST_F(Kinds, ACheckerMaySearchTheTextOfANumber) {
+  const Words options{"--checker", "lambda out: '3' in out"};
+  EXPECT_EQ(verdict_of("print(12345)", options), "accepted");
+  EXPECT_EQ(verdict_of("print(1245)", options), "wrong_answer");
+  EXPECT_EQ(verdict_of("print(0)", {"--checker", "lambda out: out != 0"}), "wrong_answer");
+}
+
+TEST_F(Kinds, NoCallThatWithholdsTheInputSatisfiesAChecker) {
+  const Words options{"--input", "n: int(1..9)", "--checker", "lambda n, out: out <= n"};
+  EXPECT_EQ(verdict_of("def f(n):print(n+1)", options), "wrong_answer");
+  EXPECT_EQ(verdict_of("def f(_):print(int(input())-1)", options), "accepted");
+}
+
 TEST_F(Kinds, ACheckerGetsEveryByteOfABinaryOutput) {
   const Words options{"--checker", R"(lambda out: out == '\x89P \r\n\0\xff\n')"};
   const std::string writing = R"(open(1,'wb').write(b'\x89P \r\n\0\xff\n'))";
