@@ -76,9 +76,18 @@ HeadStart::HeadStart(StartPlan plan, const std::stop_token& stop)
     : plan_(std::move(plan)),
       worker_(in_other_folder(plan_.sandbox, planned_folder, folder_.path().native())) {
   checked(mkfifo((folder_.path() / plan_.source_name).c_str(), DEFFILEMODE), "make a named pipe");
+  if (!hold(stop)) throw JudgeError(plan_.launch.argv[0] + " does not wait for its source");
+}
+
+bool HeadStart::hold(const std::stop_token& stop) {
   const Launch start = in_other_folder(plan_.launch, planned_folder, folder_.path().native());
-  if (!worker_.run(start, {.stop = stop}).ended_well())
-    throw JudgeError(start.argv[0] + " does not wait for its source");
+  return worker_.run(start, {.stop = stop}).ended_well();
+}
+
+bool HeadStart::is_unharmed() try {
+  return fs::is_fifo(folder_.path() / plan_.source_name) && hold({});
+} catch (const JudgeError&) {
+  return false;  // its worker is gone
 }
 
 void HeadStart::load(const Program& program) {

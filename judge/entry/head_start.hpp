@@ -26,6 +26,8 @@ class HeadStart {
   HeadStart(StartPlan plan, const std::stop_token& stop);
 
   const StartPlan& plan() const { return plan_; }
+  // It may have waited for long, and a user's `killall python3` must not count against an entry.
+  bool is_unharmed();
   // Once, before the first run, which must be like the plan.
   void load(const Program& program);
   // As Worker::run, for any launch of that program.
@@ -33,6 +35,8 @@ class HeadStart {
   void hang_up() { worker_.hang_up(); }
 
  private:
+  bool hold(const std::stop_token& stop);
+
   StartPlan plan_;
   TemporaryFolder folder_;
   std::string programs_folder_;

@@ -31,6 +31,7 @@ std::unique_ptr<HeadStart> HeadStartStock::take(const Program& program, const La
   std::unique_ptr<HeadStart> taken = std::move(*found);
   ready_.erase(found);
   lock.unlock();
+  if (!taken->is_unharmed()) return nullptr;
   taken->load(program);
   return taken;
 }

@@ -40,8 +40,8 @@ struct Launch {
   bool warm = false;
   std::string request = "\n";  // what that server is sent; if empty, it is only started
   std::string folder;          // to run in, if not the scratch folder
-  // It runs only until it waits, and is stopped there. The next launch must be the same one without
-  // this, and lets it go on.
+  // It runs only until it waits, and is stopped there. The next launch must be the same one.
+  // Without this it lets it go on, and with this it only tells whether it still waits unharmed.
   bool is_held = false;
   // Descriptors that a cold run gets as stdin and stdout, in place of `input` and a watcher.
   std::vector<int> streams;

@@ -120,6 +120,16 @@ bool wants_processor(const ProcessSample& process) {
       });
 }
 
+bool is_stopped_in_peace(pid_t process) {
+  const std::string status = read_process_file(process, "status");
+  const auto is_empty = [&](const std::string& signals) {
+    const std::size_t at = status.find(signals);
+    return at != std::string::npos && std::strtoull(&status[at + signals.size()], nullptr, 16) == 0;
+  };
+  return status.find("\nState:\tT") != std::string::npos && is_empty("\nSigPnd:") &&
+         is_empty("\nShdPnd:");
+}
+
 std::vector<struct stat> open_files_of(const std::vector<ProcessSample>& processes) {
   std::set<std::pair<dev_t, ino_t>> seen;
   std::vector<struct stat> files;

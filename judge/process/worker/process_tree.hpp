@@ -48,6 +48,8 @@ std::int64_t kib_after(std::string_view label, const std::string& text);
 std::int64_t proportional_bytes(const ProcessSample& process);
 // Whether any of its threads is running or waiting for a processor.
 bool wants_processor(const ProcessSample& process);
+// Whether it is stopped, with no signal that would reach it when it goes on.
+bool is_stopped_in_peace(pid_t process);
 // Each file, pipe and socket once.
 std::vector<struct stat> open_files_of(const std::vector<ProcessSample>& processes);
 // How long a process has been ready to run while the processors were busy with others.

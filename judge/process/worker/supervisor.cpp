@@ -86,6 +86,7 @@ pid_t Supervisor::start(const Launch& launch) {
 RunFacts Supervisor::hold(const Launch& launch) {
   constexpr int pause_ms = 2;
   constexpr int idle_samples = 2;
+  if (held_ != 0) return is_stopped_in_peace(held_) ? RunFacts() : RunFacts{Ending::not_started};
   streams_.begin_case("\n");  // which shows whether it reads its input too soon
   const pid_t process = start(launch);
   const auto started = Clock::now();
@@ -96,7 +97,7 @@ RunFacts Supervisor::hold(const Launch& launch) {
   }
   siginfo_t change{};
   if (!has_failed && kill(process, SIGSTOP) == 0)
-    waitid(P_PID, process, &change, WSTOPPED | WEXITED | WNOWAIT);
+    waitid(P_PID, process, &change, WSTOPPED | WCONTINUED | WEXITED | WNOWAIT);
   streams_.drain();
   if (change.si_code != CLD_STOPPED || children_.tree.descendants().size() != 1 ||
       lseek(STDIN_FILENO, 0, SEEK_CUR) != 0 || streams_.output_bytes > 0 ||

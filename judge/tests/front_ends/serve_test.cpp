@@ -1,3 +1,5 @@
+#include <fstream>
+
 #include "judge/tests/serving.hpp"
 
 namespace golfjudge::test::serving {
@@ -145,6 +147,33 @@ TEST_F(Serve, AHeadStartChangesNoVerdictAndLeavesNothing) {
   }
   EXPECT_EQ(server.interrupt(), 0);
   EXPECT_TRUE(fs::is_empty(path("tmp")));
+}
+
+TEST_F(Serve, AHeadStartThatWasSignalledIsNotUsed) {
+  const auto waiting_interpreters = [&] {
+    std::vector<pid_t> found;
+    for (std::vector<pid_t> family{server.pid}; !family.empty();) {
+      const fs::path process = "/proc/" + std::to_string(family.back());
+      std::string stat;
+      std::getline(std::ifstream(process / "stat"), stat);
+      if (stat.find(") T ") != std::string::npos) found.push_back(family.back());
+      family.pop_back();
+      std::error_code gone;
+      for (fs::directory_iterator task(process / "task", gone); task != end(task);
+           task.increment(gone)) {
+        std::ifstream children(task->path() / "children");
+        for (pid_t child = 0; children >> child;) family.push_back(child);
+      }
+    }
+    return found;
+  };
+  const Json program{{"tests", doubling_tests}, {"entry", "print(2*int(input()))"}};
+  ASSERT_EQ(verdict(program), "accepted");
+  for (const int signal : {SIGTERM, SIGKILL, SIGCONT}) {
+    ASSERT_TRUE(eventually([&] { return waiting_interpreters().size() >= 2; }));
+    for (const pid_t interpreter : waiting_interpreters()) kill(interpreter, signal);
+    EXPECT_EQ(verdict(program), "accepted") << signal;
+  }
 }
 
 TEST_F(Serve, SaysWhyAPortCannotBeHad) {
