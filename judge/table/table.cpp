@@ -60,7 +60,8 @@ bool are_rivals(const Draft& best, const Draft& other) {
 
 // What a guess has beaten is a guess too, unless it has a mark of its own.
 bool outlives_guess(const Draft& draft) {
-  return draft.trust() >= sure_trust || (draft.is(Layout::sequence) && draft.doubts.empty()) ||
+  return draft.trust() >= sure_trust || draft.signals.are_first_terms ||
+         (draft.is(Layout::sequence) && draft.doubts.empty()) ||
          (!draft.header.empty() && is_listed(draft.option(), "tab spaces bars |"));
 }
 

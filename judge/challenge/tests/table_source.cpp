@@ -8,6 +8,7 @@
 #include "judge/challenge/tests/literal_cases.hpp"
 #include "judge/challenge/tests/test_set.hpp"
 #include "judge/post/markup/page_text.hpp"
+#include "judge/table/other_ways.hpp"
 #include "reference/core/encoding.hpp"
 #include "reference/core/literal.hpp"
 #include "reference/core/strings.hpp"
@@ -48,9 +49,13 @@ Tests folder_tests(const fs::path& folder) {
   return tests;
 }
 
+std::string text_in(const Sniffed& file) {
+  return file.form == TestsForm::html ? page_text(file.text) : file.text;
+}
+
 std::vector<Tests> pasted_tests(const Sniffed& file, const TableOptions& options) {
   std::vector<Tests> readings;
-  std::string own_text = file.form == TestsForm::html ? page_text(file.text) : file.text;
+  std::string own_text = text_in(file);
   const std::vector<TableCase> literal_cases = take_literal_cases(own_text);
   const std::vector<TableCase> left_out = take_literal_cases(own_text, left_out_heading);
   std::vector<Table> tables = read_tables(own_text, options);
@@ -103,6 +108,22 @@ std::vector<Tests> tests_in(const std::string& bytes, const fs::path& path,
   if (file.form == TestsForm::text || file.form == TestsForm::html)
     return pasted_tests(file, options);
   return only_reading(json_tests(std::move(file)));
+}
+
+std::vector<Tests> other_readings(const Tests& read) {
+  constexpr std::size_t most = 5;
+  std::vector<Tests> others;
+  const Sniffed file = sniff_tests(read.bytes, read.source, {});
+  for (const TableOptions& options : other_ways_to_read(text_in(file), read)) {
+    try {
+      Tests other = std::move(pasted_tests(file, options)[0]);
+      if (other.cases.size() > 1) others.push_back(std::move(other));
+    } catch (const UserError&) {
+      // Those options find no cases.
+    }
+    if (others.size() == most) break;
+  }
+  return others;
 }
 
 std::vector<Tests> read_tests(const fs::path& path, const TableOptions& options,

@@ -15,6 +15,9 @@ std::vector<Tests> read_tests(const fs::path& path, const TableOptions& options,
 std::vector<Tests> tests_in(const std::string& bytes, const fs::path& path,
                             const TableOptions& options);
 
+// The readings of a pasted text that lost to this one, each with the options that choose it.
+std::vector<Tests> other_readings(const Tests& read);
+
 // A block to post, which reads back as the same cases, even if they are files.
 std::string tests_markdown(Tests tests);
 

@@ -2,6 +2,8 @@
 
 #include "judge/challenge/kinds/no_input.hpp"
 #include "judge/challenge/tests/case_types.hpp"
+#include "judge/challenge/tests/table_challenge.hpp"
+#include "judge/challenge/tests/table_source.hpp"
 #include "judge/engine/interpret/question_doubts.hpp"
 #include "judge/engine/interpret/settle_calling.hpp"
 #include "judge/engine/interpret/variants.hpp"
@@ -157,19 +159,50 @@ Subject under_reading(const Session& session, Entry entry, const KnownCases& kno
   return in_other_language(std::move(held), language, known);
 }
 
+Doubt doubt_by_reading(const Tests& held, const Tests& other) {
+  return {Cause::reading,
+          Scope::failure,
+          "it passes every case if the tests are read " +
+              (other.about == held.about ? "with other columns" : "as " + other.about),
+          {shell_split(other.settled_by), shell_split(held.settled_by)}};
+}
+
+// An entry that gets next to nothing right may be right on a reading that lost. It must pass all of
+// that, with more than one answer, so a wrong entry gains nothing.
+void try_lost_readings(Subject& held, const Entry& entry, const KnownCases& known) {
+  const Challenge& challenge = held.session.challenge;
+  const Fit& fit = held.choice.fit;
+  if (!challenge.tests || challenge.tests->is_confirmed || challenge.has_no_input() ||
+      challenge.checker || entry.options.no_guess || held.report.obstacle || is_whole(held) ||
+      fit.fits_most || fit.timeouts > 0 || fit.convincing_passes() * 2 > fit.tried)
+    return;
+  for (Tests& tests : other_readings(*challenge.tests)) {
+    Session session = held.session;
+    Challenge& other = session.challenge;
+    try {
+      const Challenge made = table_challenge(std::move(tests), challenge.rules->info, {});
+      std::tie(other.rules, other.cases, other.tests) =
+          std::tie(made.rules, made.cases, made.tests);
+      const Subject rival = under_reading(session, entry, known);
+      if (!is_whole(rival) || rival.choice.fit.convincing_passes() == 0) continue;
+    } catch (const UserError&) {
+      continue;  // the entry's own options don't suit that reading
+    }
+    held.report.doubts.insert(held.report.doubts.begin(),
+                              doubt_by_reading(*challenge.tests, *other.tests));
+    return;
+  }
+}
+
 Subject under_best_reading(std::span<const Session> readings, const Entry& entry,
                            const KnownCases& known) {
   Subject held = under_reading(readings[0], entry, known);
   for (const Session& other : readings.subspan(1)) {
     if (is_whole(held) || held.report.obstacle) break;
-    const Tests& tests = *other.challenge.tests;
-    const Doubt doubt{
-        Cause::reading,
-        Scope::failure,
-        "it passes every case if the tests are read as " + tests.about,
-        {shell_split(tests.settled_by), shell_split(held.session.challenge.tests->settled_by)}};
+    const Doubt doubt = doubt_by_reading(*held.session.challenge.tests, *other.challenge.tests);
     if (offer(held, under_reading(other, entry, known), &Interpretation::reading, doubt)) break;
   }
+  try_lost_readings(held, entry, known);
   if (readings.size() > 1 && !held.report.obstacle) {
     held.report.notes.push_back(
         "the tests can be read in " + std::to_string(readings.size()) +

@@ -116,6 +116,38 @@ Draft sequence_in(Lines paragraph, Lines lines) {
   return draft;
 }
 
+// "The first few terms are 1, 2, 5, 14, 42." It has no rows unless those words lead up to terms.
+Draft sequence_in_sentence(const Line& line) {
+  constexpr std::size_t longest_lead = 60;
+  Draft draft(Layout::sequence);
+  if (!mentions(line.text, "terms sequence")) return draft;
+  const std::string spaced = replace_all(std::string(line.text), ":", " ");
+  const Text text = spaced;
+  const Parts items = split_items(text);
+  const auto is_term = [](std::string_view item) { return terms_on(item).size() == 1; };
+  const auto first = std::ranges::search_n(items, fewest_terms, true, {}, is_term).begin();
+  if (first == items.end()) return draft;
+  const std::size_t start = first->data() - text.data();
+  const std::string_view lead = text.substr(0, start).substr(start - std::min(start, longest_lead));
+  if (!mentions(lead, "terms sequence") || !mentions(lead, "first begins starts continues"))
+    return draft;
+  int weight = 1;
+  for (const std::string_view item : std::span(first, find_if_not(first, items.end(), is_term))) {
+    draft.add(just(line), {std::to_string(draft.rows.size() + 1)}, text.part(terms_on(item)[0]))
+        .weight = std::exchange(weight, 0);
+  }
+  draft.doubts.add("the terms were taken from a sentence", line.number);
+  return draft;
+}
+
+// By the words right over it.
+bool is_called_first_terms(const Draft& draft, Lines lines) {
+  const auto start = std::ranges::find(lines, draft.first_line(), &Line::number);
+  const Lines above = without_blank_ends({lines.begin(), start});
+  return start->is_prose || (!above.empty() && mentions(above.back().text, "first begins starts") &&
+                             mentions(above.back().text, "terms sequence"));
+}
+
 }  // namespace
 
 void draft_counted(Lines lines, Drafts& drafts) {
@@ -163,7 +195,12 @@ void draft_sequence(Lines lines, Drafts& drafts) {
     if (Draft draft = sequence_in(paragraph, lines); draft.rows.size() > best.rows.size())
       best = std::move(draft);
   }
-  if (best.rows.size() >= fewest_terms) drafts.push_back(std::move(best));
+  for (const Line& line : lines) {
+    if (best.rows.size() < fewest_terms && line.is_prose) best = sequence_in_sentence(line);
+  }
+  if (best.rows.size() < fewest_terms) return;
+  best.signals.are_first_terms = is_called_first_terms(best, lines);
+  drafts.push_back(std::move(best));
 }
 
 }  // namespace golfjudge::pasted

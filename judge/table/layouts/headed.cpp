@@ -296,13 +296,15 @@ void draft_prompted(Lines region, const Line& first, Drafts& drafts) {
       (trim(prompt->text).ends_with(')') || holds_any(prompt->text, {".exe ", " ./"}));
 }
 
+bool promises_answer(const Text& heading) {
+  return trim(heading).ends_with(':') &&
+         (names_output(heading) || mentions(heading, "print prints")) && told_case(heading);
+}
+
 // One heading is enough if it is a call, or says that an answer follows.
 bool tells_lone_case(const Text& heading, const Row& row) {
   const bool is_call = heading.ends_with(')') && !holds(heading.outside(), " ");
-  const bool promises_answer = trim(heading).ends_with(':') &&
-                               (names_output(heading) || mentions(heading, "print prints")) &&
-                               told_case(heading);
-  return holds_digit(row.input()) && (is_call || promises_answer);
+  return holds_digit(row.input()) && (is_call || promises_answer(heading));
 }
 
 }  // namespace
@@ -314,7 +316,12 @@ void draft_headed(Lines lines, Drafts& drafts) {
       named.rows.size() == 1 &&
       tells_lone_case(std::ranges::find(lines, named.first_line(), &Line::number)->text,
                       named.rows[0]);
-  if (named.rows.size() > 1 || named.signals.may_stand_alone) drafts.push_back(std::move(named));
+  named.signals.is_told = all_of(named.rows, [&](const Row& row) {
+    const Text& heading = std::ranges::find(lines, row.line, &Line::number)->text;
+    return is_tall(row.output) && mentions(heading, "input") && promises_answer(heading);
+  });
+  if (named.rows.size() > 1 || named.signals.may_stand_alone || named.signals.is_told)
+    drafts.push_back(std::move(named));
   int models = 0;
   for (const Line& line : lines) {
     if (!holds_digit(line.text)) continue;

@@ -57,6 +57,20 @@ std::size_t with_rest_of_picture(const Labelled& part, Lines below, std::size_t 
   return is_whole ? without_blank_ends({below.begin(), end}).size() : count;
 }
 
+// An indent that a label shares with the lines under it is the page's, and not the value's.
+Text text_under(const Line& label, Lines lines) {
+  const std::string_view indent = label.text.substr(0, label.text.find_first_not_of(' '));
+  const auto stands_out = [&](const Line& line) {
+    return !line.is_blank() && !line.text.starts_with(indent);
+  };
+  if (indent.empty() || any_of(lines, stands_out)) return text_of(lines);
+  std::vector<Line> flush(lines.begin(), lines.end());
+  for (Line& line : flush) {
+    if (!line.is_blank()) line.text = line.text.substr(indent.size());
+  }
+  return text_of(flush);
+}
+
 }  // namespace
 
 // The lines of a value end at a blank one, or where the question's prose goes on.
@@ -94,7 +108,7 @@ Lines value_lines(const Labelled& part, Doubts& doubts) {
 
 Text value_text(const Labelled& part, Lines lines) {
   const std::string_view rest = part.label.rest;
-  if (rest.empty()) return text_of(lines);
+  if (rest.empty()) return text_under(*part.line, lines);
   if (lines.empty()) return rest;
   std::string text(rest);
   // Lines that continue a value are indented to stand under its start.

@@ -71,8 +71,9 @@ struct Signals {
   bool has_one_list = false;
   bool answers_look_like_inputs = false;
   bool are_terms_in_grid = false;
-  bool are_pairs = false;     // of lines, a paragraph each
-  bool sides_differ = false;  // in every case, by their shape
+  bool are_first_terms = false;  // as the words before them say
+  bool are_pairs = false;        // of lines, a paragraph each
+  bool sides_differ = false;     // in every case, by their shape
   bool is_regular = false;
   bool is_told = false;  // "the first line is the input"
   bool has_dividers = false;

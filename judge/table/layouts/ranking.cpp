@@ -116,10 +116,23 @@ bool explains_arrows(const Draft& other, const Draft& cases) {
          (trust < 0.66 || other.first_line() > cases.last_line());
 }
 
+// Beside the first terms of a sequence, lines that are not values define it, and one sentence
+// only says how to count.
+bool defines_sequence(const Draft& other) {
+  const auto is_case = [](const Row& row) {
+    return starts_with_notation(row.input()) && has_value_for_answer(row);
+  };
+  if (other.is(Layout::sentences)) return other.rows.size() == 1;
+  return other.trust() < sure_trust && !other.signals.has_header &&
+         (is_listed(other.option(), "= :") || is_unmarked(other)) &&
+         share(other.rows, is_case) < 0.5 && share(other.rows, is_notation, &Row::input) < 0.5;
+}
+
 // Whether `other` only explains `cases`, or cuts the same lines with less reason.
 bool explains(const Draft& other, const Draft& cases) {
   const Signals& signals = cases.signals;
   if (is_by_arrow(cases)) return explains_arrows(other, cases);
+  if (signals.are_first_terms && defines_sequence(other)) return true;
   if (other.trust() >= cases.trust()) return false;
   if (cases.has_both_labels()) return explains_labelled(other, cases);
   if (!is_unmarked(other) || signals.rows < 3) return false;

@@ -80,6 +80,18 @@ Parts with_input_first(Parts tokens) {
   return tokens;
 }
 
+// Less the "So" or "For example," that only leads up to the case.
+Parts without_lead_in(Parts tokens) {
+  auto start = tokens.begin();
+  if (tokens.size() > 3 && is_word_among(*start, "so thus finally e.g")) ++start;
+  if (tokens.size() > 4 && is_word_among(*start, "for") &&
+      is_word_among(start[1], "example instance"))
+    start += 2;
+  if (is_word_among(*start, openers) || is_word_among(*start, "an"))
+    tokens.erase(tokens.begin(), start);
+  return tokens;
+}
+
 // Less the `Example 2:` or `Ex.` before "for" or "with".
 Parts without_example_number(Parts tokens) {
   if (tokens.size() < 4 || !is_word_among(tokens[0], "example ex")) return tokens;
@@ -92,12 +104,15 @@ Parts without_example_number(Parts tokens) {
 // From the tokens after the verb. Empty if the answer stands under them, and absent if they give
 // none.
 std::optional<std::string_view> told_answer(std::span<const std::string_view> tokens,
-                                            bool has_input) {
+                                            bool has_input, bool points_below) {
   // An aside may close a sentence whose answer stands under it.
   if (tokens.empty() ||
       (tokens.size() == 1 && tokens[0].starts_with('(') && holds_letter(tokens[0])))
     return "";
   const auto from = [&](std::size_t at) { return spanning(tokens[at], tokens.back()); };
+  // "Print this picture of a cat:" only describes what stands under it.
+  const std::string_view said = trim(before(from(0), "("));
+  if (has_input && said.ends_with(':') && points_below && !holds_one_of(said, "=\"")) return "";
   // The answer may have a name, as in "the output is k = 4".
   if (tokens.size() > 2 && tokens[1] == "=" && is_letter(tokens[0][0]) &&
       is_notation(without_stop(from(2))))
@@ -118,7 +133,7 @@ std::optional<ToldCase> told_case(const Text& text) {
   constexpr std::size_t longest_sentence = 2000;
   if (text.size() > longest_sentence || !(mentions(text, openers) || mentions(text, answer_verbs)))
     return std::nullopt;
-  const Parts tokens = with_input_first(without_example_number(split_items(text)));
+  const Parts tokens = with_input_first(without_example_number(without_lead_in(split_items(text))));
   const auto leads = [](std::string_view token) {
     return is_word_among(token, openers) || is_word_among(token, before_input);
   };
@@ -141,7 +156,8 @@ std::optional<ToldCase> told_case(const Text& text) {
   if (!is_opened && link - input == 1 && !is_notation(given) && !holds(given, "=") &&
       link[0] != "should")
     return std::nullopt;
-  const auto answer = told_answer({rest, tokens.end()}, !given.empty());
+  const auto answer = told_answer({rest, tokens.end()}, !given.empty(),
+                                  any_of(link, rest, is_one_of("this following")));
   return answer ? std::optional(ToldCase{given, *answer}) : std::nullopt;
 }
 

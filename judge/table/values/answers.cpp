@@ -80,11 +80,15 @@ std::vector<WrittenAnswer> read_answers(Column column, const Column& inputs, boo
   doubt_listed_choices(column, doubts);
   const bool do_all_trail_off =
       all_of(column, [](const Cell& cell) { return cell.ends_with("...\""); });
+  const auto is_query = [](const Cell& cell) { return cell == "???"; };
+  const auto asks = [&](const Cell& cell) { return holds(cell, "?") && !is_query(cell); };
+  const bool are_queries_open = none_of(column, asks) && none_of(inputs, asks);
   Column choices;
   std::vector<std::size_t> owners;
   for (std::size_t at = 0; at < column.size(); ++at) {
     const Cell& cell = column[at];
     if (is_left_open(cell, inputs[at]) || (are_few_words && describes_values(cell)) ||
+        (are_queries_open && is_query(cell)) ||
         (are_values && (is_cut_short(cell) || is_no_answer(cell)))) {
       doubts.left_out("skipped, since it gives no whole answer to check", cell.line);
       continue;

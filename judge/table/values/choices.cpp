@@ -163,7 +163,7 @@ void doubt_listed_choices(const Column& column, Doubts& doubts) {
   }
   if (lines.size() == column.size()) return;
   for (const int line : lines)
-    doubts.add("read as one answer, though the commas may part several", line);
+    doubts.of_extent("read as one answer, though the commas may part several", line);
 }
 
 }  // namespace golfjudge::pasted

@@ -20,6 +20,8 @@ using Column = std::vector<Cell>;
 std::vector<Table> typed_tables(const Draft& draft, std::size_t count, Lines region, Lines page);
 // As they are typed on a command line.
 std::string settling_options(std::string_view separator, std::string_view columns);
+// As --columns takes them.
+std::string columns_named(const Roles& roles);
 // A cell as a program would be given it: a string loses its quotes.
 std::string written_text(const Value& value, std::string_view cell);
 

@@ -196,10 +196,7 @@ std::string columns_option(const Draft& draft, std::size_t inputs) {
   Roles roles = draft.roles.empty() ? Roles{Role::in, Role::out} : draft.roles;
   const std::size_t cells = std::ranges::count(roles, Role::in);
   if (inputs > cells) roles.insert(std::ranges::find(roles, Role::in), inputs - cells, Role::in);
-  std::vector<std::string> names;
-  for (const Role role : roles)
-    names.emplace_back(role == Role::in ? "in" : role == Role::out ? "out" : "skip");
-  return join(names, ",");
+  return columns_named(roles);
 }
 
 // Says whether its inputs may also be one string.
@@ -237,6 +234,13 @@ bool add_typed_table(Draft draft, std::size_t count, Lines region, Lines page,
 }
 
 }  // namespace
+
+std::string columns_named(const Roles& roles) {
+  std::vector<std::string> names;
+  for (const Role role : roles)
+    names.emplace_back(role == Role::in ? "in" : role == Role::out ? "out" : "skip");
+  return join(names, ",");
+}
 
 std::string settling_options(std::string_view separator, std::string_view columns) {
   return fmt::format("--separator '{}' --columns {}", separator, columns);

@@ -410,4 +410,25 @@ TEST_F(Pasted, TheTestsAreHiddenFromTheEntryAndRankNeedsNoGenerator) {
   EXPECT_EQ(board["entries"][1]["verdict"] == "accepted", board["isolation"] == "limits-only");
 }
 
+TEST_F(Pasted, AnEntryThatPassesAReadingThatLostIsToldItsOptions) {
+  const auto way_for = [&](const std::string& code) {
+    return judged("a.py", code)["doubts"][0]["settle_with"][0];
+  };
+  paste("6: [1, 2, 3]\n9: [4, 5]\n7: [7]\n");
+  EXPECT_EQ(way_for("lambda l:sum(l)"), Json({"--separator", ":", "--columns", "out,in"}));
+  EXPECT_EQ(verdict_of("a.py", "lambda n:[n,n]"), "wrong_answer");
+  paste("Width  Height  Area  Output\n1      2       2     ##\n3      1       3     ###\n");
+  EXPECT_EQ(way_for("lambda w,h:'#'*w*h"),
+            Json({"--separator", "spaces", "--columns", "in,in,skip,out"}));
+  // An arrow says which side is the input.
+  paste("2 -> 4\n3 -> 6\n5 -> 10\n");
+  EXPECT_EQ(verdict_of("a.py", "lambda n:n//2"), "wrong_answer");
+}
+
+TEST_F(Pasted, OneOfSeveralAnswersThatMayTieIsNotRejected) {
+  paste("\"aa\" -> \"a\"\n\"abab\" -> \"ab\", \"ba\"\n\"bb\" -> \"b\"\n\"cc\" -> \"c\"\n");
+  EXPECT_EQ(verdict_of("a.py", "lambda s:s[:len(s)//2]"), "undecided: reading");
+  EXPECT_EQ(verdict_of("a.py", "lambda s:s[0]*(len(s)//2)"), "wrong_answer");
+}
+
 }  // namespace golfjudge::test::pasted
