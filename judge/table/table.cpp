@@ -61,6 +61,7 @@ bool are_rivals(const Draft& best, const Draft& other) {
 // What a guess has beaten is a guess too, unless it has a mark of its own.
 bool outlives_guess(const Draft& draft) {
   return draft.trust() >= sure_trust || draft.signals.are_first_terms ||
+         (draft.is(Layout::named_headings) && draft.signals.is_told) ||
          (draft.is(Layout::sequence) && draft.doubts.empty()) ||
          (!draft.header.empty() && is_listed(draft.option(), "tab spaces bars |"));
 }

@@ -110,6 +110,8 @@ class OtherForms {
     }
     if (has_values_ && says_no_answer(expected))
       return may_mark_no_answer(given) && !answers_.contains(lowercase(trim(plain_text(given))));
+    if (has_fractions_ && given.is_number() && expected.text.ends_with("/1"))
+      return same_value(Value::word(expected.text.substr(0, expected.text.size() - 2)), given);
     // One fraction makes text of the whole numbers beside it.
     if (has_fractions_ && given.is_number()) return same_value(Value::word(expected.text), given);
     if (has_fractions_ && given.text == "(" + expected.text + "/1)") return true;

@@ -318,7 +318,8 @@ void draft_headed(Lines lines, Drafts& drafts) {
                       named.rows[0]);
   named.signals.is_told = all_of(named.rows, [&](const Row& row) {
     const Text& heading = std::ranges::find(lines, row.line, &Line::number)->text;
-    return is_tall(row.output) && mentions(heading, "input") && promises_answer(heading);
+    return holds_letter_or_digit(row.input()) && is_tall(row.output) &&
+           mentions(heading, "input") && promises_answer(heading);
   });
   if (named.rows.size() > 1 || named.signals.may_stand_alone || named.signals.is_told)
     drafts.push_back(std::move(named));

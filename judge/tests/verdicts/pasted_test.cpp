@@ -425,6 +425,12 @@ TEST_F(Pasted, AnEntryThatPassesAReadingThatLostIsToldItsOptions) {
   EXPECT_EQ(verdict_of("a.py", "lambda n:n//2"), "wrong_answer");
 }
 
+TEST_F(Pasted, AWholeNumberIsAnotherFormOfItselfOverOne) {
+  paste("1 -> 1/2\n4 -> 2/1\n3 -> 3/2\n");
+  EXPECT_EQ(verdict_of("a.py", "lambda n:n/2"), "undecided: comparison");
+  EXPECT_EQ(verdict_of("a.py", "lambda n:n%4/2"), "wrong_answer");
+}
+
 TEST_F(Pasted, OneOfSeveralAnswersThatMayTieIsNotRejected) {
   paste("\"aa\" -> \"a\"\n\"abab\" -> \"ab\", \"ba\"\n\"bb\" -> \"b\"\n\"cc\" -> \"c\"\n");
   EXPECT_EQ(verdict_of("a.py", "lambda s:s[:len(s)//2]"), "undecided: reading");
