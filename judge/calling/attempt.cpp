@@ -64,6 +64,7 @@ Attempt attempt_of(const Calling& calling, const Invocation& invocation, const C
   if (is_right) return attempt;
 
   attempt.error = facts.stderr_tail;
+  attempt.filled_memory = facts.ending == Ending::memory_limit;
   if (!facts.ended_well()) attempt.complaint = error_line(facts);
   if (facts.ending == Ending::time_limit) {
     attempt.result = too_slow;

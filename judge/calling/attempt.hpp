@@ -22,12 +22,13 @@ struct Attempt {
   bool is_echo = false;  // it shows nothing, as when a watched argument came back unchanged
   bool printed_and_returned = false;
   bool may_return_by_chance = false;  // so what it prints is the likelier answer
-  bool prints_on = false;             // it was still printing at a limit
-  bool may_answer_by_exit = false;    // it exited without a word, and the challenge allows that
-  bool may_crash_for_false = false;   // it crashed without a word, and answers are true or false
-  std::string error;                  // the end of stderr
-  std::string complaint;              // the line of that which names the error
-  double seconds = 0;                 // that it needed
+  bool filled_memory = false;
+  bool prints_on = false;            // it was still printing at a limit
+  bool may_answer_by_exit = false;   // it exited without a word, and the challenge allows that
+  bool may_crash_for_false = false;  // it crashed without a word, and answers are true or false
+  std::string error;                 // the end of stderr
+  std::string complaint;             // the line of that which names the error
+  double seconds = 0;                // that it needed
 };
 
 // The line of stderr that says why a run failed. Empty if none does.

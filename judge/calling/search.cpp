@@ -36,6 +36,7 @@ void add_attempt(Fit& fit, Attempt attempt, std::size_t example) {
   // An argument that stays as it was shows only that the answer is elsewhere.
   fit.ran |= attempt.result != misfit && attempt.result != too_slow && !attempt.is_echo;
   fit.timeouts += attempt.result == too_slow;
+  fit.memory_overruns += attempt.filled_memory;
   fit.crashes += attempt.result == crashed || attempt.result == misfit;
   if (attempt.result == right && !attempt.is_echo) {
     ++fit.passes;
@@ -123,6 +124,7 @@ Fit Search::try_examples(const Calling& calling, Care care, std::optional<std::s
     may_crash |= attempt.may_crash_for_false;
     add_attempt(fit, std::move(attempt), example);
     const bool is_hopeless = fit.timeouts == timeouts_tolerated ||
+                             (fit.passes == 0 && fit.memory_overruns == timeouts_tolerated) ||
                              (fit.passes == 0 && fit.failures == most_failures_without_a_pass);
     if (goes_on ? is_hopeless || fit.failures + *to_beat >= count : fit.failures > 0) break;
   }
@@ -184,7 +186,7 @@ std::int64_t Search::price_of(const Fit& fit) const {
   const auto start =
       price_of_a_start + static_cast<std::int64_t>(trier_.start_seconds() * price_of_a_second);
   return static_cast<std::int64_t>(fit.calls * (trier_.is_dear(fit.calling) ? start : 1) +
-                                   fit.timeouts * price_of_a_timeout);
+                                   (fit.timeouts + fit.memory_overruns) * price_of_a_timeout);
 }
 
 void Search::for_each(std::size_t from, std::size_t to,

@@ -25,7 +25,8 @@ struct Fit {
   std::size_t passes = 0;  // not counting echoes, which prove nothing
   std::size_t failures = 0;
   std::size_t timeouts = 0;
-  std::size_t crashes = 0;  // with the misfits
+  std::size_t memory_overruns = 0;  // each is about as slow as a timeout
+  std::size_t crashes = 0;          // with the misfits
   std::size_t answers = 0;
   bool ran = false;                     // some attempt was neither a misfit nor too slow
   std::set<std::string> right_answers;  // up to two, as one may be luck

@@ -15,13 +15,15 @@ class TimedTrier final : public Trier {
 
   explicit TimedTrier(std::vector<Needs> needs) : needs_(std::move(needs)) {}
 
-  Findings sift(int jobs = 1) {
+  Findings sift(int jobs = 1) { return Search(*this, jobs).sift(all_guesses()); }
+
+  Callings all_guesses() const {
     Callings guesses(needs_.size());
     for (std::size_t at = 0; at < guesses.size(); ++at) {
       guesses[at].styles.names = {std::to_string(at)};
       if (are_calls) guesses[at].call.emplace(at < calls.size() ? calls[at] : "f({a:string})");
     }
-    return Search(*this, jobs).sift(guesses);
+    return guesses;
   }
 
   std::size_t example_count() const override { return needs_[0].size(); }
@@ -35,11 +37,17 @@ class TimedTrier final : public Trier {
     if (needs_[std::stoul(calling.styles.names[0])][example] <= limit)
       return {.answer = std::to_string(example)};
     const std::lock_guard lock(guard_);
+    if (fills_memory) {
+      ++memory_overruns;
+      return {.result = Attempt::Result::crashed, .filled_memory = true};
+    }
     ++timeouts[limit];
     return {.result = Attempt::Result::too_slow};
   }
 
   bool are_calls = true;
+  bool fills_memory = false;  // where it does not end
+  int memory_overruns = 0;
   Words calls;                     // of the first guesses
   std::map<double, int> timeouts;  // by their limit
 
@@ -64,6 +72,16 @@ TEST(SlowGuesses, AnEndlessEntryHasTheWholeLimitOnce) {
       EXPECT_EQ(trier.timeouts[0.5], are_calls ? 6 : 3);
     }
   }
+}
+
+TEST(SlowGuesses, AnEntryThatFillsTheMemoryIsTriedInFewWays) {
+  TimedTrier trier(std::vector(300, TimedTrier::Needs(10, for_ever)));
+  trier.fills_memory = true;
+  Search search(trier, 1);
+  Findings findings = search.sift(trier.all_guesses());
+  search.add_nearest(findings);
+  EXPECT_TRUE(findings.nearest);
+  EXPECT_LE(trier.memory_overruns, 25);
 }
 
 TEST(SlowGuesses, ASlowRightWayIsFoundBehindOneThatLoops) {
