@@ -69,7 +69,7 @@ void doubt_constant_answers(const Subject& subject, Report& report) {
   const auto& demand = challenge.tests->freedoms.demand_for_chance;
   // Passing a table with one answer for each of several inputs shows that it asks for no chance.
   if (!demand || challenge.terms.runs == 1 || luck_in(subject.entry).is_drawn_on() ||
-      !(challenge.checker || challenge.cases.size() == 1))
+      (!challenge.checker && challenge.cases.size() != 1))
     return;
   const Cases& cases = challenge.cases;
   for (std::size_t at = 0; at < std::min(cases.size(), most_cases); ++at) {

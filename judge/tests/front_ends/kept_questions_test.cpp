@@ -177,7 +177,7 @@ TEST_F(KeptQuestions, AFolderFromElsewhereReachesNothingOutsideItself) {
   write("questions/newer/page.toml", "format = 2");
   EXPECT_THAT(client.post("save", {{"id", "newer"}, {"fields", {{"entry", "x"}}}}).dump(),
               HasSubstr("needs a newer golfjudge"));
-  EXPECT_EQ(slurp(path("questions/newer/entry.py")), doubling["entry"]);
+  EXPECT_EQ(doubling["entry"], slurp(path("questions/newer/entry.py")));
   EXPECT_EQ(client.post("list")["questions"].size(), 3);
 
   fs::create_directory(path("open"));
