@@ -165,10 +165,12 @@ void doubt_reading(const Subject& subject, const InputPtr& failed, Report& repor
   const auto warned = std::ranges::count_if(tests.cases, &TableCase::is_doubted);
   const bool has_many_warnings = warned * 2 >= std::ssize(tests.cases);
   if (!tests.layout_is_unsure && !tests.is_unannounced && !has_many_warnings) return;
-  // So does a near miss, unless the text that it misses may be only a sample.
+  // So does a near miss, unless the text that it misses may be only a sample, or luck chose its
+  // own.
   const bool may_be_an_output = tests.freedoms.denies_input || challenge.has_no_input();
   if (!(may_be_an_output && tests.layout_is_unsure) && warned == 0 &&
-      is_near_miss(challenge.rules->solve(*failed).text, report.failure()->evidence.output))
+      is_near_miss(challenge.rules->solve(*failed).text, report.failure()->evidence.output) &&
+      !(luck_in(subject.entry).is_drawn_on() && gives_varying_answers(subject, failed)))
     return;
   report.doubts.push_back(
       {Cause::reading,

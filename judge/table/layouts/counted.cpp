@@ -192,8 +192,13 @@ void draft_sequence(Lines lines, Drafts& drafts) {
   for (Lines paragraph : data_paragraphs(lines)) {
     paragraph = without_ends(paragraph, is_words);
     if (paragraph.empty()) continue;
-    if (Draft draft = sequence_in(paragraph, lines); draft.rows.size() > best.rows.size())
-      best = std::move(draft);
+    Draft draft = sequence_in(paragraph, lines);
+    if (draft.rows.empty() || draft.rows.size() < best.rows.size()) continue;
+    // A question leads up to its own sequence, so of two as long the later is the likelier.
+    if (draft.rows.size() == best.rows.size() &&
+        !std::ranges::equal(draft.rows, best.rows, {}, &Row::output, &Row::output))
+      draft.doubts.from("these terms may be the ones that are meant", best.first_line());
+    best = std::move(draft);
   }
   for (const Line& line : lines) {
     if (best.rows.size() < fewest_terms && line.is_prose) best = sequence_in_sentence(line);

@@ -1,5 +1,7 @@
 // Comments at the ends of cells, in inputs and answers alike.
 
+#include <bitset>
+
 #include "judge/table/values/choices.hpp"
 
 namespace golfjudge::pasted {
@@ -215,9 +217,17 @@ void remove_notes(Column& column, Notes notes, Doubts& doubts) {
   const bool are_words =
       count_if(column, [](const Cell& cell) { return !holds(cell, " "); }) > 1 &&
       none_of(column, [](const Cell& cell) { return holds(trim(before(cell, " (")), " "); });
+  // Where a run of signs ends in a mark such as `;`, that mark is data in the others too.
+  std::bitset<256> ends_signs;
+  for (const Text& head : heads) {
+    if (is_bare(head) && !holds_letter(head) && !holds(head, " "))
+      ends_signs.set(static_cast<unsigned char>(head.back()));
+  }
   std::size_t with_values_after = 0;
   for (std::size_t at = 0; at < column.size(); ++at) {
     Cell& cell = column[at];
+    if (cell.size() == heads[at].size() + 1 && ends_signs[static_cast<unsigned char>(cell.back())])
+      continue;
     if (are_values && is_value_or_values(heads[at])) {
       const std::string_view note = note_after(heads[at], cell);
       with_values_after += note.size() > 1 && !holds_letter(note) && !is_among(note[0], "#/<(");

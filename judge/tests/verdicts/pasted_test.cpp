@@ -431,6 +431,13 @@ TEST_F(Pasted, AWholeNumberIsAnotherFormOfItselfOverOne) {
   EXPECT_EQ(verdict_of("a.py", "lambda n:n%4/2"), "wrong_answer");
 }
 
+TEST_F(Pasted, ANearMissByChanceDoesNotShowThatTheTestsWereReadRight) {
+  paste("Throw the sticks, and say how they fell.\n\nExample Output: 1000000000001\n");
+  const std::string verdict =
+      verdict_of("a.py", "import random\nprint(10**12+random.randrange(2,999))");
+  EXPECT_THAT(verdict, testing::StartsWith("undecided"));
+}
+
 TEST_F(Pasted, OneOfSeveralAnswersThatMayTieIsNotRejected) {
   paste("\"aa\" -> \"a\"\n\"abab\" -> \"ab\", \"ba\"\n\"bb\" -> \"b\"\n\"cc\" -> \"c\"\n");
   EXPECT_EQ(verdict_of("a.py", "lambda s:s[:len(s)//2]"), "undecided: reading");
