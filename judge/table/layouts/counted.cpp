@@ -194,6 +194,7 @@ void draft_sequence(Lines lines, Drafts& drafts) {
     if (paragraph.empty()) continue;
     Draft draft = sequence_in(paragraph, lines);
     if (draft.rows.empty() || draft.rows.size() < best.rows.size()) continue;
+    if (draft.rows.size() == best.rows.size() && draft.doubts.size() > best.doubts.size()) continue;
     // A question leads up to its own sequence, so of two as long the later is the likelier.
     if (draft.rows.size() == best.rows.size() &&
         !std::ranges::equal(draft.rows, best.rows, {}, &Row::output, &Row::output))
