@@ -45,14 +45,16 @@ RefereedExecutor::Pass RefereedExecutor::run_in_dialogue(Launch launch, const Br
     if (dialogue.entry_was_waiting && dialogue.referee.ending != Ending::exited)
       seat.ruling(dialogue.referee);
     // The time that the referee took is not the entry's, so that run is made again with more.
-    const bool was_busy = dialogue.referee.usage.cpu_ms > launch.limits.idle_seconds * 1e3 / 2 ||
-                          dialogue.referee.usage.wall_ms > own.usage.wall_ms + lingering_ms;
+    const Usage& theirs = dialogue.referee.usage;
+    const bool was_busy = theirs.cpu_ms + theirs.queued_ms > launch.limits.idle_seconds * 1e3 / 2 ||
+                          theirs.wall_ms > own.usage.wall_ms + lingering_ms;
     const bool may_have_slept =
         dialogue.referee_spoke_too_late && launch.limits.idle_seconds == job.limits.idle_seconds;
     const bool was_kept_waiting =
         dialogue.entry_was_waiting && (dialogue.referee_was_behind || was_busy || may_have_slept);
     if (!was_kept_waiting) return {own, {Outcome::wrong}, dialogue.transcript};
-    if (launch.limits.idle_seconds > terms.limits.seconds)
+    // Nor is a busy machine the referee's fault.
+    if (launch.limits.idle_seconds - theirs.queued_ms / 1e3 > terms.limits.seconds)
       referee_.blame("kept the entry waiting for too long");
     launch.limits.idle_seconds = growth * std::max(launch.limits.idle_seconds, 1.0);
     seat.take_file("nextpass.in");

@@ -66,6 +66,7 @@ struct Usage {
   double wall_ms = 0;
   double cpu_ms = 0;
   std::int64_t peak_kib = 0;
+  double queued_ms = 0;  // the part of `wall_ms` in which it waited for a processor
 };
 
 // What happened in one run, with no judgement of it.

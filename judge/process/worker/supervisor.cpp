@@ -151,7 +151,7 @@ RunFacts Supervisor::run_warm(const Launch& launch) {
 
 RunFacts Supervisor::watch(pid_t process, const Limits& limits) {
   started_ = Clock::now();
-  seconds_held_up_ = seconds_sampled_ = seconds_runnable_ = 0;
+  seconds_held_up_ = seconds_queued_ = seconds_sampled_ = seconds_runnable_ = 0;
   seconds_waited_.clear();
   at_first_sample_.reset();
   auto next_sample = started_ + sampling_interval;
@@ -174,6 +174,7 @@ RunFacts Supervisor::watch(pid_t process, const Limits& limits) {
     }
   }
   facts->usage.wall_ms = seconds_since(started_) * 1e3;
+  facts->usage.queued_ms = seconds_queued_ * 1e3;
   return *facts;
 }
 
@@ -218,12 +219,12 @@ std::optional<Ending> Supervisor::passed_limit(const Limits& limits) {
     for (const ProcessSample& process : processes) bytes += proportional_bytes(process);
   }
   peak_bytes_ = std::max(peak_bytes_, bytes);
-  const double waited = seconds_waited(processes, cpu_seconds, limits);
+  seconds_queued_ = seconds_waited(processes, cpu_seconds, limits);
 
   if (bytes > limits.memory_bytes) return Ending::memory_limit;
   if (threads > process_limit) return Ending::too_many_processes;
   if (confinement_.scratch_is_overfull(processes)) return Ending::scratch_limit;
-  if (elapsed - waited - seconds_held_up_ > limits.seconds + limits.idle_seconds)
+  if (elapsed - seconds_queued_ - seconds_held_up_ > limits.seconds + limits.idle_seconds)
     return Ending::time_limit;
   if (!server_ && cpu_seconds > limits.seconds) return Ending::time_limit;
   return std::nullopt;

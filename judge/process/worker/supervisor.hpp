@@ -53,6 +53,7 @@ class Supervisor {
   // Of the case in progress.
   Clock::time_point started_;
   double seconds_held_up_ = 0;
+  double seconds_queued_ = 0;
   double seconds_sampled_ = 0;
   double seconds_runnable_ = 0;
   std::map<pid_t, double> seconds_waited_;
