@@ -58,7 +58,10 @@ class ValueBuilder final : public nlohmann::json_sax<WideJson> {
   bool open(Value::Kind kind) {
     if (open_.size() > deepest_value)
       throw UserError("a value is nested more than " + std::to_string(deepest_value) + " deep");
-    open_.push_back({kind});
+    // Rows are mostly as long as the one before.
+    const std::vector<Value>& earlier = open_.back().items;
+    const std::size_t likely_size = earlier.empty() ? 0 : earlier.back().items.size();
+    open_.emplace_back(Value{kind}).items.reserve(likely_size);
     return true;
   }
 

@@ -51,6 +51,13 @@ std::string unescaped(std::string_view text) {
   return plain;
 }
 
+const Value& field_at(const Place& place, const Fields& fields) {
+  const auto field = std::ranges::find(fields, place.field, &Field::name);
+  if (field == fields.end())
+    throw unknown_name("field", place.field, names_of(fields, &Field::name));
+  return field->value;
+}
+
 std::string spell_at(const Place& place, const Value& value, const Literals& literals) {
   return place.literal ? spell_literal(value, literals, place.shape)
                        : spell_text(value, place.shape);
@@ -82,8 +89,13 @@ std::string Layout::as_call(const Fields& fields, const FunctionSupport& languag
   std::string call;
   for (const auto& piece : pieces_) {
     if (const auto* place = std::get_if<Place>(&piece)) {
-      const std::string literal = spell_literal(value_at(*place, fields), language.literals,
-                                                place->json ? "" : place->shape, place->spread);
+      const auto spelled = [&](const Value& value) {
+        return spell_literal(value, language.literals, place->json ? "" : place->shape,
+                             place->spread);
+      };
+      // To copy a large value takes longer than to spell it.
+      const std::string literal = place->is_reshaped() ? spelled(value_at(*place, fields))
+                                                       : spelled(field_at(*place, fields));
       call += place->changed ? wrap(language.keep, literal) : literal;
     } else {
       call += replace_all(std::get<std::string>(piece), "\n", " ");
@@ -118,10 +130,7 @@ Words Layout::as_arguments(const Fields& fields, const Literals& literals) const
 }
 
 Value value_at(const Place& place, const Fields& fields) {
-  const auto field = std::ranges::find(fields, place.field, &Field::name);
-  if (field == fields.end())
-    throw unknown_name("field", place.field, names_of(fields, &Field::name));
-  Value value = reshaped(field->value, place.shape);
+  Value value = reshaped(field_at(place, fields), place.shape);
   if (place.joiner && value.is_list()) {
     // The joiner goes between the innermost items, and the rows stay lines.
     const auto row_text = [&](const Value& row) {

@@ -28,6 +28,12 @@ std::string escaped(std::string_view text, const Literals& literals) {
   return result;
 }
 
+// Most items of a large input are such, and every language spells them alike.
+bool is_plain_count(const Value& value) {
+  return value.kind == Value::Kind::integer && std::ranges::all_of(value.text, is_digit) &&
+         (value.text.size() == 1 || !value.text.starts_with('0'));
+}
+
 }  // namespace
 
 std::string spell_literal(const Value& value, const Literals& literals, std::string_view shape,
@@ -44,6 +50,10 @@ std::string spell_literal(const Value& value, const Literals& literals, std::str
   std::string items;
   for (const Value& item : value.items) {
     if (&item != value.items.data()) items += spread ? "," : literals.separator;
+    if (shape.empty() && is_plain_count(item)) {
+      items += item.text;
+      continue;
+    }
     items += value.is_list() ? spell_literal(item, literals, shape)
                              : spell_literal(item.items[0], literals, shape) + literals.maps_to +
                                    spell_literal(item.items[1], literals, shape);

@@ -141,7 +141,8 @@ Comparator comparator_of(const Comparison& comparison) {
     if (mode == exact || mode == tokens) return text_checker_of(answer, mode == tokens);
     if (mode == truthy || mode == consistent)
       return truth_checker_of(answer, options, mode == consistent, comparison.fixed_side);
-    answer.others.insert(answer.others.begin(), value_of(answer));
+    answer.others.insert(answer.others.begin(),
+                         answer.value ? std::move(*answer.value) : value_of(answer));
     return make_value_checker(std::move(answer.others),
                               {.approximate = mode == approximate,
                                .tolerance = comparison.tolerance,

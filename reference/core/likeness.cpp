@@ -56,6 +56,9 @@ bool same_map(const Value& expected, const Value& given, const Leniency& lenienc
 }
 
 bool same_scalar(const Value& expected, const Value& given, const Leniency& leniency) {
+  if (expected.kind == Value::Kind::integer && given.kind == expected.kind &&
+      given.text == expected.text)
+    return true;
   if (given.is_string()) {
     const auto fraction =
         expected.kind == Value::Kind::real ? rational(trim(given.text)) : std::nullopt;

@@ -132,7 +132,7 @@ std::unique_ptr<Checker> make_holding_checker(
 
 std::unique_ptr<Checker> make_value_checker(std::vector<Value> allowed, const Leniency& leniency,
                                             std::string written) {
-  const std::size_t size = print_literal(allowed.at(0)).size();
+  const std::size_t size = written.empty() ? print_literal(allowed.at(0)).size() : written.size();
   return make_holding_checker(
       size, [allowed = std::move(allowed), leniency, written = std::move(written)](
                 const Value& given, bool is_printed) {

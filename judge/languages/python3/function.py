@@ -71,6 +71,22 @@ def with_any_digits(convert, *arguments):
         sys.set_int_max_str_digits(limit)
 
 
+def holds_only_integers(items):
+    # type: (Any) -> bool
+    """Those may be booleans, or in rows."""
+    kinds = set(map(type, items))
+    if kinds <= {list, tuple}:
+        kinds = set().union(*[map(type, row) for row in items])
+    return kinds <= {int, bool}
+
+
+def integers_to_json(items):
+    # type: (Any) -> str
+    """Python's own spelling is nearly JSON, and many times as quick as a call for each item."""
+    text = repr(items).replace(",)", ")").replace("(", "[").replace(")", "]")
+    return text.replace(" ", "").lower()
+
+
 def to_json(value):
     # type: (Any) -> str
     if value is None:
@@ -91,8 +107,8 @@ def to_json(value):
         keys = [key if isinstance(key, Text) else str(key) for key in value]
         pairs = [to_json(key) + ":" + to_json(item) for key, item in zip(keys, value.values())]
         return "{" + ",".join(pairs) + "}"
-    if type(value) in (list, tuple) and set(map(type, value)) == {int}:
-        return "[%s]" % with_any_digits(",".join, map(str, value))
+    if type(value) in (list, tuple) and holds_only_integers(value):
+        return str(with_any_digits(integers_to_json, value))
     if hasattr(value, "tolist"):
         return to_json(value.tolist())
     if hasattr(value, "__iter__"):
