@@ -10,7 +10,7 @@ namespace golfjudge {
 namespace {
 
 constexpr std::size_t longest_recalled = 1 << 16;
-constexpr std::size_t most_recalled_bytes = 8 << 20;
+constexpr std::size_t most_recalled_bytes = 64 << 20;  // room for the largest table's runs
 
 // Copies a short run on its way to another listener.
 class Tap final : public Listener {
@@ -51,16 +51,26 @@ std::string identity_of(const Job& job) {
 
 }  // namespace
 
+bool Recalling::Kept::stands_for(const Job& job) const {
+  if (job.recall == Recall::never || (job.recall == Recall::unjudged && is_judged)) return false;
+  if (facts.ending == Ending::time_limit) return job.limits.seconds <= seconds;
+  const Usage& used = facts.usage;
+  return std::max(used.cpu_ms, used.wall_ms - used.queued_ms) <= job.limits.seconds * 1e3;
+}
+
+Recalling::Kept* Recalling::recalled_for(const Job& job, const std::string& identity) {
+  const auto known = runs_.find(identity);
+  return known != runs_.end() && known->second.stands_for(job) ? &known->second : nullptr;
+}
+
 void Recalling::expect(const Batch& batch, const Job& job) {
+  if (job.recall == Recall::never) return inner_->expect(batch, job);
   std::unique_lock lock(guard_);
   Batch unknown = batch;
   Job one = job;
   std::erase_if(unknown.inputs, [&](const std::string& input) {
-    if (job.recall == Recall::never) return false;
     one.invocation.input = input;
-    const auto known = runs_.find(identity_of(one));
-    return known != runs_.end() && known->second.stands_for(job.limits.seconds) &&
-           (job.recall == Recall::any || !known->second.is_judged);
+    return recalled_for(one, identity_of(one)) != nullptr;
   });
   lock.unlock();
   inner_->expect(unknown, job);
@@ -72,10 +82,9 @@ std::optional<Finding> Recalling::run(const Job& job, Listener& listener) {
   throw_if_stopped(job.stop);
   std::string identity = identity_of(job);
   std::unique_lock lock(guard_);
-  if (const auto known = runs_.find(identity);
-      known != runs_.end() && known->second.stands_for(job.limits.seconds) &&
-      (job.recall == Recall::any || !std::exchange(known->second.is_judged, true))) {
-    const Captured earlier = known->second;
+  if (Kept* known = recalled_for(job, identity)) {
+    known->is_judged |= job.recall == Recall::unjudged;
+    const Captured earlier = *known;
     lock.unlock();
     return replay(earlier.output, earlier.facts, listener);
   }

@@ -22,11 +22,11 @@ class Recalling final : public Forwarding {
     double seconds = 0;  // that it was allowed
     bool is_judged = false;
 
-    bool stands_for(double other_seconds) const {
-      return facts.ending == Ending::time_limit ? other_seconds <= seconds
-                                                : facts.usage.wall_ms <= other_seconds * 1e3;
-    }
+    bool stands_for(const Job& job) const;
   };
+
+  // Null if no run may stand for the job. Needs the guard.
+  Kept* recalled_for(const Job& job, const std::string& identity);
 
   std::mutex guard_;
   std::unordered_map<std::string, Kept> runs_;

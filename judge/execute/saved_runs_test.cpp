@@ -40,6 +40,17 @@ TEST(Recall, ARunThatWasTooSlowStandsOnlyForOneWithNoMoreTime) {
   EXPECT_EQ(output_of(executor, {.limits = {2}, .recall = Recall::unjudged}), "2");
 }
 
+TEST(Recall, TimeSpentWaitingForAProcessorDoesNotCount) {
+  int runs = 0;
+  Recalling executor(std::make_unique<FakeExecutor>([&](const Invocation& /*invocation*/) {
+    return Captured{{.usage = {.wall_ms = 1000, .cpu_ms = 300, .queued_ms = 700}},
+                    std::to_string(++runs)};
+  }));
+  EXPECT_EQ(output_of(executor, {.limits = {0.5}, .recall = Recall::any}), "1");
+  EXPECT_EQ(output_of(executor, {.limits = {0.5}, .recall = Recall::any}), "1");
+  EXPECT_EQ(output_of(executor, {.limits = {0.2}, .recall = Recall::any}), "2");
+}
+
 // What each of three expected calls gives, where their batch ends so.
 Words after_batch(const Captured& batch) {
   Batching executor(std::make_unique<FakeExecutor>([&](const Invocation& invocation) {

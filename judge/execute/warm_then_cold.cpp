@@ -17,9 +17,15 @@ bool WarmThenCold::runs_warm(const Invocation& invocation) {
   return !is_unable_ && !has_disagreed_;
 }
 
+bool WarmThenCold::was_too_slow_warm(const Job& job) {
+  if (job.recall == Recall::never || job.purpose != Purpose::sweep) return false;
+  const std::lock_guard lock(guard_);
+  return slow_inputs_.contains(job.invocation.input);
+}
+
 std::optional<Finding> WarmThenCold::run(const Job& job, Listener& listener) {
   using enum Finding::Repeat;
-  if (job.purpose == Purpose::verdict || !runs_warm(job.invocation))
+  if (job.purpose == Purpose::verdict || !runs_warm(job.invocation) || was_too_slow_warm(job))
     return cold_->run(job, listener);
   std::optional<Job> shortened;
   if (const double seconds = warm_seconds_;
@@ -33,6 +39,9 @@ std::optional<Finding> WarmThenCold::run(const Job& job, Listener& listener) {
   if (shortened && warm->is_late) {
     auto cold = cold_->run(job, listener);
     if (cold && !cold->is_late) warm_seconds_ = 4 * shortened->limits.seconds;
+    const std::lock_guard lock(guard_);
+    if (job.recall != Recall::never && job.invocation.arguments.empty())
+      slow_inputs_.insert(job.invocation.input);
     return cold;
   }
   const bool needs_cold = warm->repeat == always || (warm->repeat == if_sampled && job.is_sample);

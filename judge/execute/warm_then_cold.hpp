@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <mutex>
+#include <set>
 
 #include "judge/execute/executor.hpp"
 
@@ -31,10 +32,14 @@ class WarmThenCold final : public Executor {
   void note_disagreement() override { has_disagreed_ = true; }
 
  private:
+  bool was_too_slow_warm(const Job& job);
+
   const std::unique_ptr<Executor> warm_;
   const std::unique_ptr<Executor> cold_;
   const std::function<bool()> is_fit_;
   std::atomic<double> warm_seconds_;
+  std::mutex guard_;
+  std::set<std::string> slow_inputs_;  // whose cold runs can be recalled
   std::once_flag fitness_asked_;
   std::atomic<bool> is_unable_ = false;
   std::atomic<bool> has_disagreed_ = false;

@@ -56,6 +56,18 @@ TEST_F(WarmOrCold, AServerThatGivesUpIsNotAskedAgain) {
   EXPECT_FALSE(executor.has_disagreed());
 }
 
+TEST_F(WarmOrCold, ACaseThatWasTooSlowWarmIsLeftToItsColdRun) {
+  warm = Captured{{Ending::time_limit}};
+  for (const char* input : {"slow", "slow", "other"}) {
+    executor.run({.invocation = {.input = input},
+                  .limits = {60},
+                  .purpose = Purpose::sweep,
+                  .recall = Recall::any},
+                 recorder);
+  }
+  EXPECT_EQ(runs, "wccwc");
+}
+
 TEST_F(WarmOrCold, AnUnfitInterpreterNeverRunsWarm) {
   is_fit = false;
   EXPECT_EQ(route(Purpose::sweep), "c");
