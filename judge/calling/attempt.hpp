@@ -66,6 +66,10 @@ class Trier {
   // Whether a calling that fits the examples is right on all that will be judged, so that no rival
   // could do better. It uses every lane.
   virtual bool passes_every_case(const Calling& /*calling*/) { return false; }
+  // Says that the examples from `first` on are to be attempted, up to one that fails. They may be
+  // run now, on every lane.
+  virtual void run_ahead(const Calling& /*calling*/, std::size_t /*first*/, Care /*care*/,
+                         const Turn& /*turn*/) {}
   // With whatever must be learnt from the entry itself before its answers can be judged.
   virtual Calling completed(const Calling& calling, Care /*care*/, const Turn& /*turn*/) {
     return calling;

@@ -25,6 +25,7 @@ constexpr std::size_t timeouts_tolerated = 2;
 constexpr std::size_t looping_calls_retried = 5;
 constexpr std::size_t looping_layouts_retried = 2;
 constexpr std::size_t most_failures_without_a_pass = 6;
+constexpr double seconds_before_running_ahead = 0.03;
 
 void add_attempt(Fit& fit, Attempt attempt, std::size_t example) {
   using enum Attempt::Result;
@@ -107,6 +108,8 @@ Fit Search::try_examples(const Calling& calling, Care care, std::optional<std::s
   bool may_print = false;
   bool may_exit = true;
   bool may_crash = false;
+  double seconds = 0;
+  bool has_run_ahead = false;
   // With the whole limit they are in the cases' order, so the judge can recall the last run.
   const std::size_t first = goes_on || care == Care::confirmed ? 0 : first_example_;
   for (std::size_t done = 0; done < count; ++done) {
@@ -114,12 +117,16 @@ Fit Search::try_examples(const Calling& calling, Care care, std::optional<std::s
     // Most callings fail at once, and then a warm interpreter would have been started for nothing.
     const bool is_first = done == 0 && care == Care::confirmed;
     const bool may_be_endless = fit.timeouts > 0 && fit.passes == 0 && care <= Care::hurried;
+    if (fit.failures == 0 && fit.right_answers.size() > 1 &&
+        seconds > seconds_before_running_ahead && !std::exchange(has_run_ahead, true))
+      trier_.run_ahead(fit.calling, example, care, turn);
     Attempt attempt = trier_.attempt(fit.calling, example,
                                      is_first         ? Care::fresh
                                      : may_be_endless ? Care::glancing
                                                       : care,
                                      turn);
     may_print |= attempt.printed_and_returned && attempt.result == Attempt::Result::wrong;
+    seconds += attempt.seconds;
     may_exit &= attempt.may_answer_by_exit;
     may_crash |= attempt.may_crash_for_false;
     add_attempt(fit, std::move(attempt), example);

@@ -34,8 +34,8 @@ class TimedTrier final : public Trier {
   Attempt attempt(const Calling& calling, std::size_t example, Care care,
                   const Turn& /*turn*/) override {
     const double limit = care == Care::glancing ? 0.05 : care <= Care::hurried ? 0.5 : 5;
-    if (needs_[std::stoul(calling.styles.names[0])][example] <= limit)
-      return {.answer = std::to_string(example)};
+    if (const double need = needs_[std::stoul(calling.styles.names[0])][example]; need <= limit)
+      return {.answer = std::to_string(example), .seconds = need};
     const std::lock_guard lock(guard_);
     if (fills_memory) {
       ++memory_overruns;
@@ -45,6 +45,13 @@ class TimedTrier final : public Trier {
     return {.result = Attempt::Result::too_slow};
   }
 
+  void run_ahead(const Calling& calling, std::size_t /*first*/, Care /*care*/,
+                 const Turn& /*turn*/) override {
+    const std::lock_guard lock(guard_);
+    run_ahead_for.insert(calling.styles.names[0]);
+  }
+
+  std::set<std::string> run_ahead_for;
   bool are_calls = true;
   bool fills_memory = false;  // where it does not end
   int memory_overruns = 0;
@@ -72,6 +79,12 @@ TEST(SlowGuesses, AnEndlessEntryHasTheWholeLimitOnce) {
       EXPECT_EQ(trier.timeouts[0.5], are_calls ? 6 : 3);
     }
   }
+}
+
+TEST(SlowGuesses, OnlyASlowWayThatHasProvedItselfRunsItsExamplesAhead) {
+  TimedTrier trier({{0, 0, 0, 0}, {0.1, 0.1, 0.1, 0.1}, {0.1, for_ever, 0.1, 0.1}});
+  EXPECT_EQ(trier.sift().fitting.size(), 2);
+  EXPECT_EQ(trier.run_ahead_for, std::set<std::string>{"1"});
 }
 
 TEST(SlowGuesses, AnEntryThatFillsTheMemoryIsTriedInFewWays) {

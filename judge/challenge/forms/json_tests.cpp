@@ -135,6 +135,8 @@ Tests arc_tests(Value task) {
   Tests tests;
   tests.form = TestsForm::arc;
   tests.about = "an ARC task";
+  // Turning a grid upside down would pass for turning it round, if it came as text.
+  tests.has_fixed_shapes = true;
   for (Value& pair : task.items) {
     const std::string& key = pair.items[0].text;
     Value& examples = pair.items[1];

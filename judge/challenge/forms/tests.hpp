@@ -25,6 +25,7 @@ struct Tests : Table {
   std::vector<std::string> names;  // one for each case
   bool is_raw = false;             // each input and answer is a file's text, in a format of its own
   bool is_confirmed = true;        // the user chose this reading, or there was nothing to guess
+  bool has_fixed_shapes = false;   // a function takes each input, and returns its answer, as it is
   std::optional<std::string> compare;  // as the source names it
   fs::path source;
   bool is_pasted = false;  // then that is only a name

@@ -8,6 +8,7 @@
 #include "judge/calling/guesses.hpp"
 #include "judge/calling/narrowing.hpp"
 #include "judge/challenge/contest/outside_checker.hpp"
+#include "judge/engine/run/sweeping.hpp"
 #include "reference/core/comparison.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
@@ -109,33 +110,37 @@ Calling EntryTrier::completed(const Calling& calling, Care care, const Turn& tur
   return learnt;
 }
 
-// These runs are not lost, since judging recalls them.
+bool EntryTrier::is_right_on(std::span<const Case> cases, const Calling& calling, Care care,
+                             const Turn& within) const {
+  const RunMode mode = mode_for(calling, care);
+  return sweep_while(runner_, calling, cases, mode.recall, [&](const Case& test, const Turn& turn) {
+    const auto is_unwanted = [&] {
+      return turn.is_unwanted() || (within.is_unwanted && within.is_unwanted());
+    };
+    return !is_unwanted() &&
+           try_case(test, calling, mode, {turn.lane, turn.index, is_unwanted}).result ==
+               Attempt::Result::right;
+  });
+}
+
+// These runs are not lost, since judging recalls them. So they get the limit that it would give.
 bool EntryTrier::passes_every_case(const Calling& calling) {
   const Challenge& challenge = runner_.session().challenge;
   if (!challenge.tests || challenge.has_generator()) return false;
-  const Cases& cases = challenge.cases;
-  if (cases.size() == examples_.size()) return true;
-  const RunMode mode = mode_for(calling, Care::hurried);
-  bool has_passed = true;
-  InOrder<bool>{.work = [&](const Turn& turn) -> std::optional<bool> {
-                  if (turn.index >= std::ssize(cases)) return std::nullopt;
-                  return try_case(cases[turn.index], calling, mode, turn).result ==
-                         Attempt::Result::right;
-                },
-                .is_last = std::logical_not(),
-                .take = [&](bool is_right) { return has_passed = is_right; },
-                .foresee =
-                    [&](const Turn& first, std::int64_t count) {
-                      std::vector<InputPtr> inputs;
-                      for (const Case& test :
-                           cases | std::views::drop(first.index) | std::views::take(count)) {
-                        if (test.input->text().size() < full_size_bytes)
-                          inputs.push_back(test.input);
-                      }
-                      runner_.expect(std::move(inputs), calling, first, mode.recall);
-                    }}
-      .run(runner_.session().jobs);
-  return has_passed;
+  return challenge.cases.size() == examples_.size() ||
+         is_right_on(challenge.cases, calling, Care::confirmed, {});
+}
+
+void EntryTrier::run_ahead(const Calling& calling, std::size_t first, Care care, const Turn& turn) {
+  const Session& session = runner_.session();
+  const std::span<const Case> rest = std::span(examples_).subspan(first);
+  // Such runs are not recalled.
+  if (session.jobs < 2 || session.challenge.referee || session.challenge.terms.endless ||
+      calling.styles.has("endless") || !std::ranges::all_of(rest, is_small))
+    return;
+  // Other guesses may be using lanes too, so only one at a time gets more.
+  if (const std::unique_lock lock(running_ahead_, std::try_to_lock); lock)
+    is_right_on(rest, calling, care, turn);
 }
 
 // A task such as "list a number's digits" or "swap these" must not be done by the way we hand them
@@ -267,9 +272,7 @@ Choice EntryTrier::choose(const Calling& given, bool may_guess,
         runner_, seconds_for(given, has_overrun_ ? Care::brief : Care::unhurried));
     if (!functions || functions->empty()) return std::nullopt;
     Callings guesses = call_guesses(rules, fullest, *entry.language->function, *functions);
-    // Turning a grid upside down would pass for turning it round, if it came as text.
-    if (const auto& tests = runner_.session().challenge.tests;
-        tests && tests->form == TestsForm::arc) {
+    if (const auto& tests = runner_.session().challenge.tests; tests && tests->has_fixed_shapes) {
       drop_all_shapes(guesses);
       // A function in C has no way to return a grid.
       if (given.answer == AnswerSource::usual && !entry.language->builds_functions())

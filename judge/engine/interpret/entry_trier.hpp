@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 
 #include "judge/calling/choice.hpp"
 #include "judge/engine/run/runner.hpp"
@@ -28,6 +29,7 @@ class EntryTrier final : public Trier {
                   const Turn& turn) override;
   Calling completed(const Calling& calling, Care care, const Turn& turn) override;
   bool passes_every_case(const Calling& calling) override;
+  void run_ahead(const Calling& calling, std::size_t first, Care care, const Turn& turn) override;
   bool is_dear(const Calling& calling) override { return !runner_.runs_warm(calling); }
   double start_seconds() const override { return runner_.start_seconds(); }
 
@@ -35,6 +37,8 @@ class EntryTrier final : public Trier {
   double seconds_for(const Calling& calling, Care care) const;
   RunMode mode_for(const Calling& calling, Care care) const;
   Attempt try_case(const Case& test, const Calling& calling, RunMode mode, const Turn& turn) const;
+  bool is_right_on(std::span<const Case> cases, const Calling& calling, Care care,
+                   const Turn& within) const;
   Callings fair_guesses(Callings guesses) const;
   bool has_declared_input() const;
   void narrow(Callings& guesses, const Calling& plain, bool keeps_order);
@@ -44,6 +48,7 @@ class EntryTrier final : public Trier {
   Cases examples_;
   mutable std::once_flag answers_counted_;
   mutable std::map<std::string, std::size_t> answer_counts_;
+  std::mutex running_ahead_;
   mutable std::mutex guard_;
   std::array<std::optional<double>, 2> slowest_seconds_;  // of the cold and warm runs that ended
   bool has_overrun_ = false;                              // the whole limit

@@ -1,6 +1,9 @@
 #include "judge/engine/jobs/judge.hpp"
-#include "judge/challenge/helpers/unanswered.hpp"
+
+#include <mutex>
+
 #include "judge/engine/run/repeating.hpp"
+#include "judge/engine/run/sweeping.hpp"
 
 namespace golfjudge {
 namespace {
@@ -68,15 +71,11 @@ std::optional<Failure> judge_cases(const Runner& runner, const Calling& calling,
   const bool goes_on = plan.all || session.challenge.terms.runs > 1;
   const bool was_trusted = !runner.executor().has_disagreed();
   // The first cases are not among them: those run cold, or have run in the search for a calling.
-  const auto foresee = [&](const Turn& first, std::int64_t count) {
-    std::vector<InputPtr> inputs;
-    for (auto at = std::max(first.index, fewest_for_batches);
-         at < std::min(first.index + count, own_count); ++at) {
-      const InputPtr& input = plan.cases[shard.index_of(at)].input;
-      if (input->text().size() < full_size_bytes) inputs.push_back(input);
-    }
-    runner.expect(std::move(inputs), calling, first, Recall::unjudged);
-  };
+  const auto foresee = foreseeing(runner, calling, Recall::unjudged, [&](std::int64_t turn) {
+    return turn >= fewest_for_batches && turn < own_count ? &plan.cases[shard.index_of(turn)]
+                                                          : nullptr;
+  });
+  std::once_flag last_case_begun;
   const auto run_case = [&](const Case& test, const Turn& turn) {
     RunMode mode{.purpose = turn.index < cold_cases ? Purpose::verdict : Purpose::sweep,
                  .is_sample = turn.index == own_count - 1,
@@ -97,12 +96,15 @@ std::optional<Failure> judge_cases(const Runner& runner, const Calling& calling,
       .work = [&](const Turn& turn) -> std::optional<CaseResult> {
         const std::int64_t index = shard.index_of(turn.index);
         if (index >= std::ssize(plan.cases)) return std::nullopt;
+        // Its cold run may be under way, and is not to be made twice.
+        if (turn.index == own_count - 1) std::call_once(last_case_begun, [] {});
         CaseResult result = run_case(plan.cases[index], turn);
         result.index = index;
         if (is_rejection(result.verdict()) && !has_failed.exchange(true)) failed_turn = turn.index;
-        if (turn.index == 0 && cold_cases < own_count && !has_failed)
-          run_cold_ahead(runner, calling, plan.cases[shard.index_of(own_count - 1)], turn.lane,
-                         has_failed);
+        if (turn.index == 0 && cold_cases < own_count && !has_failed) {
+          std::call_once(last_case_begun, run_cold_ahead, runner, calling,
+                         plan.cases[shard.index_of(own_count - 1)], turn.lane, has_failed);
+        }
         return result;
       },
       .is_last =
@@ -126,8 +128,7 @@ std::optional<Failure> judge_cases(const Runner& runner, const Calling& calling,
             report.cases.push_back(std::move(result));
             return !has_seen_enough;
           },
-      .foresee = cold_cases < own_count && own_count >= fewest_for_batches ? std::function(foresee)
-                                                                           : nullptr};
+      .foresee = cold_cases < own_count && own_count >= fewest_for_batches ? foresee : nullptr};
   try {
     cases.run(session.jobs);
     // Otherwise all of this is about to be done anew.
