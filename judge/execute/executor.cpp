@@ -38,6 +38,12 @@ std::unique_ptr<Executor> make_executor(const Program& program, bool allows_warm
   return std::make_unique<Optimising>(std::move(usual), program);
 }
 
+std::unique_ptr<Executor> make_order_watcher(const Program& program) {
+  return std::make_unique<WarmThenCold>(
+      std::make_unique<Batching>(std::make_unique<WorkerExecutor>(program, Start::watching_order)),
+      std::make_unique<WorkerExecutor>(program, Start::cold), [] { return true; });
+}
+
 bool is_sampled(std::int64_t index) {
   constexpr std::int64_t longest_gap = 1 << 14;
   return index == 20 || index == 200 || index % longest_gap == 0 ||

@@ -103,6 +103,10 @@ std::unique_ptr<Executor> executor_of_one_build(
     const Program& program, bool allows_warm,
     const std::function<Sandbox(int lane)>& sandbox_of = {});
 
+// Its server follows the language's `order_watch`. So for as long as `runs_warm` holds, no warm run
+// has depended on an order that a start draws.
+std::unique_ptr<Executor> make_order_watcher(const Program& program);
+
 // How an executor tells a listener that a run has ended.
 Finding end_run(const RunFacts& facts, Listener& listener);
 // Tells a listener of a run that is already over.

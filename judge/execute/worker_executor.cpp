@@ -6,9 +6,12 @@ namespace golfjudge {
 
 WorkerExecutor::WorkerExecutor(const Program& program, Start start,
                                std::function<Sandbox(int lane)> sandbox_of)
-    : program_(program), is_warm_(start == Start::warm), sandbox_of_(std::move(sandbox_of)) {
+    : program_(program), is_warm_(start != Start::cold), sandbox_of_(std::move(sandbox_of)) {
   launches_[0] = program.launch(false, is_warm_);
   if (program.takes_functions()) launches_[1] = program.launch(true, is_warm_);
+  if (start != Start::watching_order) return;
+  for (Launch& launch : launches_)
+    append(launch.environment, program.entry().language->order_watch);
 }
 
 bool WorkerExecutor::sends_arguments(const Invocation& invocation) const {

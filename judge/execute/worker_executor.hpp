@@ -11,8 +11,9 @@
 namespace golfjudge {
 
 enum class Start {
-  cold,  // a new process for each job
-  warm,  // the language's server, which stays up
+  cold,            // a new process for each job
+  warm,            // the language's server, which stays up
+  watching_order,  // the same, but it leaves where an order may depend on its start
 };
 
 // Runs every job the same way, whatever its purpose.

@@ -62,14 +62,18 @@ def with_a_changed_cell(task: Path, folder: Path) -> Path:
     return changed
 
 
-def print_times(plain: list[Run], judged: list[Run]) -> None:
+def print_times(title: str, pairs: list[tuple[Run, Run]]) -> None:
+    if not pairs:
+        return
+    plain, judged = zip(*pairs)
+    print(f"{title}: {len(pairs)}")
     for name, runs in ("plain loop", plain), ("golfjudge", judged):
-        print(f"{name:<11}{sum(run.seconds for run in runs):8.1f} s"
+        print(f"  {name:<11}{sum(run.seconds for run in runs):8.1f} s"
               f"{sum(run.processor for run in runs):8.1f} s of processor"
               f"{statistics.median(run.seconds for run in runs):8.2f} s median")
     inside = sum(float(run.output.split()[-1]) for run in plain if run.exit_code == 0)
     ratio = sum(run.seconds for run in judged) / sum(run.seconds for run in plain)
-    print(f"The entries themselves use {inside:.1f} s of processor; golfjudge takes {ratio:.2f}"
+    print(f"  The entries themselves use {inside:.1f} s of processor; golfjudge takes {ratio:.2f}"
           " times as long as the plain loop")
 
 
@@ -107,7 +111,10 @@ def main() -> int:
                       report.get("error", report.get("message")), report.get("notes"), flush=True)
     print(f"{len(plain)} tasks; Python passes {sum(run.exit_code == 0 for run in plain)}; "
           f"golfjudge disagrees on {disagreements}")
-    print_times(plain, judged)
+    pairs = list(zip(plain, judged))
+    print_times("All tasks", pairs)
+    print_times("Under a second in the loop", [pair for pair in pairs if pair[0].processor < 1])
+    print_times("The others", [pair for pair in pairs if pair[0].processor >= 1])
     return int(disagreements > 0)
 
 

@@ -190,7 +190,7 @@ void doubt_silence(const Subject& subject, const CaseResult& failure, Report& re
   if (!is_limit(failure.verdict()) || subject.choice.fit.passes > 0) return;
   const bool is_endless = subject.session.challenge.terms.endless;
   const bool may_yield_for_ever =
-      subject.session.challenge.checker && entry.code.find("yield") != std::string::npos;
+      subject.session.challenge.checker && shows_sign(entry, &Language::generator_sign);
   if ((is_endless || may_yield_for_ever) && subject.calling().call) {
     report.doubts.push_back({Cause::calling,
                              Scope::failure,

@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "judge/base/pattern.hpp"
-#include "judge/challenge/helpers/unanswered.hpp"
+#include "judge/engine/run/sweeping.hpp"
 #include "judge/process/stop.hpp"
 #include "reference/core/strings.hpp"
 
@@ -30,7 +30,23 @@ class Repeater {
   };
   using Counts = std::vector<Count>;
 
+  // Whether the cases that there is time for pass once more, with no order that could vary.
+  bool has_one_order() const {
+    const auto watcher = is_warm_ ? runner_.new_order_watcher() : nullptr;
+    if (!watcher) return false;
+    const Runner own(runner_.session(), runner_.entry(), *watcher);
+    std::atomic<bool> is_unsure = false;
+    sweep_while(own, calling_, cases_, Recall::never, [&](const Case& test, const Turn& turn) {
+      if (own.run(test, calling_, {Purpose::probe}, turn).verdict() != Verdict::accepted ||
+          !own.runs_warm(calling_))
+        is_unsure = true;
+      return !is_unsure && !is_over();
+    });
+    return !is_unsure;
+  }
+
   Counts run() {
+    began_ = Clock::now();
     Counts all(cases_.size());
     InOrder<Counts>{.work = [&](const Turn& turn) { return run_round(turn); },
                     .take =
@@ -99,7 +115,7 @@ class Repeater {
     const Runner own(runner_.session(), runner_.entry(), executor ? *executor : runner_.executor());
     std::vector<InputPtr> small;
     for (const Case& test : cases_) {
-      if (is_warm_ && test.input->text().size() < full_size_bytes) small.push_back(test.input);
+      if (is_warm_ && is_small(test)) small.push_back(test.input);
     }
     Counts counts(cases_.size());
     for (std::int64_t run = turn.index; run < repeats_.runs; run += repeats_.rounds) {
@@ -139,7 +155,7 @@ class Repeater {
   const Repeats& repeats_;
   const Cases& cases_;
   const bool is_warm_;
-  const Clock::time_point began_ = Clock::now();
+  Clock::time_point began_ = Clock::now();
   std::atomic<bool> has_failed_ = false;
   std::atomic<bool> has_met_limit_ = false;  // each further one would take as long
   std::int64_t rounds_done_ = 0;
@@ -182,7 +198,8 @@ Repeats repeats_for(const Runner& runner, std::optional<std::int64_t> asked) {
   if (luck.is_drawn_on())
     return {luck.chance ? runs_by_chance : usual_rounds, usual_rounds, luck.clock ? 4 : 2,
             luck.clock, true};
-  return varies_by_start ? Repeats{usual_rounds, usual_rounds, 1} : Repeats();
+  if (!varies_by_start) return {};
+  return {usual_rounds, usual_rounds, 1, false, false, !runner.executor().has_disagreed()};
 }
 
 void run_again(const Runner& runner, const Calling& calling, const Repeats& repeats,
@@ -190,6 +207,7 @@ void run_again(const Runner& runner, const Calling& calling, const Repeats& repe
                Report& report) {
   if (repeats.runs == 0 || cases.empty()) return;
   Repeater repeater(runner, calling, repeats, cases);
+  if (repeats.are_for_order && repeater.has_one_order()) return;
   const Repeater::Counts counts = repeater.run();
   for (std::size_t at = 0; at < cases.size(); ++at) {
     const Repeater::Count& count = counts[at];

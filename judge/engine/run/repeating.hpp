@@ -28,6 +28,7 @@ struct Repeats {
   std::optional<double> seconds;  // after which no more are begun; absent if they were asked for
   bool spans_seconds = false;     // so that a seed taken from the clock changes
   bool are_reported = false;      // even if all pass
+  bool are_for_order = false;     // and so needless if no order turns out to vary
 };
 
 // None for an ordinary entry, unless a number of runs is `asked`.

@@ -280,6 +280,12 @@ std::unique_ptr<Executor> Runner::new_executor() const {
                              : nullptr;
 }
 
+std::unique_ptr<Executor> Runner::new_order_watcher() const {
+  const bool can_watch =
+      program_ != nullptr && entry_.language != nullptr && !entry_.language->order_watch.empty();
+  return can_watch ? make_order_watcher(*program_) : nullptr;
+}
+
 std::unique_ptr<Checker> Runner::checker_for(const Case& test, const Calling& calling) const {
   CheckOptions options{calling.styles, session_.effort, test.stored_answer};
   const Rules& rules = *session_.challenge.rules;

@@ -51,6 +51,8 @@ class Runner {
   }
   // One that shares no server and no recalled run with this one. Null if it has no program.
   std::unique_ptr<Executor> new_executor() const;
+  // The same, from `make_order_watcher`. Null too if its language has no such server.
+  std::unique_ptr<Executor> new_order_watcher() const;
   // Whether the generated case of that index is to be sanitized: all early ones, then ever fewer.
   bool samples_for_sanitizer(std::int64_t index) const;
   // Begins that build beside other work, where there is a job to spare.

@@ -175,6 +175,7 @@ struct Language {
   std::string missing_library;
   std::string version_errors;  // ordinary errors that another version of it does not raise
   std::string abrupt_exit;
+  std::string generator_sign;
   std::string function_sign;
   // Of code that may draw on chance, on the clock, or on an order that each start draws.
   std::string chance_sign = "[Rr]and|RAND|[Ss]huf|sample|choice|[Uu]uid|UUID|Guid|secrets";
@@ -182,6 +183,7 @@ struct Language {
       "(^|[^[:alnum:]_.])(micro)?time *[(]|import +(date)?time|from +(date)?time|os[.](time|date)|"
       "Date *[.(]|new Date|[.:][Nn]ow|Time[.]new|currentTime|nanoTime";
   std::string order_sign;
+  Words order_watch;
   std::string cold_sign;  // of code that a warm run could get wrong
   std::map<std::string, std::string> other_language_errors;  // text on stderr, and a language's id
   bool flags_in_arguments = false;

@@ -90,6 +90,8 @@ void read_signs(KeyReader& keys, Language& language) {
   keys.read_pattern("chance_sign", language.chance_sign);
   keys.read_pattern("clock_sign", language.clock_sign);
   keys.read_pattern("order_sign", language.order_sign);
+  keys.read("order_watch", language.order_watch);
+  keys.read_pattern("generator_sign", language.generator_sign);
   keys.read_pattern("function_sign", language.function_sign);
   keys.read_pattern("program_sign", language.program_sign);
 }

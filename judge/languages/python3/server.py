@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 CAN_SHARE = hasattr(sys, "addaudithook") and sys.implementation.name == "cpython"
 if CAN_SHARE:
     from sharing import Sharing
+WATCHES_ORDER = "GOLFJUDGE_WATCH_ORDER" in os.environ
+if WATCHES_ORDER:
+    import ordering
 
 REQUESTS = 3
 REPLIES = 4
@@ -30,7 +33,8 @@ File = type(sys.stdout).__mro__[-2]  # the base of all file types
 # Importing one of these prints nothing, reads no input and starts nothing.
 QUIET_MODULES = (
     "array bisect cmath collections copy decimal fileinput fractions functools heapq itertools "
-    "json math operator random re statistics string textwrap typing hashlib datetime calendar"
+    "json math operator random re statistics string textwrap typing hashlib datetime calendar "
+    "zlib"
 )
 
 
@@ -101,19 +105,13 @@ def rehearse():
         run_to_the_end(run_program, (NOTHING, {}), {})
 
 
-def sharing_for(codes, names):
-    # type: (list[Any], dict[str, Any]) -> Any
-    if not CAN_SHARE:
-        return None
-    sharing = Sharing(names)
-    return sharing if all(map(sharing.is_plain, codes)) else None
-
-
 class Server:
     def __init__(self, mode, path, entry_arguments):
         # type: (str, str, list[str]) -> None
         source = function.read_source(path)
         preload(source)
+        if WATCHES_ORDER:
+            source = ordering.rewritten(source, path)
         self.entry = None  # type: Any
         self.run = run_program  # type: Callable[..., None]
         if mode == "function":
@@ -125,7 +123,9 @@ class Server:
             self.names = function.new_main_module(path)
             codes = [compile(source, path, "exec", 0, True)]
             self.arguments = (codes[0], self.names)
-        self.sharing = sharing_for(codes, self.names)
+        self.sharing = self.sharing_for(codes)
+        if WATCHES_ORDER and not self.sharing:
+            sys.exit()
         # These may leave output that only the interpreter's own clean-up would write.
         self.exits_fully = any(word in source for word in (b"open", b"__del__", b"yield"))
         self.process = os.getpid()
@@ -135,6 +135,21 @@ class Server:
         # The frames under the entry must not use up its recursion limit. One is left out, since
         # the interpreter stops counting a call of `eval` once that is hot.
         sys.setrecursionlimit(sys.getrecursionlimit() + (2 if self.entry else 5))
+
+    def sharing_for(self, codes):
+        # type: (list[Any]) -> Any
+        if not CAN_SHARE:
+            return None
+        names = self.names
+        sharing = ordering.OrderWatch(names, self.leave) if WATCHES_ORDER else Sharing(names)
+        return sharing if all(map(sharing.is_plain, codes)) else None
+
+    def leave(self):
+        # type: () -> None
+        """Ends this child and the server, which must not fork again."""
+        if os.getppid() == self.process:
+            os.kill(self.process, SIGKILL)
+        os._exit(0)
 
     def serve(self):
         # type: () -> None
@@ -165,10 +180,7 @@ class Server:
         except OSError:
             request = b""
         if not request:
-            # The judge has gone, and the server must not fork again.
-            if os.getppid() == self.process:
-                os.kill(self.process, SIGKILL)
-            os._exit(0)
+            self.leave()  # the judge has gone
         return request
 
     def take_requests(self, status):

@@ -20,7 +20,7 @@ Code = type(compile("", "", "exec"))
 SETS_ATTRIBUTE = {opcode.opmap["STORE_ATTR"], opcode.opmap["DELETE_ATTR"]}
 STATELESS_MODULES = (
     "array bisect cmath collections copy fractions functools heapq itertools json math operator re "
-    "statistics string sys textwrap typing hashlib datetime"
+    "statistics string sys textwrap typing hashlib datetime zlib"
 )
 RENEWED_PARTS_OF_SYS = "argv exit maxsize stderr stdin stdout"
 # These reach an attribute by its name, or change a stream.
@@ -28,7 +28,7 @@ REACHING_NAMES = (
     "attrgetter breakpoint close delattr detach f_back f_builtins f_globals getattr globals help "
     "locals methodcaller raw reconfigure register setattr update_wrapper vars wraps"
 )
-SERIES_SECONDS = 0.2  # well within the limit of a whole series
+SERIES_SECONDS = 0.2  # well within the limit of a whole series or batch
 HARMLESS_EVENTS = {
     "array.__new__", "builtins.id", "builtins.input", "builtins.input/result", "compile",
     "object.__getattr__",
@@ -107,6 +107,9 @@ class Sharing:
         if event == "open" and details[0] in (0, "/dev/stdin", os.devnull):
             if details[0] == os.devnull or details[2] & os.O_ACCMODE == os.O_RDONLY:
                 return
+        self.stop_sharing()
+
+    def stop_sharing(self) -> None:
         self.is_clean = False
         if self.in_batch:
             self.end_batch()
@@ -121,7 +124,8 @@ class Sharing:
         sys.stdin = open(0, closefd=False, **self.stdin_codec)
 
     def answer_batch(self, entry: function.FunctionEntry) -> None:
-        """Stops before the first call that does anything unusual."""
+        """Stops before the first call that does anything unusual, or once its time is short."""
+        due = time.monotonic() + SERIES_SECONDS
         calls = function.read_calls()
         output = self.batch_output = io.BytesIO()
         self.answered_bytes = 0
@@ -141,6 +145,8 @@ class Sharing:
                 text.flush()
                 output.write(reply)
                 self.answered_bytes = output.tell()
+                if time.monotonic() > due:
+                    break
         except BaseException:
             return  # it is run again alone, and shows its error then
         finally:
