@@ -5,6 +5,14 @@
 namespace golfjudge {
 namespace {
 
+// Whether it fails on a guess at the parts of its input, which its passes don't bear out.
+bool may_want_other_parts(const Fit& fit) {
+  const bool is_borne_out = fit.fits_most && fit.convincing_passes() > 0;
+  return !is_borne_out && std::ranges::any_of(fit.calling.places(), [&](const Place& place) {
+    return place.shape == "numbers" || (place.shape == "lines" && place.spread && fit.crashes > 0);
+  });
+}
+
 constexpr std::size_t likeliest_kept = 24;
 constexpr std::size_t runners_up_kept = 6;
 
@@ -194,6 +202,9 @@ class Chooser {
     if (!nearest.ran) {
       choice_.never_ran = true;
       choice_.doubt = "it seems to be a function, and no call of it runs. The nearest is " +
+                      nearest.calling.call->written();
+    } else if (may_want_other_parts(nearest)) {
+      choice_.doubt = "the call that runs best only guesses at the parts of its input: " +
                       nearest.calling.call->written();
     } else if (calls_.findings.some_were_untried && choice_.surprise > 0 && !nearest.fits_most) {
       choice_.doubt = "it seems to be a function, with too many possible calls to try";

@@ -181,7 +181,8 @@ class Shortlist {
 
 // Offers the calls of one function.
 struct Offers {
-  void of_whole_text(const Value& text, bool has_fields) const {
+  void of_whole_text(const Value& text, std::size_t fields) const {
+    const bool has_fields = fields > 0;
     // Without fields, what the text reads as is the nearest thing to them.
     const Value read = reshaped(text, "value");
     const bool reads = !has_fields && !read.is_string();
@@ -191,11 +192,19 @@ struct Offers {
         offer((takes_any_format ? 3 : 1) + form.cost, [&] { return form.value({place}); });
       if (!has_fields) offer(2 + form.cost, [&] { return form.value({"{input:words}"}); });
     }
-    for (const char* shape : {"value", "words"}) {
+    const auto offer_parts = [&](int cost, const char* shape) {
       const std::size_t count = reshaped(text, shape).items.size();
-      if (has_fields || count < 2 || !takes_arguments(function, count)) continue;
+      if (count < 2 || !takes_arguments(function, count)) return;
       const std::string place = marked(placeholder("input", shape), ":spread");
-      offer(0, [&] { return write_call(function, language, {place}, {}); });
+      offer(cost, [&] { return write_call(function, language, {place}, {}); });
+    };
+    if (fields == 0) {
+      offer_parts(0, "value");
+      offer_parts(0, "words");
+    } else if (takes_any_format && function.required > fields) {
+      // It wants the parts of what was read as one input.
+      offer_parts(2, "lines");
+      if (is_figures_and_signs(text)) offer_parts(2, "numbers");
     }
   }
 
@@ -300,7 +309,7 @@ Callings call_guesses(const Rules& rules, const Input& sample, const FunctionSup
       offers.of_no_input();
       continue;
     }
-    offers.of_whole_text(text, !fields.empty());
+    offers.of_whole_text(text, fields.size());
     if (!fields.empty()) offers.of_fields(fields);
     if (fields.size() == 1 && rules.info.takes_any_format) offers.of_items(fields[0]);
     if (!unsized.empty() && unsized.size() < fields.size()) offers.of_fields(unsized);

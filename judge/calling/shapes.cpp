@@ -10,7 +10,29 @@
 namespace golfjudge {
 namespace {
 
+// A minus sign right after a digit parts two numbers, as in a date.
+Value numbers_in(std::string_view text) {
+  Value numbers = Value::list({});
+  // Several points in one word part numbers, as in an address.
+  const bool has_decimals =
+      std::ranges::count(text, '.') == 1 || text.find(' ') != std::string_view::npos;
+  const auto is_digit_at = [&](std::size_t at) { return at < text.size() && is_digit(text[at]); };
+  for (std::size_t start = 0, end = 0; start < text.size(); start = std::max(end, start + 1)) {
+    if (!is_digit_at(start)) continue;
+    for (end = start; is_digit_at(end);) ++end;
+    if (has_decimals && text.substr(end).starts_with('.') && is_digit_at(end + 1)) {
+      for (++end; is_digit_at(end);) ++end;
+    }
+    const std::size_t sign = start > 0 && text[start - 1] == '-' && !is_digit_at(start - 2) ? 1 : 0;
+    Value number = Value::word(text.substr(start - sign, end - start + sign));
+    number.text = plain_numeral(number);
+    numbers.items.push_back(std::move(number));
+  }
+  return numbers.items.size() == 1 ? numbers.items[0] : numbers;
+}
+
 Value reshaped_string(const Value& value, std::string_view shape) {
+  if (shape == "numbers") return numbers_in(value.text);
   if (shape == "value") return read_loosely(value.text);
   Value list = Value::list({});
   if (shape == "words") {
@@ -35,9 +57,18 @@ bool is_all_digits(const Value& value) {
 
 }  // namespace
 
+// Such as `3/4`, `12:05`, `50%` or `41°F`.
+bool is_figures_and_signs(const Value& value) {
+  constexpr std::size_t longest = 60;
+  if (!value.is_string()) return std::ranges::all_of(value.items, is_figures_and_signs);
+  const std::string_view text = std::string_view(value.text).substr(0, value.text.find("°"));
+  return text.size() <= longest && std::ranges::any_of(text, is_digit) && !is_all_digits(value) &&
+         text.find_first_not_of("0123456789 -.,:/%^x()") == std::string_view::npos;
+}
+
 const Words& shape_names() {
-  static const Words names{"chars", "text",   "codes",  "bits",   "lines", "value",
-                           "words", "string", "digits", "length", "tuple", "big"};
+  static const Words names{"chars",  "text",   "codes",  "bits",  "lines", "value",  "words",
+                           "string", "digits", "length", "tuple", "big",   "numbers"};
   return names;
 }
 
@@ -93,6 +124,7 @@ Words allowed_shapes(const Value& value, const Literals& literals) {
   if (value.is_list()) append(shapes, {"text", "joined"});
   if (value.is_list() && !literals.tuple.empty()) shapes.emplace_back("tuple");
   if (value.holds(&Value::is_number) && !literals.big_integer.empty()) shapes.emplace_back("big");
+  if (value.holds(&Value::is_string) && is_figures_and_signs(value)) shapes.emplace_back("numbers");
   return shapes;
 }
 

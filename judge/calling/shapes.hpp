@@ -17,4 +17,7 @@ Words allowed_shapes(const Value& value, const Literals& literals);
 // The text that a list of code points or of digits stands for, if it is in that shape.
 std::optional<Value> unshaped(const Value& value, std::string_view shape);
 
+// Whether each of its strings only sets numbers out, so that `numbers` loses nothing of it.
+bool is_figures_and_signs(const Value& value);
+
 }  // namespace golfjudge
