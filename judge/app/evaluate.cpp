@@ -105,15 +105,18 @@ std::optional<Freedoms> words_without_cases(const Request& request) {
   return words_of_pasted_question(*request.challenge, request.challenge_options);
 }
 
-std::vector<Challenge> readings_for(const Request& request, const Hosting& hosting) {
+std::vector<Challenge> readings_for(const Request& request, bool has_only_words,
+                                    const Hosting& hosting) {
   const ChallengeOptions& options = request.challenge_options;
-  if (request.challenge && !words_without_cases(request))
+  if (request.challenge && !has_only_words)
     return open_readings(*request.challenge, hosting, options);
   if (!std::holds_alternative<FuzzRequest>(request.work) &&
       !std::holds_alternative<AuditRequest>(request.work) &&
       (names_the_output(options) || options.checker))
     return {open_without_tests(options)};
-  return {under_rules(under_terms(blank_challenge(), options.terms), options.rules)};
+  // A pasted question is golf's, with its cases or without.
+  const auto rules = has_only_words ? options.rules.value_or("golf") : options.rules;
+  return {under_rules(under_terms(blank_challenge(), options.terms), rules)};
 }
 
 // Does each kind of work.
@@ -193,7 +196,7 @@ struct Evaluator {
     }
     describe_counterexample(challenge, report);
     if (challenge.tests) note_skipped_lines(*challenge.tests, report);
-    if (const auto words = words_without_cases(request)) doubt_by_words(*words, challenge, report);
+    if (words) doubt_by_words(*words, challenge, report);
     report.seed = plan.seed;
     if (!report.fuzzing) report.fuzzing.emplace();
     std::optional<std::string> trouble;
@@ -348,6 +351,7 @@ struct Evaluator {
   std::optional<std::string> compare;
   Hosting hosting;
   const Request& request;
+  std::optional<Freedoms> words;  // of a question whose cases gave way
 };
 
 }  // namespace
@@ -365,7 +369,8 @@ Isolation choose_isolation(const std::optional<std::string>& demanded, Progress&
 Evaluation evaluate(const Request& request, Progress& progress, const std::stop_token& stop) {
   const Isolation isolation = choose_isolation(request.isolation, progress);
   const Hosting hosting{[=] { return isolation; }, stop, request.trusts_options};
-  std::vector<Challenge> readings = readings_for(request, hosting);
+  const auto words = words_without_cases(request);
+  std::vector<Challenge> readings = readings_for(request, words.has_value(), hosting);
   for (Challenge& reading : readings) {
     reading = with_given_checks(std::move(reading), request.challenge_options,
                                 spec_given_in(request), hosting);
@@ -394,7 +399,8 @@ Evaluation evaluate(const Request& request, Progress& progress, const std::stop_
                       progress,
                       request.challenge_options.compare,
                       hosting,
-                      request};
+                      request,
+                      words};
   Evaluation evaluation = std::visit(evaluator, work);
   evaluation.tests = evaluator.session.challenge.tests;
   if (request.explains) return evaluation;

@@ -42,6 +42,7 @@ TEST(TableCorpus, TheOptionsThatAReadingNamesChooseIt) {
   for (const CorpusSample& sample : corpus_samples()) {
     if (sample.expected.starts_with("refused")) continue;
     for (const Table& reading : read_tables(sample.text, sample.options)) {
+      if (reading.cases[0].input.empty()) continue;  // one output, which no separator chooses
       const std::string& named = reading.settled_by;
       const std::size_t separator = named.find('\'') + 1;
       const TableOptions options{named.substr(separator, named.rfind('\'') - separator),

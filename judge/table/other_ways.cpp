@@ -32,11 +32,13 @@ std::vector<Roles> other_roles(const Draft& draft, bool is_guess) {
 }  // namespace
 }  // namespace pasted
 
-std::vector<TableOptions> other_ways_to_read(std::string_view text, const Table& read) {
+std::vector<TableOptions> other_ways_to_read(std::string_view text, const Table& read,
+                                             const std::vector<std::string>& skipped_lines) {
   using namespace pasted;
   const bool is_guess = read.layout_is_unsure || read.is_unannounced ||
                         share(read.cases, &TableCase::is_doubted) >= 0.5;
-  const std::vector<Line> page = page_lines(text);
+  std::vector<Line> page = page_lines(text);
+  skip_lines(page, skipped_lines);
   std::vector<TableOptions> ways;
   std::vector<std::string> met;
   for (const std::vector<Line>& region : test_regions(page)) {
@@ -51,6 +53,12 @@ std::vector<TableOptions> other_ways_to_read(std::string_view text, const Table&
         ways.push_back({separator});
       }
     }
+  }
+  // The tests may be another block altogether.
+  if (is_guess || read.is_sequence) {
+    const TableCase all{.line = read.cases[0].line, .last_line = read.cases.back().last_line};
+    ways.insert(ways.begin() + std::min<std::ptrdiff_t>(std::ssize(ways), 3),
+                {.skipped_lines = {lines_of_case(all)}});
   }
   return ways;
 }

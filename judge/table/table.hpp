@@ -27,6 +27,8 @@ struct TableCase {
   // All the text that the answer was taken from, if a warning says that it was cut down or
   // reshaped.
   std::string uncut_answer;
+  std::string lines_under;  // that were skipped with a warning, and may be more of the answer
+  int last_line = 0;
 };
 
 struct QuotedSentence {
@@ -73,6 +75,7 @@ struct Table {
   std::vector<std::string> warnings;
   bool layout_is_unsure = false;      // the inputs, or the roles of the columns, may all be wrong
   bool is_unannounced = false;        // it stands in a question, and nothing calls it the tests
+  bool lacks_a_side = false;          // nothing under its Truthy or its Falsy could be read
   bool answers_are_examples = false;  // others may be right too
   Freedoms freedoms;
   Shown shown = Shown::whole;
@@ -82,9 +85,10 @@ struct Table {
 };
 
 struct TableOptions {
-  std::optional<std::string> separator;  // --separator
-  std::optional<std::string> columns;    // --columns in,in,skip,out
-  std::optional<std::string> problem;    // --problem, of a file that holds several
+  std::optional<std::string> separator;    // --separator
+  std::optional<std::string> columns;      // --columns in,in,skip,out
+  std::optional<std::string> problem;      // --problem, of a file that holds several
+  std::vector<std::string> skipped_lines;  // --skip-lines 7,20-25
 };
 
 // The readings that remain, likeliest first: nearly always one. Throws UserError, with the lines in
@@ -95,6 +99,9 @@ std::vector<Table> read_tables(std::string_view text, const TableOptions& option
 Table table_of_output(std::string output, std::string about);
 
 Freedoms read_freedoms(std::string_view text);
+
+// Those that a case stands on, as --skip-lines takes them.
+std::string lines_of_case(const TableCase& one);
 
 // One line of the form INPUT -> OUTPUT.
 std::string table_line(const TableCase& one);

@@ -100,7 +100,8 @@ std::shared_ptr<Rules> rules_with(const Challenge& challenge, const Survey& answ
   if (takes_any_form && suggested_by(challenge, answers) == "float") comparison.mode = approximate;
   rules.comparator = comparator_of(comparison);
   if (takes_any_form) rules.comparator = allowing_other_forms(*challenge.tests, rules.comparator);
-  if (comparison.mode == sequence) allow_sequence_styles(challenge, rules);
+  if (comparison.mode == sequence || (takes_any_form && challenge.tests->is_sequence))
+    allow_sequence_styles(challenge, rules);
   if (comparison.mode == consistent && !comparison.fixed_side && !answers.are_truths) {
     allow_own_labels(challenge, rules);
     return std::make_shared<Rules>(std::move(rules));
@@ -165,7 +166,7 @@ Challenge compared_by(Challenge challenge, const std::optional<std::string>& nam
     return wanting_grids(std::move(challenge), *rules);
 
   Words others{"value", "tokens"};
-  if (!name && contains(Words{"value", "float"}, rules->info.comparison))
+  if (!name && contains(Words{"value", "float", "sequence"}, rules->info.comparison))
     others.insert(others.begin(), "any-form");
   if (challenge.has_no_input()) others.emplace_back("words");
   if (answers.are_truths) others.emplace_back("truthy");

@@ -62,6 +62,15 @@ bool is_recoded(const Value& expected, const Value& given) {
          });
 }
 
+// `cat, dog`, or only `cat`, as a list of words.
+bool lists_words(const Value& expected, const Value& given) {
+  if (!expected.is_string() || !given.is_list() ||
+      !std::ranges::all_of(given.items, &Value::is_string))
+    return false;
+  const Words words = names_of(given.items, &Value::text);
+  return expected.text == join(words, ", ") || expected.text == join(words, ",");
+}
+
 // Its runs of letters and of digits, in lower case and without leading zeros.
 Words pieces_of(std::string_view text) {
   Words pieces;
@@ -97,7 +106,9 @@ class OtherForms {
   }
 
   bool relate(const Value& expected, const Value& given) const {
-    if (is_recoded(expected, given) || have_same_pieces(expected, given)) return true;
+    if (is_recoded(expected, given) || have_same_pieces(expected, given) ||
+        lists_words(expected, given))
+      return true;
     const std::string word = lowercase(expected.text);
     if (expected.is_string() && answers_.size() == 2) {
       const std::string& other = word == *answers_.begin() ? *answers_.rbegin() : *answers_.begin();

@@ -131,6 +131,7 @@ std::shared_ptr<const Definition> Definition::read(const fs::path& folder, const
   read_kind(file, folder, hosting, definition);
   file.if_given("separator", [&](const std::string& text) { definition.table.separator = text; });
   file.if_given("columns", [&](const std::string& text) { definition.table.columns = text; });
+  definition.table.skipped_lines = file.as_typed("skip-lines");
   file.if_given("problem", [&](const std::string& text) { definition.table.problem = text; });
   file.if_given("compare", [&](const std::string& name) {
     Comparison::named(name);

@@ -144,6 +144,8 @@ std::vector<Challenge> readings_of(const DefinitionPtr& definition, const fs::pa
   TableOptions table =
       options.table.separator || options.table.columns ? options.table : definition->table;
   table.problem = options.table.problem ? options.table.problem : definition->table.problem;
+  table.skipped_lines = definition->table.skipped_lines;
+  append(table.skipped_lines, options.table.skipped_lines);
   std::vector<Challenge> readings;
   ChallengeOptions asked = options;
   asked.table = table;

@@ -129,7 +129,9 @@ std::vector<Tests> read_question(const std::optional<fs::path>& source,
     const Freedoms& stated = likeliest.freedoms;
     const bool has_no_input =
         stated.denies_input || (!likeliest.is_confirmed && likeliest.cases[0].input.empty());
-    if (options.checker && ((has_no_input && likeliest.layout_is_unsure) ||
+    const bool wants_no_input = has_no_input || (options.checker && !likeliest.is_confirmed &&
+                                                 takes_inputs(*options.checker) == false);
+    if (options.checker && ((wants_no_input && likeliest.layout_is_unsure) ||
                             (stated.lacks_input && likeliest.is_unannounced)))
       return {tests_for_a_checker(*options.checker, stated)};
     return readings;

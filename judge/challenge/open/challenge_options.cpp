@@ -35,6 +35,8 @@ std::vector<ChallengeOption> challenge_options_of(ChallengeOptions& options) {
   add(options.table.separator,
       {"separator", "TEXT", "What stands between an input and its answer"});
   add(options.table.columns, {"columns", "LIST", "What each column holds, as in in,in,skip,out"});
+  add(options.table.skipped_lines,
+      {"skip-lines", "LINES", "Read no case from these, as in 7,20-25; may repeat", true});
   add(options.table.problem,
       {"problem", "NAME", "Which of a file's several problems: its number, label or name"});
 

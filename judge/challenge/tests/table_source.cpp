@@ -100,13 +100,15 @@ std::string tests_markdown(Tests tests) {
 std::vector<Tests> tests_in(const std::string& bytes, const fs::path& path,
                             const TableOptions& options) {
   Sniffed file = sniff_tests(bytes, path, options);
+  const bool is_pasted_text = file.form == TestsForm::text || file.form == TestsForm::html;
+  if (!is_pasted_text && !options.skipped_lines.empty())
+    throw UserError("it is JSON, and --skip-lines is for pasted text");
   if (file.form == TestsForm::problem)
     return only_reading(problem_tests(*file.whole, options.problem));
   if (options.problem)
     throw UserError("it holds no contest's problems for --problem to choose from");
   if (file.form == TestsForm::arc) return only_reading(arc_tests(std::move(*file.whole)));
-  if (file.form == TestsForm::text || file.form == TestsForm::html)
-    return pasted_tests(file, options);
+  if (is_pasted_text) return pasted_tests(file, options);
   return only_reading(json_tests(std::move(file)));
 }
 
@@ -114,9 +116,16 @@ std::vector<Tests> other_readings(const Tests& read) {
   constexpr std::size_t most = 5;
   std::vector<Tests> others;
   const Sniffed file = sniff_tests(read.bytes, read.source, {});
-  for (const TableOptions& options : other_ways_to_read(text_in(file), read)) {
+  for (TableOptions& options :
+       other_ways_to_read(text_in(file), read, read.options.skipped_lines)) {
+    const std::string skipping = join(options.skipped_lines, ",");
+    append(options.skipped_lines, read.options.skipped_lines);
     try {
       Tests other = std::move(pasted_tests(file, options)[0]);
+      if (!skipping.empty()) {
+        other.settled_by = "--skip-lines " + skipping;
+        other.about += fmt::format(", from line {}", other.cases[0].line);
+      }
       if (other.cases.size() > 1) others.push_back(std::move(other));
     } catch (const UserError&) {
       // Those options find no cases.

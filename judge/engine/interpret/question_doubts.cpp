@@ -115,6 +115,26 @@ std::optional<std::string> sign_of_odd_input(const Subject& subject, const Repor
   return std::nullopt;
 }
 
+// Each run of letters as `a`, and of digits as `0`.
+std::string skeleton_of(std::string_view text) {
+  std::string skeleton;
+  for (const char c : trim(text)) {
+    const char kind = is_digit(c)                                                         ? '0'
+                      : static_cast<unsigned char>(c) > 127 || to_lower(c) != to_upper(c) ? 'a'
+                                                                                          : c;
+    if (!skeleton.ends_with(kind) || (kind != '0' && kind != 'a')) skeleton += kind;
+  }
+  return skeleton;
+}
+
+// From an input of another form, a line that is built just as the answer is.
+bool has_form_of_answer(std::string_view input, std::string_view expected, std::string_view given) {
+  constexpr std::size_t fewest_parts = 3;
+  const std::string skeleton = skeleton_of(expected);
+  return skeleton.size() >= fewest_parts && skeleton.find('\n') == std::string::npos &&
+         skeleton == skeleton_of(given) && skeleton != skeleton_of(input) && !trim(input).empty();
+}
+
 // As many lines, and most of their characters in place: the two are about the same thing.
 bool is_near_miss(std::string_view expected, std::string_view given) {
   constexpr std::size_t fewest_characters = 8;
@@ -159,18 +179,23 @@ void doubt_reading(const Subject& subject, const InputPtr& failed, Report& repor
     return;
   }
   // What an entry gets right shows that the tests were read right.
-  if (fit.fits_most) return;
+  if (fit.fits_most && fit.convincing_passes() > 0) return;
   constexpr std::size_t luck_is_one_in = 4;
   if (fit.convincing_passes() * luck_is_one_in > fit.tried) return;
   const auto warned = std::ranges::count_if(tests.cases, &TableCase::is_doubted);
-  const bool has_many_warnings = warned * 2 >= std::ssize(tests.cases);
+  const auto may_be_too_tall = std::ranges::count_if(tests.cases, [](const TableCase& test) {
+    return !test.is_doubted && test.uncut_answer.find('\n') != std::string::npos;
+  });
+  const bool has_many_warnings = (warned + may_be_too_tall) * 2 >= std::ssize(tests.cases);
   if (!tests.layout_is_unsure && !tests.is_unannounced && !has_many_warnings) return;
   // So does a near miss, unless the text that it misses may be only a sample, or luck chose its
   // own.
   const bool may_be_an_output = tests.freedoms.denies_input || challenge.has_no_input();
+  const std::string expected = challenge.rules->solve(*failed).text;
+  const std::string& output = report.failure()->evidence.output;
   if (!(may_be_an_output && tests.layout_is_unsure) && warned == 0 &&
-      is_near_miss(challenge.rules->solve(*failed).text, report.failure()->evidence.output) &&
-      !(luck_in(subject.entry).is_drawn_on() && gives_varying_answers(subject, failed)))
+      (is_near_miss(expected, output) || has_form_of_answer(failed->text(), expected, output)) &&
+      !(luck_in(subject.entry).is_drawn_on() && may_answer_by_chance(subject, failed)))
     return;
   report.doubts.push_back(
       {Cause::reading,
@@ -243,6 +268,13 @@ void doubt_unchecked_terms(const Subject& subject, Report& report) {
                              Scope::pass,
                              "it starts right, but the question shows only a part of the output",
                              {{"--output", "FILE"}, {"--endless"}}});
+  }
+  if (const Tests& tests = *challenge.tests; tests.lacks_a_side && !tests.is_confirmed) {
+    report.doubts.push_back(
+        {Cause::reading,
+         Scope::pass,
+         "it passes, but only the true cases or only the false ones could be read",
+         {shell_split(tests.settled_by)}});
   }
   doubt_constant_answers(subject, report);
   doubt_bans(challenge.tests->freedoms, challenge.terms, report);

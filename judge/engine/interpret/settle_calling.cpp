@@ -122,10 +122,10 @@ class CallingSettler {
     if (choice_.never_ran && (challenge_.has_no_input() ||
                               !may_want_another_form(choice_, subject_.entry.language, parameters)))
       return;
-    subject_.report.doubts.push_back({Cause::calling,
-                                      Scope::failure,
-                                      *choice_.doubt,
-                                      {{is_function ? "--call" : "--stdin", "TEMPLATE"}}});
+    Settlements ways{{is_function ? "--call" : "--stdin", "TEMPLATE"}};
+    if (challenge_.tests && !challenge_.tests->is_confirmed && !challenge_.has_no_input())
+      ways.push_back({"--input", "SPEC", "--against", "OTHER"});
+    subject_.report.doubts.push_back({Cause::calling, Scope::failure, *choice_.doubt, ways});
   }
 
   // A checker may be content with what an entry makes of quite another input, such as one digit.

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
+#include "reference/core/value_text.hpp"
 
 namespace golfjudge {
 namespace {
@@ -15,6 +17,61 @@ Words bare_words_of(std::string_view text) {
       ' ');
   const auto words = split_words(spaced);
   return {words.begin(), words.end()};
+}
+
+// It gives the answer and more, or gives how one of the skipped lines ends.
+bool goes_on_as_skipped(const TableCase& row, const Words& given) {
+  const Words answer = bare_words_of(row.output_text);
+  if (given.size() > answer.size() && std::ranges::mismatch(answer, given).in1 == answer.end())
+    return true;
+  Words skipped;
+  for (const std::string_view line : split_lines(row.lines_under)) {
+    append(skipped, bare_words_of(line));
+    if (!given.empty() && skipped.size() >= given.size() &&
+        std::equal(given.rbegin(), given.rend(), skipped.rbegin()))
+      return true;
+  }
+  return false;
+}
+
+// A unit alone is no answer.
+bool is_part_of_uncut(const TableCase& row, std::string_view output) {
+  const Words given = bare_words_of(output);
+  const Words written = bare_words_of(row.uncut_answer);
+  const auto has_digit = [](const Words& words) {
+    return std::ranges::any_of(join(words, ""), is_digit);
+  };
+  const bool is_tall = row.uncut_answer.find('\n') != std::string::npos;
+  if (given.empty())
+    return is_tall && !trim(output).empty() &&
+           row.uncut_answer.find(trim(output)) != std::string::npos;
+  return !std::ranges::search(written, given).empty() &&
+         (is_tall || has_digit(given) == has_digit(written));
+}
+
+// Such as both of two columns, of which only the first was read.
+bool is_all_of_uncut(const TableCase& row, std::string_view output) {
+  const std::string& uncut = row.uncut_answer;
+  if (uncut.find('\n') != std::string::npos) return tidy_lines(output) == tidy_lines(uncut);
+  const Words written = bare_words_of(uncut);
+  const bool are_more_numbers = written.size() > bare_words_of(row.output_text).size() &&
+                                std::ranges::all_of(split_words(uncut), [](auto word) {
+                                  return Value::number(word).has_value();
+                                });
+  return !uncut.empty() &&
+         (trim(output) == trim(uncut) || (are_more_numbers && bare_words_of(output) == written));
+}
+
+// The case, and the doubted ones right after it. Absent if that would take others with them.
+std::optional<std::string> lines_to_skip(const std::vector<TableCase>& cases,
+                                         const TableCase& row) {
+  const auto first = std::ranges::find(cases, row.line, &TableCase::line);
+  if (first == cases.end() || row.last_line == 0) return std::nullopt;
+  const auto end = std::find_if_not(first + 1, cases.end(), std::mem_fn(&TableCase::is_doubted));
+  const bool takes_others = (end != cases.end() && end->line <= end[-1].last_line) ||
+                            (!first->is_doubted && end[-1].line == first->line && end - first > 1);
+  if (takes_others || end - first == std::ssize(cases)) return std::nullopt;
+  return lines_of_case({.line = first->line, .last_line = end[-1].last_line});
 }
 
 }  // namespace
@@ -33,14 +90,10 @@ Check weigh_stored_answer(Check check, const Rules& rules, const Case& test,
 }
 
 bool gives_uncut_answer(const Case& test, std::string_view output) {
-  if (test.row == nullptr || test.row->uncut_answer.empty()) return false;
-  const Words given = bare_words_of(output);
-  const Words written = bare_words_of(test.row->uncut_answer);
-  const auto has_digit = [](const Words& words) {
-    return std::ranges::any_of(join(words, ""), is_digit);
-  };
-  // A unit alone is no answer.
-  return !std::ranges::search(written, given).empty() && has_digit(given) == has_digit(written);
+  const TableCase* row = test.row;
+  return row != nullptr &&
+         ((!row->uncut_answer.empty() && is_part_of_uncut(*row, output)) ||
+          (!row->lines_under.empty() && goes_on_as_skipped(*row, bare_words_of(output))));
 }
 
 std::optional<Judgement> doubt_of_row(const Challenge& challenge, const Case& test,
@@ -48,14 +101,15 @@ std::optional<Judgement> doubt_of_row(const Challenge& challenge, const Case& te
   if (test.row == nullptr || !is_rejection(judgement.verdict) ||
       !(test.row->is_doubted || gives_uncut_answer(test, output)))
     return std::nullopt;
-  const bool gives_all_that_is_written = judgement.verdict == Verdict::wrong_answer &&
-                                         !test.row->uncut_answer.empty() &&
-                                         trim(output) == trim(test.row->uncut_answer);
-  if (gives_all_that_is_written) return Judgement();
+  if (judgement.verdict == Verdict::wrong_answer && is_all_of_uncut(*test.row, output))
+    return Judgement();
+  Settlements ways{shell_split(challenge.tests->settled_by)};
+  if (const auto lines = lines_to_skip(challenge.tests->cases, *test.row))
+    ways.push_back({"--skip-lines", *lines});
   return undecided_by(Cause::reading,
                       "it gets " + verdict_name(judgement.verdict) + " (" + judgement.message +
                           "), but this case may have been misread",
-                      {shell_split(challenge.tests->settled_by)});
+                      ways);
 }
 
 std::optional<Judgement> doubt_between_rules(const Challenge& challenge, const Case& test,

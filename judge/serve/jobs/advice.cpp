@@ -80,7 +80,8 @@ Json Adviser::choice_of(const Words& options) const {
     if (name == "cases") return {{"label", "Search again"}, {"job", job_}};
     const PageSetting* setting = page_setting(name);
     if (name == "cold") continue;  // many runs confirm a failure cold, too
-    if (setting == nullptr) return {};
+    // The page judges the tests, and uses a spec only in its search.
+    if (setting == nullptr || (name == "input" && options.size() > 2)) return {};
     if (name == "output" || name == "quine") return choice_to_edit(name);
     // Such a word is the user's to fill in.
     if (value == setting->value && !value.empty()) return choice_to_edit(name);
@@ -125,8 +126,11 @@ Json Adviser::doubt(const Doubt& doubt) const {
   said["cause"] = cause_name(doubt.cause);
   Json& choices = said["choices"];
   for (const Words& options : doubt.settle_with) add_choice(choices, choice_of(options));
-  if (doubt.cause == Cause::reading && choices.size() == 1 && choices[0].contains("set") &&
-      !choices[0]["set"].contains("source")) {
+  const auto confirms = [](const Json& choice) {
+    return choice.contains("set") && choice["set"].contains("separator");
+  };
+  if (doubt.cause == Cause::reading && std::ranges::count_if(choices, confirms) == 1 &&
+      confirms(choices[0])) {
     choices[0]["label"] = "The tests are read right";
     add_choice(choices, choice_to_edit("tests"));
   }

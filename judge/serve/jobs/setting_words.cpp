@@ -69,6 +69,7 @@ std::string words_for_setting(const std::string& name, const std::string& value)
                               {"rules", "use {} rules"},
                               {"separator", "split each case at {}"},
                               {"columns", "take the columns as {}"},
+                              {"skip-lines", "leave out lines {}"},
                               {"excuse", "excuse cases lost to {}"},
                               {"forbid", "forbid {}"},
                               {"require", "require {}"},

@@ -5,6 +5,9 @@
 namespace golfjudge::pasted {
 namespace {
 
+constexpr std::string_view may_only_repeat =
+    "the cases from here on may only repeat those above in another form";
+
 // "One possible output", "your answer may differ", but not "all possible outputs".
 bool allows_other_answers(std::string_view text) {
   constexpr WordSet answers = "output outputs solution solutions answer answers result results";
@@ -27,7 +30,10 @@ bool allows_other_answers(std::string_view text) {
         is_listed(word, "possible multiple") ||
         (is_listed(word, "valid correct") && is_listed(last, "a one of some other many multiple"));
     if ((is_one_of_many && is_listed(next, answers)) ||
-        (is_listed(word, "may might could can") && is_listed(next, "differ vary")) ||
+        (is_listed(word, "may might could can") &&
+         (is_listed(next, "differ vary") ||
+          (next == "be" && at + 2 < words.size() && words[at + 2] == "different" &&
+           is_listed(last, answers)))) ||
         (is_listed(word, "might could") && is_listed(last, answers)))
       return true;
   }
@@ -83,10 +89,50 @@ void doubt_line(const Line& line, const Draft& draft, Doubts& doubts) {
   // No entry can pass the cases both in binary and in decimal, or give the answers it must avoid.
   if (line.is_caption && draft.surrounds(line) && mentions(line.text, "same") &&
       mentions(line.text, "cases tests examples"))
-    doubts.from("the cases from here on may only repeat those above in another form", line.number);
+    doubts.from(may_only_repeat, line.number);
   if (line.number < draft.first_line() && !line.is_prose && names_input(line.text) &&
       holds(lowercase(line.text), "invalid output"))
     doubts.add("the answers under this may be wrong ones", line.number);
+}
+
+// Under "Descending order:", the answers of the cases under "Ascending order:" come again.
+void doubt_repeated_answers(const Draft& draft, Lines region, Doubts& doubts) {
+  constexpr std::size_t shortest = 8;
+  const std::vector<Gap> gaps = draft.gaps_in(region);
+  const auto caption = find_if(gaps, [&](const Gap& gap) {
+    return gap.line->is_caption && gap.next_row > 1 && gap.next_row * 2 == draft.rows.size();
+  });
+  if (caption == gaps.end()) return;
+  const auto first = std::span(draft.rows).first(caption->next_row);
+  const auto is_repeat = [](const Row& one, const Row& other) {
+    return one.output.size() >= shortest && one.output == other.output &&
+           one.inputs != other.inputs;
+  };
+  const auto repeats = [&](const Row& row) { return is_repeat(row, (&row)[first.size()]); };
+  if (share(first, repeats) > 0.5) doubts.from(may_only_repeat, caption->line->number);
+}
+
+// The lines under "It should print:" may have columns of their own.
+void doubt_shown_output(const Draft& draft, Lines region, Doubts& doubts) {
+  if (!draft.is(Layout::separated) || draft.signals.separator.is_arrow() ||
+      draft.signals.has_header)
+    return;
+  const auto first = std::ranges::lower_bound(region, draft.first_line(), {}, &Line::number);
+  const Lines above = without_blank_ends({region.begin(), first});
+  if (!above.empty() && above.back().is_prose && mentions(above.back().text, "output print") &&
+      !mentions(above.back().text, "input inputs test tests cases format"))
+    doubts.add("these words may show one output, and no cases", above.back().number);
+}
+
+// In a picture, the spaces before a lone line count.
+void doubt_lost_indents(const Draft& draft, Lines region, Doubts& doubts) {
+  if (share(draft.rows, is_tall, &Row::output) < 0.5) return;
+  for (const Row& row : draft.rows) {
+    const auto line = std::ranges::lower_bound(region, row.last_line, {}, &Line::number);
+    if (row.last_line > row.line && line != region.end() && line->text.starts_with(' ') &&
+        trim(line->text) == row.output)
+      doubts.of_extent("the spaces before this answer were left out", row.last_line);
+  }
 }
 
 // `001:`, `002:` and so on.
@@ -133,6 +179,9 @@ Doubts doubts_from_context(const Draft& draft, Lines region) {
   doubt_example_answers(draft, region, doubts);
   if (draft.is(Layout::sequence)) doubt_unannounced_sequence(draft, region, doubts);
   for (const Line& line : region) doubt_line(line, draft, doubts);
+  doubt_repeated_answers(draft, region, doubts);
+  doubt_shown_output(draft, region, doubts);
+  doubt_lost_indents(draft, region, doubts);
   if (are_line_numbers(draft)) doubts.add("the inputs may only number the lines of one output");
   return doubts;
 }

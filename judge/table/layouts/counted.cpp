@@ -88,6 +88,30 @@ bool is_counted_above(Lines paragraph, Lines lines, std::size_t terms) {
 
 constexpr std::size_t fewest_terms = 5;
 
+// The numbers of a row such as `f(n) | 1 | 2 | 5`, less the name before them. Empty for any other.
+Texts numbers_across(const Line& line) {
+  constexpr std::size_t longest = 600;
+  if (line.text.size() > longest || count_if(line.text, is_digit) < std::ptrdiff_t{fewest_terms})
+    return {};
+  std::string spaced(line.text);
+  std::ranges::replace_if(
+      spaced, [](char c) { return is_among(c, "|;:="); }, ' ');
+  const Text text = std::move(spaced);
+  const Parts items = split_items(text);
+  const auto first = find_if(items, [](std::string_view item) { return is_number(item); });
+  Texts numbers;
+  for (const std::string_view item : std::span(first, items.end()))
+    numbers.push_back(text.part(item));
+  return first - items.begin() <= 2 && all_of(numbers, is_number) ? numbers : Texts();
+}
+
+bool count_up(const Texts& numbers) {
+  const auto first = to_integer(numbers[0]);
+  return first && *first < INT32_MAX && all_of(numbers, [&](const Text& number) {
+           return to_integer(number) == *first + (&number - numbers.data());
+         });
+}
+
 // It has no rows if the paragraph is no sequence.
 Draft sequence_in(Lines paragraph, Lines lines) {
   Draft draft(Layout::sequence);
@@ -182,6 +206,22 @@ void draft_grid(Lines lines, Drafts& drafts) {
   }
   draft.doubts.add("the number down the side was taken for the first input", top->number);
   if (rows > 2) drafts.push_back(std::move(draft));
+}
+
+void draft_across(Lines lines, Drafts& drafts) {
+  Draft& draft = drafts.emplace_back(Layout::across);
+  for (const Lines paragraph : data_paragraphs(lines)) {
+    if (paragraph.size() > 5 || count_if(paragraph, &Line::is_data) != 2) continue;
+    const Lines rows = without_ends(paragraph, [](const Line& line) { return !line.is_data(); });
+    const Texts inputs = numbers_across(rows.front());
+    const Texts answers = numbers_across(rows.back());
+    if (inputs.size() < fewest_terms || answers.size() != inputs.size() || !count_up(inputs) ||
+        count_up(answers))
+      continue;
+    for (std::size_t at = 0; at < inputs.size(); ++at)
+      draft.add(rows, {inputs[at]}, answers[at]).weight = 1;
+  }
+  draft.doubts.add("the row that counts up was taken for the inputs");
 }
 
 void draft_sequence(Lines lines, Drafts& drafts) {

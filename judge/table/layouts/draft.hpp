@@ -55,6 +55,7 @@ struct Draft {
   Roles roles;  // of its columns, if it has more than two or --columns gave them
   bool has_asked_columns = false;
   bool lists_choices = false;  // the words around say that each answer is several right ones
+  bool lacks_a_side = false;   // nothing under its Truthy or its Falsy could be read
   Notes input_notes = Notes::on_few_values;
   Doubts doubts;
 };
@@ -84,6 +85,8 @@ void draft_stacked(Lines lines, Drafts& drafts);
 void draft_ruled(Lines lines, Drafts& drafts);
 void draft_counted(Lines lines, Drafts& drafts);
 void draft_grid(Lines lines, Drafts& drafts);
+void draft_across(Lines lines, Drafts& drafts);
+void draft_worked_examples(Lines lines, Drafts& drafts);
 void draft_assertions(Lines lines, Drafts& drafts);
 void draft_sequence(Lines lines, Drafts& drafts);
 

@@ -26,6 +26,7 @@ HeadingInput named_input(const Line& line) {
   std::string_view text = without_remark(line.text);
   if (const auto told = told_case(text); told && !told->input.empty() && told->answer.empty())
     return told->input;
+  if (stands_between(text, '=', '=')) text = trim_marks(text, "=");
   const bool is_marked = text.ends_with(':');
   if (is_marked) text = trim(text.substr(0, text.size() - 1));
   for (const std::string_view prompt : {"> ", ">>> ", "For "}) {
@@ -146,8 +147,8 @@ Draft headed_draft(Lines lines, const InputOf& input_of, Layout layout) {
     };
     const bool is_named_value = answer.size() == 1 && answer[0].text.starts_with("ans =");
     if (!is_named_value && any_of(answer, is_like_heading))
-      draft.doubts.of_case(holds_more_than_answer, answer[0].number);
-    if (blanks > 0) draft.doubts.of_case(goes_past_blank, answer[0].number);
+      draft.doubts.of_extent(holds_more_than_answer, answer[0].number);
+    if (blanks > 0) draft.doubts.of_extent(goes_past_blank, answer[0].number);
   }
   return draft;
 }

@@ -105,7 +105,7 @@ void label_bare_inputs(std::vector<Labelled>& parts) {
         (parts.size() == 2 && parts[1].label.is_plural && paragraphs.back().back().is_prose))
       continue;
     Lines input = paragraphs.back();
-    while (input.size() > 1 && !input[0].is_data() && !input.back().is_prose)
+    while (input.size() > 1 && input[0].is_aside() && !input.back().is_prose)
       input = input.subspan(1);
     all.back().below = {part.below.data(), input.data()};
     all.push_back({{Role::in}, input.data(), input});
@@ -153,8 +153,9 @@ Lines answer_lines(const Labelled& output, Lines input, Doubts& doubts) {
 bool add_labelled_case(const Labelled& input, const Labelled& output, bool is_only_pair,
                        Draft& draft) {
   if (input.label.rest.empty() && input.below.empty() && !input.has_colon()) return false;
+  const Lines below = past_caption(input);
   const Lines between =
-      without_blank_ends({input.below.begin(), find_if(input.below, names_step, &Line::text)});
+      without_blank_ends({below.begin(), find_if(below, names_step, &Line::text)});
   const Lines given = input_lines(input, between);
   const Lines answer = answer_lines(output, given, draft.doubts);
   Text question = value_text(input, given);

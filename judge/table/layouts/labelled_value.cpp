@@ -73,10 +73,18 @@ Text text_under(const Line& label, Lines lines) {
 
 }  // namespace
 
+Lines past_caption(const Labelled& part) {
+  const Lines below = without_blank_ends(part.below);
+  const bool is_captioned = part.label.rest.empty() && below.size() > 2 && below[0].is_caption &&
+                            below[0].text.ends_with(':') && word_count(below[0].text) > 2 &&
+                            below[2].is_data() && below[1].is_blank();
+  return is_captioned ? below.subspan(2) : below;
+}
+
 // The lines of a value end at a blank one, or where the question's prose goes on.
 Lines value_lines(const Labelled& part, Doubts& doubts) {
   const bool has_rest = !part.label.rest.empty();
-  const Lines below = has_rest ? part.below : without_blank_ends(part.below);
+  const Lines below = has_rest ? part.below : past_caption(part);
   if (below.empty()) return below;
   if (below[0].is_fenced)
     return without_blank_ends({below.begin(), find_if_not(below, &Line::is_fenced)});

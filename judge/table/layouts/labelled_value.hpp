@@ -19,6 +19,8 @@ struct Labelled {
   bool is_closed = false;  // by a further label, so none of the question's closing words are below
 };
 
+// What stands under the label, less any words that only lead up to its value.
+Lines past_caption(const Labelled& part);
 Lines value_lines(const Labelled& part, Doubts& doubts);
 // What follows the label on its line, and then `lines`.
 Text value_text(const Labelled& part, Lines lines);

@@ -21,6 +21,7 @@ enum class Layout : std::uint8_t {
   titled_sides,
   untitled_sides,
   grid,
+  across,
   named_headings,
   prompts,
   worded_headings,
@@ -30,6 +31,7 @@ enum class Layout : std::uint8_t {
   rules,
   counted,
   footed,
+  worked_examples,
   sequence,
   // Nothing but their order marks the rest.
   first_line,

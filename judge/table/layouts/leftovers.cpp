@@ -158,7 +158,27 @@ std::vector<bool> lines_set_apart(Lines page, const std::vector<bool>& is_used) 
   return is_apart;
 }
 
-void doubt_lines_in_region(const std::vector<const Line*>& unused,
+// For each line of the page, whether it could be a part of an input. A label or a heading shows
+// where one starts, and one that stands on a line with its answer does not go on past a blank.
+std::vector<bool> lines_beside_inputs(const Draft& draft, Lines page) {
+  const bool is_marked = draft.has_both_labels() || draft.is(Layout::named_headings) ||
+                         draft.is(Layout::worked_examples);
+  const bool are_set_apart =
+      draft.is(Layout::labels) || draft.is(Layout::separated) || draft.is(Layout::sentences);
+  std::vector<bool> is_beside(page.size() + 1, !is_marked && !are_set_apart);
+  for (const Row& row : is_marked ? std::span<const Row>() : draft.rows) {
+    for (int line = row.line - 1; line > 0 && !page[line - 1].is_blank() && !is_beside[line];
+         --line)
+      is_beside[line] = true;
+    for (int line = row.last_line + 1; draft.is(Layout::separated) && line <= std::ssize(page) &&
+                                       !page[line - 1].is_blank() && !is_beside[line];
+         ++line)
+      is_beside[line] = true;
+  }
+  return is_beside;
+}
+
+void doubt_lines_in_region(const std::vector<const Line*>& unused, Lines page,
                            const std::vector<bool>& is_apart, KnownCases& known, Doubts& doubts) {
   const Draft& draft = known.draft;
   const bool is_marked = draft.trust() >= fair_trust && draft.rows.size() > 1;
@@ -168,9 +188,6 @@ void doubt_lines_in_region(const std::vector<const Line*>& unused,
     const Text text = line->text.trimmed();
     const bool is_after_first = line->number > draft.first_line();
     const bool is_among_cases = is_after_first && line->number < draft.rows.back().line;
-    if (is_among_cases && line->is_heading() &&
-        mentions(text, "handle handled optional bonus incorrect wrong care"))
-      doubts.from("the cases under this heading may not be required", line->number);
     if (only_comments(*line, draft)) continue;
     if (spells(text, "or")) doubted.push_back(line->number);
     if (!is_among_cases && is_closing_remark(text, known)) continue;
@@ -185,13 +202,16 @@ void doubt_lines_in_region(const std::vector<const Line*>& unused,
   }
   // With more left out than read, the wrong part may have been taken for the tests.
   if (asides.size() > known.lines + 1) doubted.insert(doubted.end(), asides.begin(), asides.end());
+  const std::vector<bool> is_beside_input = lines_beside_inputs(draft, page);
   for (const int line : doubted) {
     constexpr std::string_view cause = "skipped, but may be part of a case";
     // A value on one line does not go on past words.
     if (is_apart[line] && known.are_plain_values() && (is_marked || draft.trust() >= sure_trust)) {
       doubts.left_out(cause, line);
-    } else {
+    } else if (is_beside_input[line]) {
       doubts.around(cause, line);
+    } else {
+      doubts.under(cause, line);
     }
   }
 }
@@ -242,8 +262,13 @@ std::vector<int> account_for_lines(Draft& draft, Lines region, Lines page) {
     is_used[line.number] = true;
     if (!line.is_rule) unused.push_back(&line);
   }
+  for (const Gap& gap : draft.gaps_in(page)) {
+    if (gap.next_row > 0 && gap.next_row < draft.rows.size() && gap.line->is_heading() &&
+        mentions(gap.line->text, "handle handled optional bonus incorrect wrong care"))
+      draft.doubts.from("the cases under this heading may not be required", gap.line->number);
+  }
   KnownCases known(draft);
-  doubt_lines_in_region(unused, is_apart, known, draft.doubts);
+  doubt_lines_in_region(unused, page, is_apart, known, draft.doubts);
   doubt_lines_elsewhere(page, is_used, known, draft.doubts);
   return skipped;
 }

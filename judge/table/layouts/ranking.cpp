@@ -181,12 +181,14 @@ Drafts ranked_drafts(Lines region, const std::optional<std::string>& separator,
       separator_named(separator ? std::string_view(*separator) : "")};
   const std::span<const Separator> marks = separator ? named : usual_separators();
   const auto first_weak = find_if(marks, [](const Separator& mark) { return mark.trust < 0.85; });
-  add_stage({marks.begin(), first_weak}, {draft_labelled, draft_truth_lists, draft_named,
-                                          draft_under_legend, draft_grid, draft_assertions});
+  add_stage({marks.begin(), first_weak},
+            {draft_labelled, draft_truth_lists, draft_named, draft_under_legend, draft_grid,
+             draft_across, draft_assertions});
   if (!roles.empty() || none_of(drafts, settles_region))
     add_stage({first_weak, marks.end()},
               {draft_side_by_side, draft_sentences, draft_names_on_a_line, draft_headed,
                draft_stacked, draft_ruled, draft_counted, draft_sequence});
+  if (separator == info_of(Layout::worked_examples).option) add_stage({}, {draft_worked_examples});
   for (Draft& draft : drafts)
     draft.signals.explains_another =
         any_of(drafts, [&](const Draft& cases) { return explains(draft, cases); });

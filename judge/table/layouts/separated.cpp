@@ -107,6 +107,7 @@ bool are_spaces_padding(const Draft& draft, const Texts& header) {
   return share(draft.rows, [&](const Row& row) {
            if (row.output.starts_with('|')) return !may_draw_bars || row.output.starts_with("| ");
            return row.inputs.back().ends_with(':') || row.inputs.back() == ";" ||
+                  (!may_draw_bars && row.inputs.size() > 2 && row.inputs[1] == "|") ||
                   starts_with_any(row.output, {"# ", "// ", "/ "});
          }) > 0.5;
 }

@@ -54,14 +54,16 @@ bool marks_differ(const std::vector<Row>& rows) {
 }
 
 void add_stacked(Draft draft, Drafts& drafts, bool is_cut_clear = true) {
-  if (draft.rows.size() < 2) return;
+  // A line that ends in a comma goes on under it.
+  const auto is_open = [](const Row& row) { return row.input().ends_with(','); };
+  if (draft.rows.size() < 2 || all_of(draft.rows, is_open)) return;
   draft.signals.sides_differ =
       is_cut_clear && (shapes_differ(draft.rows) ||
                        (none_of(draft.rows, &Row::has_several_lines) && marks_differ(draft.rows)));
   if (!draft.signals.sides_differ) draft.doubts.add(sides_unmarked);
   for (const Row& row : draft.rows) {
     if (holds(row.output, " = ") && is_tall(row.output))
-      draft.doubts.of_case(holds_more_than_answer, row.line);
+      draft.doubts.of_extent(holds_more_than_answer, row.line);
   }
   drafts.push_back(std::move(draft));
 }
@@ -108,7 +110,7 @@ void draft_lines_and_pictures(const std::vector<Lines>& paragraphs, Drafts& draf
     if (paragraphs[at].size() > 1 || paragraphs[at + 1].size() == 1) continue;
     std::size_t last = at + 1;
     while (last + 1 < paragraphs.size() && paragraphs[last + 1].size() > 1) ++last;
-    if (last > at + 1) draft.doubts.of_case(goes_past_blank, paragraphs[at + 1][0].number);
+    if (last > at + 1) draft.doubts.of_extent(goes_past_blank, paragraphs[at + 1][0].number);
     add_stacked_row(paragraphs[at], spanning(paragraphs[at + 1], paragraphs[last]), draft);
   }
   if (draft.rows.size() * 3 > paragraphs.size() && draft.rows.size() > 2)

@@ -162,6 +162,8 @@ void draft_truth_lists(Lines lines, Drafts& drafts) {
       all_of(lists, [&](const InputList& list) { return list.answer == last.answer; });
   if (draft.signals.has_one_list)
     draft.doubts.add("only one of the true and false lists was found");
+  const auto is_as_first = [&](const Row& row) { return row.output == draft.rows[0].output; };
+  draft.lacks_a_side = !draft.signals.has_one_list && all_of(draft.rows, is_as_first);
 }
 
 }  // namespace golfjudge::pasted

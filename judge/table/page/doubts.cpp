@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
+#include <climits>
 
 namespace golfjudge::pasted {
 namespace {
@@ -21,49 +21,51 @@ std::string line_list(const std::vector<int>& lines) {
 
 void Doubts::add(std::string_view cause, int line, Kind kind) {
   auto found = std::ranges::find(doubts_, cause, &Doubt::cause);
-  if (found == doubts_.end()) found = doubts_.insert(found, {std::string(cause), kind, {}});
-  found->kind = std::max(found->kind, kind);
-  if (line > 0) found->lines.push_back(line);
+  if (found == doubts_.end()) found = doubts_.insert(found, {std::string(cause), {}});
+  Kind& held = found->kind_by_line[line];
+  held = std::max(held, kind);
 }
 
 void Doubts::append(const Doubts& others) {
   doubts_.insert(doubts_.end(), others.doubts_.begin(), others.doubts_.end());
 }
 
-void Doubts::apply_to(Table& table, const std::vector<std::string_view>& uncut_answers) const {
-  std::map<int, std::vector<std::size_t>> cases_from_line;
-  for (std::size_t at = 0; !empty() && at < table.cases.size(); ++at)
-    cases_from_line[table.cases[at].line].push_back(at);
-  for (Doubt doubt : doubts_) {
-    std::vector<int>& lines = doubt.lines;
-    std::ranges::sort(lines);
-    lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
-    table.warnings.push_back(lines.empty() ? doubt.cause : line_list(lines) + ": " + doubt.cause);
-    table.layout_is_unsure |= doubt.kind == Kind::layout;
-    table.answers_are_examples |= doubt.kind == Kind::uniqueness;
-    if (doubt.kind == Kind::layout || doubt.kind == Kind::uniqueness ||
-        doubt.kind == Kind::left_out)
-      continue;
-    const auto mark = [&](const auto& line_and_cases) {
-      for (const std::size_t at : line_and_cases.second) {
-        if (doubt.kind == Kind::extent) {
-          table.cases[at].uncut_answer = uncut_answers[at];
-        } else {
-          table.cases[at].is_doubted = true;
-        }
+void Doubts::apply_to(Table& table, const std::vector<std::string_view>& uncut_answers,
+                      Lines page) const {
+  if (empty()) return;
+  std::multimap<int, TableCase*> by_line;
+  for (TableCase& one : table.cases) by_line.emplace(one.line, &one);
+  int doubted_from = INT_MAX;
+  const auto mark_cases_on = [&](int start, int line, Kind kind) {
+    const auto [first, last] = by_line.equal_range(start);
+    for (const auto& [number, one] : std::ranges::subrange(line == 0 ? by_line.begin() : first,
+                                                           line == 0 ? by_line.end() : last)) {
+      if (kind == Kind::extent) {
+        one->uncut_answer = uncut_answers[one - table.cases.data()];
+      } else if (kind == Kind::answer_above) {
+        one->lines_under.append(page[line - 1].text) += '\n';
+      } else {
+        one->is_doubted = true;
       }
-    };
-    if (lines.empty()) std::ranges::for_each(cases_from_line, mark);
-    for (const int line : lines) {
-      const auto next = cases_from_line.upper_bound(line);
-      if (doubt.kind == Kind::cases_under) {
-        std::for_each(next, cases_from_line.end(), mark);
-        break;
-      }
-      if (next != cases_from_line.begin()) mark(*std::prev(next));
-      if (next != cases_from_line.end() && doubt.kind == Kind::cases_around) mark(*next);
     }
+  };
+  for (const auto& [cause, kind_by_line] : doubts_) {
+    std::vector<int> lines;
+    for (const auto& [line, kind] : kind_by_line) {
+      if (line > 0) lines.push_back(line);
+      table.layout_is_unsure |= kind == Kind::layout;
+      table.answers_are_examples |= kind == Kind::uniqueness;
+      if (kind == Kind::cases_under) doubted_from = std::min(doubted_from, line);
+      if (kind == Kind::left_out || kind >= Kind::cases_under) continue;
+      const auto next = by_line.upper_bound(line);
+      if (line == 0 || next != by_line.begin())
+        mark_cases_on(line == 0 ? 0 : std::prev(next)->first, line, kind);
+      if (next != by_line.end() && kind == Kind::cases_around)
+        mark_cases_on(next->first, line, kind);
+    }
+    table.warnings.push_back(lines.empty() ? cause : line_list(lines) + ": " + cause);
   }
+  for (TableCase& one : table.cases) one.is_doubted |= one.line > doubted_from;
 }
 
 }  // namespace golfjudge::pasted

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string_view>
 
+#include "judge/table/page/page.hpp"
 #include "judge/table/table.hpp"
 
 namespace golfjudge::pasted {
@@ -13,8 +15,10 @@ class Doubts {
   // The inputs, or which part is the answer, in all the cases.
   void add(std::string_view cause, int line = 0) { add(cause, line, Kind::layout); }
   void of_case(std::string_view cause, int line) { add(cause, line, Kind::its_case); }
-  // The cases before and after the line.
+  // The line is in no case, but may be a part of those before and after it.
   void around(std::string_view cause, int line) { add(cause, line, Kind::cases_around); }
+  // It is in no case, and could only be more of the answer before it.
+  void under(std::string_view cause, int line) { add(cause, line, Kind::answer_above); }
   // Every case under the line.
   void from(std::string_view cause, int line) { add(cause, line, Kind::cases_under); }
   // How much of its text is the answer: on this line, or else in every case.
@@ -27,12 +31,14 @@ class Doubts {
   std::size_t size() const { return doubts_.size(); }
   bool empty() const { return doubts_.empty(); }
   void append(const Doubts& others);
-  // `uncut_answers` has one for each case.
-  void apply_to(Table& table, const std::vector<std::string_view>& uncut_answers) const;
+  // Doubts of extent need an uncut answer for each case, and those `under` a case need the page.
+  void apply_to(Table& table, const std::vector<std::string_view>& uncut_answers = {},
+                Lines page = {}) const;
 
  private:
   enum class Kind : std::uint8_t {
     left_out,
+    answer_above,
     extent,
     its_case,
     cases_around,
@@ -43,8 +49,7 @@ class Doubts {
 
   struct Doubt {
     std::string cause;
-    Kind kind;
-    std::vector<int> lines;
+    std::map<int, Kind> kind_by_line;  // 0 stands for every case
   };
 
   void add(std::string_view cause, int line, Kind kind);

@@ -41,6 +41,8 @@ void mark_boxes(std::span<Line> page);
 
 // The lines are views of `text`.
 std::vector<Line> page_lines(std::string_view text);
+// Makes blank the lines that lists such as "7,20-25" name. Throws UserError.
+void skip_lines(std::span<Line> page, const std::vector<std::string>& lists);
 // The parts to look for tests in, likeliest first. The last is the whole page.
 std::vector<std::vector<Line>> test_regions(Lines page);
 // These are only read from key words, so they may take back a rejection, and never make an entry

@@ -138,7 +138,11 @@ std::optional<ToldCase> told_case(const Text& text) {
     return is_word_among(token, openers) || is_word_among(token, before_input);
   };
   const bool is_opened = is_word_among(tokens[0], openers);
-  const auto input = is_opened ? find_if_not(tokens, leads) : tokens.begin();
+  auto input = is_opened ? find_if_not(tokens, leads) : tokens.begin();
+  // "If n is 3:", and not the rule "If n is 0, return 0."
+  if (is_opened && text.ends_with(':') && tokens.end() - input > 2 && input[0].size() == 1 &&
+      input[1] == "is" && is_notation(without_stop(input[2])))
+    input += 2;
   if (const auto heading = heading_values({input, tokens.end()}); is_opened && !heading.empty())
     return ToldCase{heading, {}};
   const auto link = find_if(input, tokens.end(), is_link);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "judge/table/page/blocks.hpp"
 #include "judge/table/question/sentences.hpp"
 #include "reference/core/value_text.hpp"
 
@@ -12,14 +13,15 @@ constexpr WordSet verbs_of_printing =
     "print prints printing output outputs outputting display displays produce produces generate "
     "generates draw draws writes return returns";
 
-bool ends_in_colon(const Line& line) { return trim_marks(line.text, "*_").ends_with(':'); }
-
 bool announces_output(const Sentence& sentence) {
   constexpr std::size_t reach = 7;
-  const bool points_ahead =
-      sentence.has("following below follows") || ends_in_colon(*sentence.line);
+  const bool points_ahead = sentence.has("following below follows") ||
+                            ends_in_colon(*sentence.line) || sentence.has_pair("this", 1, "exact");
+  const bool ends_in_verb = sentence.is_at(sentence.words.size() - 1, "prints outputs returns") &&
+                            sentence.has("write task");
   return points_ahead &&
-         sentence.has_pair(verbs_of_printing, reach, "following this these exact exactly below") &&
+         (ends_in_verb || sentence.has_pair(verbs_of_printing, reach,
+                                            "following this these exact exactly below")) &&
          !sentence.has_pair("with does of to in", 2, "following") &&
          !sentence.has("rules properties format not t");
 }
@@ -33,39 +35,6 @@ bool asks_for_a_quine(const Sentence& sentence) {
   return sentence.is_at(own - 2, verbs_of_printing) && sentence.is_at(own + 1, "source code") &&
          sentence.is_at(last, "source code") && last <= own + 2 &&
          sentence.has("write task challenge") && !sentence.has("not t");
-}
-
-// A song has none of these words.
-bool is_about_the_task(const Line& line) {
-  const std::string_view text = line.text;
-  if (topic_headed_by(text) != Topic::none) return line.is_title || text.ends_with(':');
-  return (line.is_prose || line.is_heading()) &&
-         mentions(text,
-                  "golf output outputs print printed program code bytes shortest trailing newline "
-                  "newlines whitespace challenge input loopholes characters allowed rules");
-}
-
-bool opens_as_verse(Lines lines) {
-  const Lines opening = paragraphs_of(lines)[0];
-  return !opening[0].is_fenced &&
-         (opening[0].is_prose || opening[0].is_title ||
-          (holds_letter(opening[0].text) && opening.size() > 1 && opening[1].is_prose));
-}
-
-Lines block_under(const Line& announcing, Lines page) {
-  const Lines below = without_blank_ends(page.subspan(announcing.number));
-  if (below.empty()) return {};
-  if (below[0].is_fenced)
-    return without_blank_ends({below.begin(), find_if_not(below, &Line::is_fenced)});
-  const bool is_verse = opens_as_verse(below);
-  const bool is_lettered = holds_letter(below[0].text);
-  const auto ends_block = [&](const Line& line) {
-    const bool opens_paragraph = (&line - 1)->is_blank() && &line != below.data();
-    return line.is_fenced || is_about_the_task(line) || line.text.starts_with("http") ||
-           (!is_verse &&
-            (line.is_prose || ((opens_paragraph || !is_lettered) && line.is_heading())));
-  };
-  return without_blank_ends({below.begin(), find_if(below, ends_block)});
 }
 
 std::string lines_of_block(Lines block, std::size_t indent = 0) {
@@ -168,16 +137,19 @@ Table table_of_block(const Sentence& announcing, Lines block, const Sentences& s
   return table;
 }
 
-// The longest run of lines with no words of the question among them, if it has several.
+// The longest run of lines with no words of the question among them, if it has several, or is
+// the only one and the numbers that are asked for.
 Lines tallest_block(Lines page) {
   constexpr std::size_t fewest_lines = 3;
   const auto is_of_question = [](const Line& line) {
     return line.is_prose || line.is_heading() || line.is_program;
   };
   Lines tallest;
+  int blocks = 0;
   for (auto start = page.begin(); start != page.end();) {
     const auto end = find_if(start, page.end(), is_of_question);
-    Lines block = without_blank_ends({start, end});
+    Lines block = without_closing_words(without_blank_ends({start, end}));
+    blocks += block.empty() ? 0 : 1;
     // A few words, a blank line off a drawing, are more of the question.
     const auto parts = paragraphs_of(block);
     const auto is_words = [](Lines part) {
@@ -188,7 +160,12 @@ Lines tallest_block(Lines page) {
     if (block.size() > tallest.size()) tallest = block;
     start = end == page.end() ? end : end + 1;
   }
-  return tallest.size() >= fewest_lines ? tallest : Lines();
+  if (tallest.size() >= fewest_lines) return tallest;
+  const Lines above = blocks == 1 ? without_blank_ends({page.data(), tallest.data()}) : Lines();
+  const bool is_asked_for = !above.empty() && mentions(above.back().text, verbs_of_printing) &&
+                            !mentions(above.back().text, "example here") &&
+                            is_figures(tallest[0].text);
+  return is_asked_for ? tallest : Lines();
 }
 
 // Sentences look like more of the question, unless its one colon sets them off and they say nothing
@@ -210,9 +187,13 @@ std::optional<Table> table_of_shown_block(Lines page, const Freedoms& freedoms) 
   if (!freedoms.lacks_input) return std::nullopt;
   const Lines block =
       std::ranges::max(tallest_block(page), verse_under_a_colon(page), {}, &Lines::size);
-  const auto asks =
-      find_if(sentences, [](const Sentence& one) { return one.has(verbs_of_printing); });
-  if (block.empty() || asks == sentences.end()) return std::nullopt;
+  if (block.empty()) return std::nullopt;
+  const auto asks = find_if(sentences, [&](const Sentence& one) {
+    return one.has(verbs_of_printing) ||
+           (ends_in_colon(*one.line) && line_under(*one.line, page) == block.data() &&
+            !holds_letter(block[0].text) && block.size() > 5);
+  });
+  if (asks == sentences.end()) return std::nullopt;
   Table table = table_of_block(*asks, block, sentences);
   table.is_unannounced = none_of(sentences, [](const Sentence& one) {
     return one.has_pair(verbs_of_printing, 2, "above") && one.has("exact exactly");
@@ -242,7 +223,8 @@ std::optional<Table> table_of_asked_output(Lines page, const Freedoms& freedoms)
     const Lines block =
         announces_output(sentence) || is_labelled ? block_under(*sentence.line, page) : Lines();
     // Without a colon, sentences under it are only more of the question.
-    if (block.empty() || (opens_as_verse(block) && (is_labelled || !ends_in_colon(*sentence.line))))
+    if (block.empty() ||
+        (opens_as_verse(block) && (is_labelled || !holds(sentence.line->text, ":"))))
       continue;
     const bool is_exact = sentence.has("exact exactly");
     if (!is_exact && !freedoms.denies_input && all_of(block, &Line::has_arrow)) continue;

@@ -35,4 +35,8 @@ std::optional<Table> table_of_asked_output(Lines page, const Freedoms& freedoms)
 // Where no sentence points to one: the tallest block of a question that has no input.
 std::optional<Table> table_of_shown_block(Lines page, const Freedoms& freedoms);
 
+bool asks_yes_or_no(Lines page);
+// The terms are true, and the numbers between them false. Absent unless they rise, with gaps.
+std::optional<Table> table_of_members(Table sequence);
+
 }  // namespace golfjudge::pasted

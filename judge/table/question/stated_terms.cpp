@@ -12,15 +12,16 @@ constexpr WordSet verbs_of_giving = "output outputs return returns print prints 
 bool denies_input(const Sentence& sentence) {
   const std::size_t noun = sentence.place_of("input inputs");
   std::size_t first = noun;
-  while (sentence.is_at(first - 1, "any an take taking accept receive read")) --first;
+  while (sentence.is_at(first - 1, "any an user take taking accept receive read")) --first;
   if (noun == sentence.words.size() || !sentence.is_at(first - 1, negations)) return false;
   const std::string lower = lowercase(sentence.text);
   const bool ends_clause =
       noun + 1 == sentence.words.size() || holds_any(lower, {"input,", "inputs,"});
   const bool is_a_choice = sentence.has("if either") || sentence.has_pair("may can", 1, "take");
-  const bool is_banned = first == 1 &&
-                         sentence.is_at(noun + 1, "allowed permitted required needed is of") &&
-                         sentence.has_pair("input inputs", 4, "allowed permitted required needed");
+  const bool is_banned =
+      first == (sentence.is_at(0, "note") ? 2U : 1U) &&
+      sentence.is_at(noun + 1, "allowed permitted required needed is of should") &&
+      sentence.has_pair("input inputs", 4, "allowed permitted required needed taken");
   return (ends_clause || is_banned || sentence.is_at(noun + 1, "and but will whatsoever")) &&
          !is_a_choice;
 }
@@ -39,8 +40,10 @@ bool has_empty_input_section(Lines page) {
 }
 
 bool speaks_of_input(const Sentence& sentence) {
-  return sentence.is_at(0, "given") ||
-         sentence.has("input inputs inputted argument arguments parameter parameters") ||
+  const std::size_t noun = sentence.place_of("argument arguments parameter parameters");
+  return sentence.is_at(0, "given") || sentence.has("input inputs inputted") ||
+         (noun < sentence.words.size() && !sentence.is_at(noun - 1, "no") &&
+          !holds(sentence.text, "0-arg")) ||
          sentence.has_pair("given take takes accept accepts", 1,
                            "a an in two three n number string");
 }
@@ -72,7 +75,7 @@ bool allows_many_answers(const Sentence& sentence) {
   return (has_several && sentence.has_pair("multiple several than tie ties", 14, choices)) ||
          (sentence.has_pair(verbs_of_giving, 1, "any either") &&
           sentence.has_pair("any either", 1, "one of valid such optimal solution")) ||
-         (sentence.has_pair("multiple several many", 2, "solutions answers outputs") &&
+         (sentence.has_pair("multiple several many other", 2, "solutions answers outputs") &&
           sentence.has("there possible") && !sentence.has("all")) ||
          (sentence.has_pair("not", 2, "unique") && !sentence.has("input inputs"));
 }
@@ -88,6 +91,7 @@ std::optional<std::size_t> object_of_ban(const Sentence& sentence) {
     if (!sentence.is_at(at, negations) && !sentence.is_at(at, "only")) continue;
     --at;
     while (sentence.is_at(at, "may must can should shall do does don doesn are aren re also")) --at;
+    if (sentence.is_at(at - 1, "if")) continue;
     if (at >= sentence.words.size() ||
         sentence.is_at(at, "you code source program programs solution submission answer"))
       return verb + 1;

@@ -79,7 +79,7 @@ void drop_steps(CutTable& table) {
   if (steps < 3 || is_step(table.rows[0]) || std::ssize(table.rows) - steps < 2) return;
   for (const CutRow& row : table.rows) {
     if (!is_step(row)) continue;
-    table.doubts.around("has no input, and was taken for a step", row.line());
+    table.doubts.under("has no input, and was taken for a step", row.line());
     table.heading_lines.push_back(row.line());
   }
   std::erase_if(table.rows, is_step);

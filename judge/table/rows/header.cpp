@@ -59,7 +59,10 @@ bool is_header_over(const CutRow& first, std::span<const CutRow> rest) {
     return true;
   if (starts_with_notation(first.cells[1])) return false;
   const Line* under = first.lines.data() + 1;
-  if ((under < rest[0].lines.data() && under->is_rule) || all_of(first.cells, names_column))
+  const bool is_set_apart = rest.size() > 3 && under->is_blank() && all_of(first.cells, is_title) &&
+                            rest[2].line() == rest[0].line() + 2;
+  if ((under < rest[0].lines.data() && under->is_rule) || is_set_apart ||
+      all_of(first.cells, names_column))
     return true;
   for (std::size_t column = 0; column < std::min(first.cells.size(), most_columns_tried);
        ++column) {

@@ -45,6 +45,12 @@ std::size_t word_count(std::string_view text) {
   return count;
 }
 
+bool holds_long_word(std::string_view text) {
+  return has_word_that(text, [](std::string_view word) {
+    return word.size() > 3 && lowercase(word).find_first_not_of(to_lower(word[0])) != nowhere;
+  });
+}
+
 std::vector<std::string> plain_words(std::string_view text) {
   std::vector<std::string> words;
   for (std::string_view word = take_word(text); !word.empty(); word = take_word(text))

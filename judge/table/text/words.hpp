@@ -45,6 +45,8 @@ inline bool spells(std::string_view text, const WordSet& set) {
 bool mentions(std::string_view text, const WordSet& set);
 bool has_only_words(std::string_view text, const WordSet& set);
 std::size_t word_count(std::string_view text);
+// Of four letters or more, and no run of one letter as a drawing may have.
+bool holds_long_word(std::string_view text);
 // In lower case.
 std::vector<std::string> plain_words(std::string_view text);
 // Whether both have one word, of so many letters or more.

@@ -24,7 +24,7 @@ bool is_left_open(const Text& text, std::string_view input) {
 }
 
 void doubt_answer(const Cell& cell, const Text& input, bool may_trail_off, Doubts& doubts) {
-  if ((holds(cell, " ") && spells(before(cell, " "), "error")) ||
+  if ((holds(cell, " ") && spells(before(cell, " "), "error traceback exception throws throw")) ||
       (may_describe_answer(cell) && !reads_as_sentence(input)))
     doubts.of_case("read as text, but may only describe the answer", cell.line);
   // `1/8 (0.125)` and `4 [1, 2, 3, 6]` may give an answer and then explain it.

@@ -60,7 +60,10 @@ void doubt_uneven_lists(const ColumnEntries& entries, Doubts& doubts) {
   const auto is_flat = [](const ColumnEntry& entry) {
     return entry.is(Shape::several) && !entry.value.items[0].is_list();
   };
-  const bool are_many_flat = share(entries, is_flat) >= 1.0 / 3;
+  const auto is_one_row = [&](const ColumnEntry& entry) {
+    return is_flat(entry) && !is_tall(entry.text);
+  };
+  const bool are_many_flat = share(entries, is_one_row) >= 1.0 / 3;
   for (const ColumnEntry& entry : entries) {
     if (!entry.is(Shape::several)) continue;
     if (has_lone_real && entry.value.items.size() == 2 && !holds_one_of(entry.text, " ."))

@@ -154,11 +154,10 @@ bool are_parts_inputs(const Column& column, Fields& fields, Doubts& doubts) {
 
 std::optional<Fields> even_fields(const Column& column, bool has_lines, std::string_view header,
                                   std::size_t count, Doubts& doubts) {
-  // One case can't show that a long row of numbers always has as many.
+  // One case can't show that a long row of numbers or words always has as many.
   constexpr std::size_t most_lone_inputs = 3;
   const Cell& first = column[0];
-  const bool is_lone_row = column.size() == 1 && !holds_one_of(first, "[({") &&
-                           !first.parsed().value.holds(&Value::is_string);
+  const bool is_lone_row = column.size() == 1 && !holds_one_of(first, "[({\"");
   for (const Splitter split : has_lines
                                   ? std::vector<Splitter>{split_filled_lines}
                                   : std::vector(line_splitters.begin(), line_splitters.end())) {

@@ -18,9 +18,12 @@ bool is_picture(const ColumnEntry& entry) {
            (row.text.size() > 4 ||
             (row.text.size() > 1 && row.text.find_first_not_of("01") == nowhere));
   };
+  const Parts lines = split_lines(text);
+  const auto is_as_wide = [&](std::string_view line) { return line.size() == lines[0].size(); };
+  const bool is_hollow = holds(text, "  ") && all_of(lines, is_as_wide);
   const bool is_indented = text.starts_with(' ') || holds(text, "\n ");
   return any_of(rows, &Value::is_zero_padded) || all_of(rows, is_digit_row) ||
-         (is_indented && any_of(rows, is_ragged));
+         ((is_indented || is_hollow) && any_of(rows, is_ragged));
 }
 
 // Beside a picture, a number on each line is one too.

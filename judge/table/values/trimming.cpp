@@ -21,18 +21,39 @@ void remove_rules_between(Column& column) {
 void remove_sign_off(Column& column, Doubts& doubts) {
   Cell& last = column.back();
   if (!is_tall(last)) return;
-  const auto has_word = [](std::string_view text) {
-    return any_of(plain_words(text), [](const std::string& word) {
-      return word.size() > 3 && word.find_first_not_of(word[0]) != nowhere;
-    });
-  };
   const std::string_view picture = last.substr(0, last.rfind('\n'));
   const std::string_view closing = last.substr(picture.size() + 1);
-  if ((!has_word(closing) && closing != "etc.") || !is_letter(closing[0]) || has_word(picture) ||
-      any_of(column.begin(), column.end() - 1, has_word))
+  const bool trails_off = trim_marks(closing, ".") == "etc";
+  const bool is_words = holds_long_word(closing) && is_letter(closing[0]);
+  if ((!trails_off && !is_words) || holds_long_word(picture) ||
+      any_of(column.begin(), column.end() - 1, holds_long_word))
     return;
   last = trim_end(picture);
-  if (closing != "etc.") doubts.of_extent("the words under this answer were left out", last.line);
+  if (!trails_off) doubts.of_extent("the words under this answer were left out", last.line);
+}
+
+// `2424 // two of size 24`, on the lines of a few answers whose inputs have no such mark.
+void remove_notes_on_lines(Column& column, const Column& inputs, Doubts& doubts) {
+  const auto note_in = [](std::string_view line) {
+    const std::size_t at = first_of(line, {" //", "  # ", " <- ", " <-- ", " ← "});
+    const std::string_view note = at == nowhere ? "" : line.substr(at);
+    return word_count(note) > 1 && holds_long_word(note) ? note : "";
+  };
+  const auto has_notes = [&](const Cell& cell) {
+    return is_tall(cell) &&
+           any_of(split_lines(cell), [&](auto line) { return !note_in(line).empty(); });
+  };
+  if (share(column, has_notes) > 0.5 ||
+      any_of(inputs, [&](const Cell& cell) { return !note_in(cell).empty(); }))
+    return;
+  for (Cell& cell : column) {
+    if (!has_notes(cell)) continue;
+    std::string bare;
+    for (const std::string_view line : split_lines(cell))
+      bare.append(trim_end(line.substr(0, line.size() - note_in(line).size()))) += '\n';
+    cell = std::string(trim_end(bare));
+    doubts.of_extent("the ends of its lines were taken for comments", cell.line);
+  }
 }
 
 std::string_view opening_number(std::string_view text) {
@@ -99,6 +120,7 @@ void trim_answers(Column& column, const Column& inputs, bool keeps_notes, Doubts
     doubts.of_extent(
         "the ends were taken for comments, though without them each answer is its input");
   remove_rules_between(column);
+  remove_notes_on_lines(column, inputs, doubts);
   remove_sign_off(column, doubts);
   remove_common_name(column);
   remove_units(column, doubts);

@@ -50,6 +50,28 @@ void drop_described_inputs(Draft& draft) {
   });
 }
 
+bool is_input_cut_short(const Text& input) {
+  return input.shape() != Shape::quoted && holds_any(input, {"..", "…"}) && holds(input, ",") &&
+         holds_digit(input) && !is_tall(input);
+}
+
+// Such as `[1, 2, ..., 99]`, among lists that are whole.
+void drop_shortened_inputs(Draft& draft) {
+  const auto is_shortened = [](const Row& row) {
+    return any_of(row.inputs, [](const Text& input) {
+      return is_enclosed(input) && is_input_cut_short(input) &&
+             holds_any(input, {",...", ", ...", ",…", ", …"});
+    });
+  };
+  if (share(draft.rows, is_shortened) > 1.0 / 3) return;
+  std::erase_if(draft.rows, [&](const Row& row) {
+    if (!is_shortened(row)) return false;
+    draft.doubts.left_out("skipped, since its input is cut short", row.line);
+    draft.heading_lines.push_back(row.line);
+    return true;
+  });
+}
+
 // Where each answer is its input in another notation, as in `0xA -> 10`, the notation is the task.
 void quote_respelled_numbers(std::vector<Row>& rows) {
   const auto digits_of = [](const Text& text) {
@@ -74,9 +96,7 @@ void doubt_input(const Cell& cell, Doubts& doubts) {
       doubts.add("the named lines were taken for one input", cell.line);
     return;
   }
-  if (cell.shape() != Shape::quoted && holds_any(cell, {"..", "…"}) && holds(cell, ",") &&
-      holds_digit(cell))
-    doubts.of_case("this input may be cut short", cell.line);
+  if (is_input_cut_short(cell)) doubts.of_case("this input may be cut short", cell.line);
   if (cell.shape() == Shape::text && cell.ends_with(')') && holds(cell, " (") &&
       word_count(cell.substr(cell.rfind(" ("))) > 1)
     doubts.of_case("the brackets at the end of this input may be a comment", cell.line);
@@ -101,6 +121,7 @@ void add_answers(Draft& draft, Table& table) {
         table.cases.emplace_back(TableCase{draft.rows[at].line, {}, std::move(values[0])});
     one.other_outputs.assign(values.begin() + 1, values.end());
     one.output_text = written_text(one.output, text);
+    one.last_line = draft.rows[at].last_line;
     kept.push_back(std::move(draft.rows[at]));
   }
   draft.rows = std::move(kept);
@@ -203,8 +224,11 @@ std::string columns_option(const Draft& draft, std::size_t inputs) {
 bool add_typed_table(Draft draft, std::size_t count, Lines region, Lines page,
                      std::vector<Table>& tables) {
   drop_described_inputs(draft);
+  drop_shortened_inputs(draft);
   quote_respelled_numbers(draft.rows);
-  Table table{.is_sequence = draft.is(Layout::sequence), .about = draft.about()};
+  Table table{.is_sequence = draft.is(Layout::sequence),
+              .about = draft.about(),
+              .lacks_a_side = draft.lacks_a_side};
   add_answers(draft, table);
   if (table.cases.empty()) return false;
   const bool may_be_one_string = add_inputs(draft, count, table);
@@ -226,7 +250,7 @@ bool add_typed_table(Draft draft, std::size_t count, Lines region, Lines page,
   Parts uncut_answers;
   for (const Row& row : draft.rows)
     uncut_answers.push_back(row.uncut_output.empty() ? row.output : row.uncut_output);
-  draft.doubts.apply_to(table, uncut_answers);
+  draft.doubts.apply_to(table, uncut_answers, page);
   table.settled_by = settling_options(draft.option(), columns_option(draft, inputs));
   if (tables.empty() || table.settled_by != tables[0].settled_by)
     tables.push_back(std::move(table));

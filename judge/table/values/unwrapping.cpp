@@ -63,6 +63,9 @@ void unwrap_calls(Column& column, Doubts& doubts) {
   const auto is_call = [&](const Cell& cell) {
     return before(cell, "(") == name && cell.outside().find(')') == cell.size() - 1;
   };
+  const auto opens_with_call = [&](const Cell& cell) {
+    return before(cell, "(") == name && cell.ends_with(')');
+  };
   const auto is_curried = [&](const Cell& cell) {
     return name.size() == 1 && cell.starts_with(name) && holds(cell, ")(");
   };
@@ -70,7 +73,7 @@ void unwrap_calls(Column& column, Doubts& doubts) {
     for (Cell& cell : column) cell = trim(inside_of(cell.substr(name.size())));
   } else if (all_of(column, is_curried)) {
     doubts.add("read as text, though each input calls " + quote(name));
-  } else if (share(column, is_call) >= 0.75) {
+  } else if (share(column, opens_with_call) >= 0.75) {
     doubts.add("read as text, since not every input calls " + quote(name));
   }
 }

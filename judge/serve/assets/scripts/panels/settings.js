@@ -12,7 +12,7 @@ const GROUPS = {
   "What counts as right": ["rules", "compare", "runs", "endless"],
   "Rules on the code": ["forbid", "require"],
   "Checking by a program": ["checker", "validator", "protocol"],
-  "Reading the tests": ["separator", "columns", "problem"],
+  "Reading the tests": ["separator", "columns", "skip-lines", "problem"],
   "Around the code": ["header", "footer", "flags", "footer-if-needed"],
   "How it is called": ["call", "answer", "stdin", "argv", "style", "no-guess"],
 };

@@ -1,0 +1,55 @@
+#include "judge/table/page/blocks.hpp"
+
+namespace golfjudge::pasted {
+namespace {
+
+// A song has none of these words.
+bool is_about_the_task(const Line& line) {
+  const std::string_view text = line.text;
+  if (topic_headed_by(text) != Topic::none) return line.is_title || text.ends_with(':');
+  return (line.is_prose || line.is_heading()) &&
+         mentions(text,
+                  "golf output outputs print printed program code bytes shortest trailing newline "
+                  "newlines whitespace challenge input loopholes characters allowed rules");
+}
+
+}  // namespace
+
+bool ends_in_colon(const Line& line) { return trim_marks(line.text, "*_").ends_with(':'); }
+
+bool opens_as_verse(Lines lines) {
+  const Lines opening = paragraphs_of(lines)[0];
+  return !opening[0].is_fenced && !opening[0].text.starts_with("http") &&
+         (opening[0].is_prose || opening[0].is_title ||
+          (holds_letter(opening[0].text) && opening.size() > 1 && opening[1].is_prose &&
+           !is_about_the_task(opening[1])));
+}
+
+Lines without_closing_words(Lines block) {
+  const auto has_word = [](const Line& line) { return holds_long_word(line.text); };
+  const auto first = find_if(block, has_word);
+  const bool is_remark = first != block.end() && first - block.begin() > 2 &&
+                         is_letter(first->text[0]) &&
+                         (holds(first->text, ": ") || word_count(first->text) > 4);
+  return is_remark ? without_blank_ends({block.begin(), first}) : block;
+}
+
+Lines block_under(const Line& announcing, Lines lines) {
+  const Lines below = without_blank_ends(lines.subspan(&announcing + 1 - lines.data()));
+  if (below.empty()) return {};
+  if (below[0].is_fenced)
+    return without_blank_ends({below.begin(), find_if_not(below, &Line::is_fenced)});
+  if (below[0].text.starts_with("http"))
+    return below.first(mentions(announcing.text, "url") ? 1 : 0);
+  const bool is_verse = opens_as_verse(below);
+  const bool is_lettered = holds_letter(below[0].text);
+  const auto ends_block = [&](const Line& line) {
+    const bool opens_paragraph = (&line - 1)->is_blank() && &line != below.data();
+    return line.is_fenced || is_about_the_task(line) || line.text.starts_with("http") ||
+           (!is_verse &&
+            (line.is_prose || ((opens_paragraph || !is_lettered) && line.is_heading())));
+  };
+  return without_closing_words(without_blank_ends({below.begin(), find_if(below, ends_block)}));
+}
+
+}  // namespace golfjudge::pasted

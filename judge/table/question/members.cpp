@@ -1,0 +1,50 @@
+// A question that asks whether a number is in a sequence, and gives only the sequence.
+
+#include "judge/table/question/sentences.hpp"
+
+namespace golfjudge::pasted {
+
+bool asks_yes_or_no(Lines page) {
+  const Sentences sentences = sentences_of(page);
+  const auto asks_for_terms = [](const Sentence& sentence) {
+    return sentence.has("nth th indexed indexing") || sentence.has_pair("first", 1, "n");
+  };
+  return none_of(sentences, asks_for_terms) && any_of(sentences, [](const Sentence& sentence) {
+           return sentence.has("truthy") || sentence.has_pair("decision", 1, "problem") ||
+                  sentence.has_pair("determine decide output return", 1, "whether") ||
+                  sentence.has_pair("determine decide", 1, "if");
+         });
+}
+
+std::optional<Table> table_of_members(Table sequence) {
+  constexpr std::int64_t most_others = 100;
+  const std::vector<TableCase> terms = std::exchange(sequence.cases, {});
+  std::int64_t others = 0;
+  std::optional<std::int64_t> last;
+  const auto add = [&](const TableCase& term, std::int64_t number, bool is_member) {
+    sequence.cases.push_back({.line = term.line,
+                              .input = {Value::of(number)},
+                              .output = Value::boolean(is_member),
+                              .input_text = std::to_string(number),
+                              .output_text = Value::boolean(is_member).text,
+                              .is_doubted = !is_member});
+  };
+  for (const TableCase& term : terms) {
+    const auto member = to_integer(term.output_text);
+    if (!member || (last && *member <= *last)) return std::nullopt;
+    for (std::int64_t other = last ? *last + 1 : *member; other < *member && others < most_others;
+         ++other, ++others)
+      add(term, other, false);
+    add(term, *member, true);
+    last = member;
+  }
+  if (others == 0) return std::nullopt;
+  sequence.is_sequence = sequence.layout_is_unsure = false;
+  sequence.about = "the numbers that are true";
+  sequence.settled_by = "--separator 'members' --columns in,out";
+  sequence.warnings = {
+      "the numbers between these were taken to be false, but may not be legal inputs"};
+  return sequence;
+}
+
+}  // namespace golfjudge::pasted
