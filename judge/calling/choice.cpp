@@ -38,6 +38,7 @@ class Chooser {
 
   Choice run() {
     if (possible_.may_be_endless && settles_as_endless()) return choice_;
+    const Fit without_input = choice_.fit;
     given_ = calls_.search.probe(possible_.given, Care::confirmed);
     if (!given_.is_whole() && given_.timeouts == 0 && !given_.is_silent())
       given_ = calls_.search.count(possible_.given, Care::unhurried);
@@ -53,7 +54,9 @@ class Chooser {
       layouts_.search.note_overrun(given_);
     }
     if (given_.first_failure.prints_on && possible_.takes_one_number) {
-      settles_by(layouts_, in_arguments());
+      // It prints on whatever it is given, so its first wrong term is what to show.
+      if (!settles_by(layouts_, in_arguments()) && without_input.first_failure.prints_on)
+        choice_.fit = without_input;
       return choice_;
     }
     // Loading a plain program in the wrapper would only run it once more.

@@ -242,13 +242,13 @@ struct Offers {
     }
   }
 
-  // A list that always has as many items as the function has parameters.
+  // A list with an item for each parameter, or for each but some that are optional.
   void of_items(const Field& list) const {
     const std::size_t count = list.value.items.size();
-    if (!list.value.is_list() || count < 2 || function.required != count ||
-        function.parameters.size() > 1)
+    if (!list.value.is_list() || count < 2 || !function.required ||
+        !takes_arguments(function, count) || function.parameters.size() > 1)
       return;
-    offer(0,
+    offer(function.required == count ? 0 : 3,
           [&] { return write_call(function, language, {placeholder(list.name, "spread")}, {}); });
   }
 

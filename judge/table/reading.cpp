@@ -46,11 +46,14 @@ void complete_best(Drafts& drafts, Lines region, Lines page, const TableOptions&
   best.lists_choices = is_said_to_list_choices(best, region);
 }
 
+std::ptrdiff_t sentences_around(const Draft& draft, Lines page) {
+  return count_if(page, [&](const Line& line) { return line.is_prose && !draft.surrounds(line); });
+}
+
 // By a heading, by its own labels, or by the words just above it. A bare block needs nothing.
 bool is_announced(const Draft& draft, Lines page) {
   constexpr int lines_looked_at = 2;
-  const auto is_around = [&](const Line& line) { return line.is_prose && !draft.surrounds(line); };
-  if (count_if(page, is_around) < 3 || draft.has_both_labels() || draft.signals.is_titled ||
+  if (sentences_around(draft, page) < 3 || draft.has_both_labels() || draft.signals.is_titled ||
       is_listed(draft.option(), "truthy asserts"))
     return true;
   int lines_above = 0;
@@ -88,6 +91,7 @@ std::vector<Table> read_region(Lines region, Lines page, const TableOptions& opt
       has_met_guess |= table.cases.empty();
       if (table.cases.empty()) continue;
       if (best == nullptr) best = &draft;
+      table.is_in_a_question = sentences_around(draft, page) > 1;
       table.is_unannounced = !is_announced(draft, page);
       // A picture is easily taken for columns.
       table.layout_is_unsure |= table.is_unannounced && draft.signals.separator.is_spaces() &&

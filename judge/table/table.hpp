@@ -29,6 +29,7 @@ struct TableCase {
   std::string uncut_answer;
   std::string lines_under;  // that were skipped with a warning, and may be more of the answer
   int last_line = 0;
+  bool is_approximate = false;  // its answer was written as ~0.25 or 0.25...
 };
 
 struct QuotedSentence {
@@ -75,7 +76,9 @@ struct Table {
   std::vector<std::string> warnings;
   bool layout_is_unsure = false;      // the inputs, or the roles of the columns, may all be wrong
   bool is_unannounced = false;        // it stands in a question, and nothing calls it the tests
-  bool lacks_a_side = false;          // nothing under its Truthy or its Falsy could be read
+  bool is_read_in_part = false;       // so much was skipped that passing the rest shows too little
+  bool is_in_a_question = false;      // and is no bare block
+  bool is_lone_example = false;       // its layout is unsure only because there is no second case
   bool answers_are_examples = false;  // others may be right too
   Freedoms freedoms;
   Shown shown = Shown::whole;

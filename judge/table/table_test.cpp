@@ -101,8 +101,9 @@ TEST(TableWarnings, KeepTheTextThatAnAnswerWasCutFrom) {
 }
 
 TEST(TableWarnings, ReachOnlyWhatMayBeMisread) {
-  const Table one = only_table("1 -> 1\n2 -> ~1.41\n4 -> 2");
+  const Table one = only_table("1 -> 1.0\n2 -> odd\n4 -> 2.0\n5 -> ~2.2");
   EXPECT_TRUE(one.cases[1].is_doubted);
+  EXPECT_TRUE(one.cases[3].is_approximate && !one.cases[3].is_doubted);
   EXPECT_FALSE(one.cases[0].is_doubted || one.cases[2].is_doubted || one.layout_is_unsure);
   const Table examples = only_table("Here is one possible output for each.\n\n4 -> 1\n6 -> 2");
   EXPECT_TRUE(examples.answers_are_examples);

@@ -152,6 +152,12 @@ Challenge wanting_grids(Challenge challenge, Rules rules) {
 
 }  // namespace
 
+bool has_rounded_input(const TableCase& test) {
+  return test.output.is_number() && std::ranges::any_of(test.input, [](const Value& input) {
+           return input.is_real() && decimals_shown(input) > 2;
+         });
+}
+
 Challenge compared_by(Challenge challenge, const std::optional<std::string>& name,
                       bool follows_answers) {
   if (!challenge.tests && !name && !follows_answers) return challenge;
@@ -162,7 +168,7 @@ Challenge compared_by(Challenge challenge, const std::optional<std::string>& nam
   const Survey answers(challenge, challenge.tests ? challenge.cases : read_examples(challenge));
   const auto rules =
       rules_with(challenge, answers, name ? *name : suggested_by(challenge, answers));
-  if (!name && challenge.tests && challenge.tests->form == TestsForm::arc)
+  if (!name && challenge.tests && challenge.tests->has_fixed_shapes)
     return wanting_grids(std::move(challenge), *rules);
 
   Words others{"value", "tokens"};
@@ -179,6 +185,9 @@ Challenge compared_by(Challenge challenge, const std::optional<std::string>& nam
   if (answers.has_lists) others.emplace_back("any-order");
   append(others, {"float:1e-06"});
   if (answers.has_fractions) append(others, {"float", "float:0.001", "float:0.01"});
+  if (!answers.has_fractions && challenge.tests &&
+      std::ranges::any_of(challenge.tests->cases, has_rounded_input))
+    others.emplace_back("float:0.001");
   if (challenge.tests && is_numbered(challenge)) others.emplace_back("sequence");
   challenge.alternatives.clear();
   for (const std::string& other : others) {

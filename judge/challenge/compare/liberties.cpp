@@ -69,13 +69,17 @@ Challenges edited_challenges(const Challenge& challenge, const std::vector<Edit>
   if (inputs > 0) ranges.emplace_back(0, inputs);
   for (std::size_t at = 0; inputs > 1 && at < std::min(inputs, most_edited_alone); ++at)
     ranges.emplace_back(at, at + 1);
+  const Tests& read = *challenge.tests;
+  const bool takes_any_order =
+      contains(read.freedoms.comparisons, "any-order") && read.cases[0].output.is_list();
+  const auto compare = takes_any_order ? std::optional<std::string>("any-order") : std::nullopt;
   Challenges all;
   for (const Edit& edit : edits) {
     for (const auto& [first, last] : ranges) {
       for (const bool edits_answers : {true, false}) {
         auto tests = edited_tests(*challenge.tests, edit, first, last, edits_answers);
         if (!tests) continue;
-        const Challenge made = table_challenge(std::move(*tests), challenge.rules->info, {});
+        const Challenge made = table_challenge(std::move(*tests), challenge.rules->info, compare);
         Challenge& restated = all.emplace_back(challenge);
         std::tie(restated.rules, restated.cases, restated.tests) =
             std::tie(made.rules, made.cases, made.tests);

@@ -47,6 +47,15 @@ std::optional<Value> quotient_in(std::string_view text) {
       fmt::format("{}", static_cast<double>(*above) / static_cast<double>(*below)));
 }
 
+// A fraction or a whole number, as a numerator and a denominator in any terms.
+bool is_pair_for(const Value& expected, const Value& given) {
+  if (!given.is_list() || given.items.size() != 2) return false;
+  const bool is_whole = expected.text.find('/') == std::string::npos;
+  const auto wanted = quotient_in(is_whole ? expected.text + "/1" : expected.text);
+  const auto got = quotient_in(given.items[0].text + "/" + given.items[1].text);
+  return wanted && wanted == got;
+}
+
 // The same number as a fraction, or the same text as code points, at any depth.
 bool is_recoded(const Value& expected, const Value& given) {
   if (expected.is_string() && !expected.text.empty())
@@ -109,6 +118,7 @@ class OtherForms {
     if (is_recoded(expected, given) || have_same_pieces(expected, given) ||
         lists_words(expected, given))
       return true;
+    if (has_fractions_ && is_pair_for(expected, given)) return true;
     const std::string word = lowercase(expected.text);
     if (expected.is_string() && answers_.size() == 2) {
       const std::string& other = word == *answers_.begin() ? *answers_.rbegin() : *answers_.begin();

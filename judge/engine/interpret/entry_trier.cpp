@@ -40,6 +40,10 @@ EntryTrier::EntryTrier(const Runner& runner, Cases examples)
     : runner_(runner), examples_(std::move(examples)) {
   // The reference alone decides here: a faulty answer file must not hide the right calling.
   for (Case& example : examples_) example.stored_answer.reset();
+  // If no failure counted, every guess would be tried on every example.
+  const auto is_doubted = [](const Case& one) { return one.row != nullptr && one.row->is_doubted; };
+  if (!std::ranges::all_of(examples_, is_doubted)) return;
+  for (Case& example : examples_) example.row = nullptr;
 }
 
 double EntryTrier::seconds_for(const Calling& calling, Care care) const {

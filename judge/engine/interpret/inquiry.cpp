@@ -1,6 +1,7 @@
 #include "judge/engine/interpret/inquiry.hpp"
 
 #include "judge/base/pattern.hpp"
+#include "judge/challenge/compare/comparing.hpp"
 #include "judge/challenge/compare/liberties.hpp"
 #include "judge/engine/interpret/entry_trier.hpp"
 #include "judge/engine/interpret/problem_doubts.hpp"
@@ -95,12 +96,13 @@ bool passes_by_luck(const Subject& subject) {
   return luck_in(subject.entry).order && passes_under(subject, subject.session.challenge, false);
 }
 
-// A contest's statement gives a tolerance for such answers, and its samples don't.
+// A contest's statement gives a tolerance for such answers, and its samples don't. In golf, the
+// answers to inputs that are rounded can't be exact.
 bool shows_rounded_answers(const Challenge& challenge) {
-  return challenge.policy->is_timed &&
-         std::ranges::any_of(challenge.tests->cases, [](const TableCase& test) {
-           return pattern_matches("[0-9][.][0-9]{4}", test.output_text);
-         });
+  return std::ranges::any_of(challenge.tests->cases, [&](const TableCase& test) {
+    return challenge.policy->is_timed ? pattern_matches("[0-9][.][0-9]{4}", test.output_text)
+                                      : has_rounded_input(test);
+  });
 }
 
 void try_other_comparisons(const Subject& subject, const InputPtr& failed, Report& report) {
@@ -174,6 +176,7 @@ void doubt_table(const Subject& subject, const InputPtr& failed, Report& report)
                              {{"--output", "FILE"}}});
   }
   doubt_reading(subject, failed, report);
+  if (report.failure()->verdict() == Verdict::wrong_answer) doubt_notation(subject, failed, report);
 }
 
 void doubt_silence(const Subject& subject, const CaseResult& failure, Report& report) {

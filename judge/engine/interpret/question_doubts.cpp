@@ -4,8 +4,10 @@
 
 #include "judge/calling/spelling.hpp"
 #include "judge/challenge/tests/test_set.hpp"
+#include "judge/engine/interpret/resemblance.hpp"
 #include "judge/engine/run/repeating.hpp"
 #include "reference/core/strings.hpp"
+#include "reference/core/value_checker.hpp"
 
 namespace golfjudge {
 namespace {
@@ -115,46 +117,6 @@ std::optional<std::string> sign_of_odd_input(const Subject& subject, const Repor
   return std::nullopt;
 }
 
-// Each run of letters as `a`, and of digits as `0`.
-std::string skeleton_of(std::string_view text) {
-  std::string skeleton;
-  for (const char c : trim(text)) {
-    const char kind = is_digit(c)                                                         ? '0'
-                      : static_cast<unsigned char>(c) > 127 || to_lower(c) != to_upper(c) ? 'a'
-                                                                                          : c;
-    if (!skeleton.ends_with(kind) || (kind != '0' && kind != 'a')) skeleton += kind;
-  }
-  return skeleton;
-}
-
-// From an input of another form, a line that is built just as the answer is.
-bool has_form_of_answer(std::string_view input, std::string_view expected, std::string_view given) {
-  constexpr std::size_t fewest_parts = 3;
-  const std::string skeleton = skeleton_of(expected);
-  return skeleton.size() >= fewest_parts && skeleton.find('\n') == std::string::npos &&
-         skeleton == skeleton_of(given) && skeleton != skeleton_of(input) && !trim(input).empty();
-}
-
-// As many lines, and most of their characters in place: the two are about the same thing.
-bool is_near_miss(std::string_view expected, std::string_view given) {
-  constexpr std::size_t fewest_characters = 8;
-  const auto wanted = split_lines(trim_end(expected));
-  const auto got = split_lines(trim_end(given));
-  if (wanted.size() != got.size()) return false;
-  std::size_t characters = 0;
-  std::size_t agreed = 0;
-  for (std::size_t line = 0; line < wanted.size(); ++line) {
-    const std::string_view one = trim_end(wanted[line]);
-    const std::string_view other = trim_end(got[line]);
-    // Its end may be a remark on the answer.
-    if (one.size() != other.size() && one.starts_with(other)) return false;
-    characters += std::max(one.size(), other.size());
-    for (std::size_t at = 0; at < std::min(one.size(), other.size()); ++at)
-      agreed += one[at] == other[at] ? 1 : 0;
-  }
-  return characters >= fewest_characters && agreed * 3 >= characters * 2;
-}
-
 }  // namespace
 
 Doubt doubt_of_liberty(const Liberty& liberty, const std::string& compare) {
@@ -166,6 +128,26 @@ Doubt doubt_of_liberty(const Liberty& liberty, const std::string& compare) {
       fmt::format("it passes every case but for {}, and {}",
                   ways.at(static_cast<std::size_t>(liberty.kind)), what_it_says(liberty.sentence)),
       {{"--checker", "X"}, {"--compare", compare}}};
+}
+
+void doubt_notation(const Subject& subject, const InputPtr& failed, Report& report) {
+  const Challenge& challenge = subject.session.challenge;
+  const Fit& fit = subject.choice.fit;
+  const Answer expected = challenge.rules->solve(*failed);
+  const std::string& output = report.failure()->evidence.output;
+  const bool is_constant = fit.answers > 1 && fit.all_answers.size() < 2;
+  // A list may pass for the simplest answers, as [3] does for 3.
+  const bool is_borne_out = fit.convincing_passes() > 0 && !output.starts_with('[');
+  if (!challenge.tests->is_in_a_question || challenge.tests->is_confirmed || challenge.checker ||
+      challenge.is_comparison_named || challenge.has_no_input() || !report.doubts.empty() ||
+      is_borne_out || is_constant || !value_of(expected).is_string() ||
+      is_near_miss(expected.text, output) || !is_in_other_notation(expected.text, output))
+    return;
+  report.doubts.push_back(
+      {Cause::comparison,
+       Scope::failure,
+       "it writes its answers in another way than the tests, which the question may allow",
+       {{"--checker", "X"}, {"--compare", report.compare}}});
 }
 
 void doubt_reading(const Subject& subject, const InputPtr& failed, Report& report) {
@@ -194,7 +176,8 @@ void doubt_reading(const Subject& subject, const InputPtr& failed, Report& repor
   const std::string expected = challenge.rules->solve(*failed).text;
   const std::string& output = report.failure()->evidence.output;
   if (!(may_be_an_output && tests.layout_is_unsure) && warned == 0 &&
-      (is_near_miss(expected, output) || has_form_of_answer(failed->text(), expected, output)) &&
+      (is_near_miss(expected, output) ||
+       (tests.is_lone_example && have_same_form(expected, output))) &&
       !(luck_in(subject.entry).is_drawn_on() && may_answer_by_chance(subject, failed)))
     return;
   report.doubts.push_back(
@@ -269,12 +252,11 @@ void doubt_unchecked_terms(const Subject& subject, Report& report) {
                              "it starts right, but the question shows only a part of the output",
                              {{"--output", "FILE"}, {"--endless"}}});
   }
-  if (const Tests& tests = *challenge.tests; tests.lacks_a_side && !tests.is_confirmed) {
-    report.doubts.push_back(
-        {Cause::reading,
-         Scope::pass,
-         "it passes, but only the true cases or only the false ones could be read",
-         {shell_split(tests.settled_by)}});
+  if (const Tests& tests = *challenge.tests; tests.is_read_in_part && !tests.is_confirmed) {
+    report.doubts.push_back({Cause::reading,
+                             Scope::pass,
+                             "it passes, but much of the tests could not be read",
+                             {shell_split(tests.settled_by)}});
   }
   doubt_constant_answers(subject, report);
   doubt_bans(challenge.tests->freedoms, challenge.terms, report);

@@ -25,4 +25,7 @@ void doubt_reading(const Subject& subject, const InputPtr& failed, Report& repor
 // For an entry that was judged on generated inputs, with only the words of its question.
 void doubt_by_words(const Freedoms& stated, const Challenge& challenge, Report& report);
 
+// After a wrong answer that nothing else explains: a question seldom fixes how `2x + 1` is written.
+void doubt_notation(const Subject& subject, const InputPtr& failed, Report& report);
+
 }  // namespace golfjudge

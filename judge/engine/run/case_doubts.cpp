@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "reference/core/likeness.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
 #include "reference/core/value_text.hpp"
@@ -49,6 +50,21 @@ bool is_part_of_uncut(const TableCase& row, std::string_view output) {
          (is_tall || has_digit(given) == has_digit(written));
 }
 
+// A paste loses the empty lines that a picture starts with.
+bool differs_in_empty_lines_above(const TableCase& row, std::string_view output) {
+  const std::size_t start = output.find_first_not_of(" \n");
+  const std::size_t last_empty = output.substr(0, start).rfind('\n');
+  return last_empty != std::string::npos && row.output_text.find('\n') != std::string::npos &&
+         tidy_lines(output.substr(last_empty + 1)) == tidy_lines(row.output_text);
+}
+
+bool is_near_approximation(const TableCase& row, std::string_view output) {
+  const auto number = Value::number(trim(output));
+  return row.is_approximate && number &&
+         same_value(row.output, *number,
+                    {.approximate = true, .tolerance = 0.001, .relative_tolerance = 0.05});
+}
+
 // Such as both of two columns, of which only the first was read.
 bool is_all_of_uncut(const TableCase& row, std::string_view output) {
   const std::string& uncut = row.uncut_answer;
@@ -89,17 +105,18 @@ Check weigh_stored_answer(Check check, const Rules& rules, const Case& test,
                                   (check.outcome == Outcome::wrong ? "the file" : "the reference")};
 }
 
-bool gives_uncut_answer(const Case& test, std::string_view output) {
-  const TableCase* row = test.row;
-  return row != nullptr &&
-         ((!row->uncut_answer.empty() && is_part_of_uncut(*row, output)) ||
-          (!row->lines_under.empty() && goes_on_as_skipped(*row, bare_words_of(output))));
+bool fits_a_misreading(const Case& test, std::string_view output) {
+  if (test.row == nullptr) return false;
+  const TableCase& row = *test.row;
+  return (!row.uncut_answer.empty() && is_part_of_uncut(row, output)) ||
+         (!row.lines_under.empty() && goes_on_as_skipped(row, bare_words_of(output))) ||
+         differs_in_empty_lines_above(row, output) || is_near_approximation(row, output);
 }
 
 std::optional<Judgement> doubt_of_row(const Challenge& challenge, const Case& test,
                                       const Judgement& judgement, std::string_view output) {
   if (test.row == nullptr || !is_rejection(judgement.verdict) ||
-      !(test.row->is_doubted || gives_uncut_answer(test, output)))
+      !(test.row->is_doubted || fits_a_misreading(test, output)))
     return std::nullopt;
   if (judgement.verdict == Verdict::wrong_answer && is_all_of_uncut(*test.row, output))
     return Judgement();

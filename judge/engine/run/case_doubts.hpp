@@ -13,7 +13,7 @@ Check weigh_stored_answer(Check check, const Rules& rules, const Case& test,
                           std::string_view output);
 
 // Whether the output is a part of the row that was cut from its answer.
-bool gives_uncut_answer(const Case& test, std::string_view output);
+bool fits_a_misreading(const Case& test, std::string_view output);
 // In place of a failure on a row that may have been misread.
 std::optional<Judgement> doubt_of_row(const Challenge& challenge, const Case& test,
                                       const Judgement& judgement, std::string_view output);

@@ -358,7 +358,7 @@ Attempt Runner::attempt(const Case& test, const Calling& calling, RunMode mode,
   listener.weigh_silence(turn);
   const Judgement& judgement = listener.result.judgement;
   const bool is_right = judgement.verdict == Verdict::accepted ||
-                        gives_uncut_answer(test, listener.result.evidence.output);
+                        fits_a_misreading(test, listener.result.evidence.output);
   Attempt attempt =
       attempt_of(calling, job.invocation, listener.call, listener.facts, is_right, entry_.language);
   if (session_.challenge.rules->info.takes_any_format) {

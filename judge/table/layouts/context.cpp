@@ -112,6 +112,19 @@ void doubt_repeated_answers(const Draft& draft, Lines region, Doubts& doubts) {
   if (share(first, repeats) > 0.5) doubts.from(may_only_repeat, caption->line->number);
 }
 
+// Under a title of its own, with text where all the answers above it were values.
+void doubt_other_table(const Draft& draft, Lines region, Doubts& doubts) {
+  const auto has_value = [](const Row& row) { return starts_with_notation(row.output); };
+  const auto first_text = find_if_not(draft.rows, has_value);
+  if (first_text - draft.rows.begin() < 2 || draft.rows.end() - first_text < 2 ||
+      is_enclosed(draft.rows[0].output) || any_of(first_text, draft.rows.end(), has_value))
+    return;
+  for (const auto& [line, next_row] : draft.gaps_in(region)) {
+    if (&draft.rows[0] + next_row == &*first_text && holds_long_word(line->text))
+      return doubts.from("the rows under this may be another table", line->number);
+  }
+}
+
 // The lines under "It should print:" may have columns of their own.
 void doubt_shown_output(const Draft& draft, Lines region, Doubts& doubts) {
   if (!draft.is(Layout::separated) || draft.signals.separator.is_arrow() ||
@@ -180,6 +193,7 @@ Doubts doubts_from_context(const Draft& draft, Lines region) {
   if (draft.is(Layout::sequence)) doubt_unannounced_sequence(draft, region, doubts);
   for (const Line& line : region) doubt_line(line, draft, doubts);
   doubt_repeated_answers(draft, region, doubts);
+  doubt_other_table(draft, region, doubts);
   doubt_shown_output(draft, region, doubts);
   doubt_lost_indents(draft, region, doubts);
   if (are_line_numbers(draft)) doubts.add("the inputs may only number the lines of one output");

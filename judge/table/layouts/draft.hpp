@@ -55,7 +55,7 @@ struct Draft {
   Roles roles;  // of its columns, if it has more than two or --columns gave them
   bool has_asked_columns = false;
   bool lists_choices = false;  // the words around say that each answer is several right ones
-  bool lacks_a_side = false;   // nothing under its Truthy or its Falsy could be read
+  bool is_read_in_part = false;
   Notes input_notes = Notes::on_few_values;
   Doubts doubts;
 };

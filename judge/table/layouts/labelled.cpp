@@ -165,17 +165,19 @@ bool add_labelled_case(const Labelled& input, const Labelled& output, bool is_on
     result = result.substr(2);
   }
   const int line = input.line->number;
+  const bool follows_values =
+      !output.is_closed && draft.rows.size() > 1 && is_notation(draft.rows.back().output);
   // The question's own sections on input and output have the same labels.
   const bool is_line_for_line = given.size() > 2 && given.size() == answer.size();
   if (!is_line_for_line && reads_as_specification(question) && reads_as_specification(result)) {
-    const bool follows_values =
-        !output.is_closed && draft.rows.size() > 1 && is_notation(draft.rows.back().output);
     if (!input.has_colon() || is_only_pair || follows_values ||
         (names_input(question) && names_output(result)))
       return false;
     if (names_types(question) || names_types(result))
       draft.doubts.of_case("may describe the task, and be no case", line);
   }
+  if (follows_values && names_types(question) && names_types(result) && !is_notation(result))
+    return false;
   if (given.size() < between.size()) draft.doubts.of_case("only part of this input was read", line);
   if (result.empty()) draft.doubts.of_case("nothing stands under this label", output.line->number);
   const Lines whole = spanning(just(*input.line), answer.empty() ? just(*output.line) : answer);

@@ -163,8 +163,10 @@ std::vector<bool> lines_set_apart(Lines page, const std::vector<bool>& is_used) 
 std::vector<bool> lines_beside_inputs(const Draft& draft, Lines page) {
   const bool is_marked = draft.has_both_labels() || draft.is(Layout::named_headings) ||
                          draft.is(Layout::worked_examples);
+  const bool is_plainly_separated =
+      draft.is(Layout::separated) && (draft.trust() >= sure_trust || draft.rows.size() >= 5);
   const bool are_set_apart =
-      draft.is(Layout::labels) || draft.is(Layout::separated) || draft.is(Layout::sentences);
+      draft.is(Layout::labels) || draft.is(Layout::sentences) || is_plainly_separated;
   std::vector<bool> is_beside(page.size() + 1, !is_marked && !are_set_apart);
   for (const Row& row : is_marked ? std::span<const Row>() : draft.rows) {
     for (int line = row.line - 1; line > 0 && !page[line - 1].is_blank() && !is_beside[line];
@@ -178,7 +180,8 @@ std::vector<bool> lines_beside_inputs(const Draft& draft, Lines page) {
   return is_beside;
 }
 
-void doubt_lines_in_region(const std::vector<const Line*>& unused, Lines page,
+// Says whether more values were skipped there than were read.
+bool doubt_lines_in_region(const std::vector<const Line*>& unused, Lines page,
                            const std::vector<bool>& is_apart, KnownCases& known, Doubts& doubts) {
   const Draft& draft = known.draft;
   const bool is_marked = draft.trust() >= fair_trust && draft.rows.size() > 1;
@@ -214,6 +217,11 @@ void doubt_lines_in_region(const std::vector<const Line*>& unused, Lines page,
       doubts.under(cause, line);
     }
   }
+  const auto opens_value = [&](int line) {
+    return draft.is(Layout::separated) && page[line - 1].text.starts_with('[') &&
+           !holds(page[line - 1].text, "=");
+  };
+  return count_if(doubted, opens_value) > std::ssize(draft.rows);
 }
 
 void doubt_lines_elsewhere(Lines page, const std::vector<bool>& is_used, KnownCases& known,
@@ -268,7 +276,7 @@ std::vector<int> account_for_lines(Draft& draft, Lines region, Lines page) {
       draft.doubts.from("the cases under this heading may not be required", gap.line->number);
   }
   KnownCases known(draft);
-  doubt_lines_in_region(unused, page, is_apart, known, draft.doubts);
+  draft.is_read_in_part |= doubt_lines_in_region(unused, page, is_apart, known, draft.doubts);
   doubt_lines_elsewhere(page, is_used, known, draft.doubts);
   return skipped;
 }

@@ -163,7 +163,9 @@ void draft_truth_lists(Lines lines, Drafts& drafts) {
   if (draft.signals.has_one_list)
     draft.doubts.add("only one of the true and false lists was found");
   const auto is_as_first = [&](const Row& row) { return row.output == draft.rows[0].output; };
-  draft.lacks_a_side = !draft.signals.has_one_list && all_of(draft.rows, is_as_first);
+  draft.is_read_in_part = !draft.signals.has_one_list && all_of(draft.rows, is_as_first);
+  if (draft.is_read_in_part)
+    draft.doubts.left_out("only the true cases or only the false ones could be read", 0);
 }
 
 }  // namespace golfjudge::pasted

@@ -8,6 +8,8 @@
 namespace golfjudge::pasted {
 namespace {
 
+constexpr std::size_t longest_lead = 600;
+
 // A block, and what the words over it make of it.
 struct ShownBlock {
   const Line* lead;
@@ -51,7 +53,6 @@ Role role_in(std::string_view sentence, Role of_section) {
 }
 
 std::vector<ShownBlock> shown_blocks_in(Lines lines) {
-  constexpr std::size_t longest_lead = 600;
   std::vector<ShownBlock> blocks;
   Role of_section = Role::skip;
   for (const Line& line : lines) {
@@ -113,6 +114,28 @@ void add_blocks_for_values(const std::vector<ShownBlock>& blocks, Draft& draft) 
   }
 }
 
+// "For input 12, the divisors are 1, 2, 3, 4 and 6, so the output is 5."
+void add_cases_in_sentences(Lines lines, Draft& draft) {
+  for (const Line& line : lines) {
+    if (!line.is_prose || line.text.size() > longest_lead || !mentions(line.text, "input"))
+      continue;
+    const Parts words = split_items(line.text);
+    const auto input = find_if(words, [](std::string_view word) { return spells(word, "input"); });
+    if (input == words.begin() || words.end() - input < 5 ||
+        !spells(input[-1], "for given with the on"))
+      continue;
+    const Text given = trim_marks(input[1], ":");
+    const Text answer = trim_marks(words.back(), ".");
+    const std::string_view lead = spanning(words.end()[-4], words.end()[-2]);
+    const bool is_value_given = is_notation(given) || (!holds_letter(given) && given.size() > 2);
+    if (is_value_given && is_notation(answer) && names_output(lead) &&
+        !is_notation(words.end()[-2]))
+      draft.add(just(line), {given}, answer);
+  }
+  // Other sentences are likely to hold cases too, so one shows too little.
+  if (draft.rows.size() == 1) draft.rows.clear();
+}
+
 }  // namespace
 
 void draft_worked_examples(Lines lines, Drafts& drafts) {
@@ -120,6 +143,7 @@ void draft_worked_examples(Lines lines, Drafts& drafts) {
   Draft& draft = drafts.emplace_back(Layout::worked_examples);
   add_pairs_of_blocks(blocks, draft);
   if (draft.rows.empty()) add_blocks_for_values(blocks, draft);
+  if (draft.rows.empty()) add_cases_in_sentences(lines, draft);
   draft.doubts.add("there is no table, so the cases were taken from the question's words");
 }
 

@@ -26,6 +26,12 @@ void Doubts::add(std::string_view cause, int line, Kind kind) {
   held = std::max(held, kind);
 }
 
+bool Doubts::bear_on_layout() const {
+  return any_of(doubts_, [](const Doubt& doubt) {
+    return any_of(doubt.kind_by_line, [](const auto& one) { return one.second == Kind::layout; });
+  });
+}
+
 void Doubts::append(const Doubts& others) {
   doubts_.insert(doubts_.end(), others.doubts_.begin(), others.doubts_.end());
 }
@@ -42,6 +48,8 @@ void Doubts::apply_to(Table& table, const std::vector<std::string_view>& uncut_a
                                                            line == 0 ? by_line.end() : last)) {
       if (kind == Kind::extent) {
         one->uncut_answer = uncut_answers[one - table.cases.data()];
+      } else if (kind == Kind::precision) {
+        one->is_approximate = true;
       } else if (kind == Kind::answer_above) {
         one->lines_under.append(page[line - 1].text) += '\n';
       } else {

@@ -23,6 +23,8 @@ class Doubts {
   void from(std::string_view cause, int line) { add(cause, line, Kind::cases_under); }
   // How much of its text is the answer: on this line, or else in every case.
   void of_extent(std::string_view cause, int line = 0) { add(cause, line, Kind::extent); }
+  // That the answer is right to all its digits.
+  void of_precision(std::string_view cause, int line) { add(cause, line, Kind::precision); }
   // That no other answers are right.
   void of_uniqueness(std::string_view cause, int line = 0) { add(cause, line, Kind::uniqueness); }
   // None of the cases that were read.
@@ -30,6 +32,7 @@ class Doubts {
 
   std::size_t size() const { return doubts_.size(); }
   bool empty() const { return doubts_.empty(); }
+  bool bear_on_layout() const;
   void append(const Doubts& others);
   // Doubts of extent need an uncut answer for each case, and those `under` a case need the page.
   void apply_to(Table& table, const std::vector<std::string_view>& uncut_answers = {},
@@ -40,6 +43,7 @@ class Doubts {
     left_out,
     answer_above,
     extent,
+    precision,
     its_case,
     cases_around,
     cases_under,

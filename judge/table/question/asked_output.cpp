@@ -223,9 +223,10 @@ std::optional<Table> table_of_asked_output(Lines page, const Freedoms& freedoms)
     const Lines block =
         announces_output(sentence) || is_labelled ? block_under(*sentence.line, page) : Lines();
     // Without a colon, sentences under it are only more of the question.
-    if (block.empty() ||
-        (opens_as_verse(block) && (is_labelled || !holds(sentence.line->text, ":"))))
-      continue;
+    const bool sets_off =
+        holds(sentence.line->text, ":") ||
+        (sentence.has_pair("following", 1, "text lyrics poem song") && block.size() > 3);
+    if (block.empty() || (opens_as_verse(block) && (is_labelled || !sets_off))) continue;
     const bool is_exact = sentence.has("exact exactly");
     if (!is_exact && !freedoms.denies_input && all_of(block, &Line::has_arrow)) continue;
     Table table = table_of_block(sentence, block, sentences);

@@ -57,12 +57,13 @@ Tables as_members(const Tables& tables) {
   return members ? Tables{std::move(*members)} : Tables();
 }
 
-bool is_wild_guess(const Table& table, Lines page) {
+bool is_wild_guess(const Table& table, const Question& question) {
   const auto names_a_sequence = [](const Line& line) {
     return line.is_prose && mentions(line.text, "sequence series terms oeis n nth first");
   };
+  if (table.is_sequence && question.freedoms.denies_input) return table.layout_is_unsure;
   return table.is_unannounced &&
-         (table.is_sequence ? none_of(page, names_a_sequence) : table.layout_is_unsure);
+         (table.is_sequence ? none_of(question.page, names_a_sequence) : table.layout_is_unsure);
 }
 
 // A question about a sequence may first show a table, or another sequence, that it is made from.
@@ -121,7 +122,7 @@ Tables read_unaided(const Question& question) {
   const Regions regions = test_regions(page);
   Tables tables = likeliest_tables(regions, question);
   if (asked && tables.empty()) return {std::move(*asked)};
-  if (!asked && (tables.empty() || is_wild_guess(tables[0], page))) {
+  if (!asked && (tables.empty() || is_wild_guess(tables[0], question))) {
     auto shown = table_of_shown_block(page, freedoms);
     if (shown && (tables.empty() || !tables[0].is_sequence ||
                   shown->cases[0].line == tables[0].cases[0].line))

@@ -138,7 +138,10 @@ bool leaves_failure_open(const Sentence& sentence) {
 }
 
 bool frees_indexing(const Sentence& sentence) {
-  return sentence.has("indexed indexing based") && sentence.has("index indexed indexing indices") &&
+  const bool names_both =
+      holds_any(sentence.text, {"0-", "zero-"}) && holds_any(sentence.text, {"1-", "one-"});
+  return sentence.has("indexed indexing based") &&
+         (sentence.has("index indexed indexing indices") || names_both) &&
          (gives_leave(sentence) || sentence.has("or"));
 }
 

@@ -93,7 +93,7 @@ void remove_rounding_marks(Cell& cell, Doubts& doubts) {
       (!holds(text, ".") && !starts_with_any(cell, {"~", "≈"})))
     return;
   cell = text;
-  doubts.of_case("this answer is only approximate", cell.line);
+  doubts.of_precision("this answer is only approximate", cell.line);
 }
 
 // The x of `2x3` is a sign.

@@ -90,7 +90,13 @@ void quote_respelled_numbers(std::vector<Row>& rows) {
   }
 }
 
-void doubt_input(const Cell& cell, Doubts& doubts) {
+bool is_address(const Text& text) {
+  return text.starts_with("http") && word_count(text) > 3 && holds(text, "://");
+}
+
+void doubt_input(const Cell& cell, bool are_links, Doubts& doubts) {
+  if (is_address(cell) && !are_links)
+    doubts.of_case("this link may only lead to the input", cell.line);
   if (is_tall(cell)) {
     if (holds(cell, ": ") && is_letter(cell[0]) && holds_digit(cell))
       doubts.add("the named lines were taken for one input", cell.line);
@@ -139,7 +145,8 @@ bool add_inputs(Draft& draft, std::size_t count, Table& table) {
     may_be_one_string = fields.may_be_one_string;
     table.field_names.insert(table.field_names.end(), fields.names.begin(), fields.names.end());
     for (const Column& field : fields.columns) {
-      for (const Cell& cell : field) doubt_input(cell, draft.doubts);
+      const bool are_links = share(field, is_address) > 0.5;
+      for (const Cell& cell : field) doubt_input(cell, are_links, draft.doubts);
       std::vector<Value> values = column_values(field, draft.doubts);
       for (std::size_t row = 0; row < values.size(); ++row)
         table.cases[row].input.push_back(std::move(values[row]));
@@ -226,9 +233,7 @@ bool add_typed_table(Draft draft, std::size_t count, Lines region, Lines page,
   drop_described_inputs(draft);
   drop_shortened_inputs(draft);
   quote_respelled_numbers(draft.rows);
-  Table table{.is_sequence = draft.is(Layout::sequence),
-              .about = draft.about(),
-              .lacks_a_side = draft.lacks_a_side};
+  Table table{.is_sequence = draft.is(Layout::sequence), .about = draft.about()};
   add_answers(draft, table);
   if (table.cases.empty()) return false;
   const bool may_be_one_string = add_inputs(draft, count, table);
@@ -237,8 +242,15 @@ bool add_typed_table(Draft draft, std::size_t count, Lines region, Lines page,
   doubt_contradictions(table, draft.doubts);
   doubt_mixed_notations(table, page, draft.doubts);
   table.skipped_lines = account_for_lines(draft, region, page);
-  if (table.cases.size() == 1 && !stands_alone(draft, table, page))
+  table.is_read_in_part = draft.is_read_in_part;
+  if (table.cases.size() == 1 && !stands_alone(draft, table, page)) {
+    const auto is_words = [](const Text& text) {
+      return !is_tall(text) && reads_as_sentence(text);
+    };
+    table.is_lone_example = (draft.has_both_labels() || draft.is(Layout::named_headings)) &&
+                            !draft.doubts.bear_on_layout() && !is_words(draft.rows[0].output);
     draft.doubts.add("only one case was found");
+  }
   // A weak layout that also raises several doubts is a guess.
   if (!draft.signals.is_asked_for && draft.trust() < fair_trust && draft.doubts.size() > 1) {
     table.cases.clear();

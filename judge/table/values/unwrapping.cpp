@@ -58,6 +58,11 @@ void remove_leading_names(Column& column) {
 
 // `f(1, 2)` stands for its arguments, if every case calls the same function.
 void unwrap_calls(Column& column, Doubts& doubts) {
+  // As Mathematica writes them.
+  if (all_of(column,
+             [](const Cell& cell) { return cell.starts_with("f[") && cell.ends_with(']'); })) {
+    for (Cell& cell : column) cell = trim(inside_of(cell.substr(1)));
+  }
   const std::string_view name = before(column[0], "(");
   if (name.empty() || is_digit(name[0]) || !all_of(name, is_name_byte)) return;
   const auto is_call = [&](const Cell& cell) {

@@ -143,6 +143,67 @@ TEST_F(WholeQuestions, OtherFormsOfAnAnswerAreNoMistake) {
       "undecided: comparison");
 }
 
+TEST_F(WholeQuestions, AnotherNotationIsADoubtOnlyInAWholeQuestion) {
+  const std::string rows = "1 -> 2x + 1\n2 -> 4x + 2\n5 -> 10x + 5\n";
+  const Words whole = question(three_sentences + "Test cases\n\n" + rows);
+  EXPECT_EQ(verdict_of("lambda n:f'{n}*(2*x+1)'", whole), "undecided: comparison");
+  EXPECT_EQ(verdict_of("lambda n:f'{n*3}x + {n+1}'", whole), "wrong_answer");
+  EXPECT_EQ(verdict_of("lambda n:0", whole), "wrong_answer");
+  EXPECT_EQ(verdict_of("lambda n:f'{n}*(2*x+1)'", question(rows)), "wrong_answer");
+}
+
+TEST_F(WholeQuestions, AFractionMayBeAPairInAnyTerms) {
+  const Words halves = question("2 -> 1\n1 -> 1/2\n3 -> 3/2\n");
+  EXPECT_EQ(verdict_of("lambda n:(n*2,4)", halves), "undecided: comparison");
+  EXPECT_EQ(verdict_of("lambda n:(n,3)", halves), "wrong_answer");
+}
+
+TEST_F(WholeQuestions, AnApproximateAnswerExcusesOnlyANumberNearIt) {
+  const Words roots = question("2 -> ~1.42\n3 -> ~1.73\n");
+  EXPECT_EQ(verdict_of("lambda n:n**.5", roots), "undecided: reading");
+  EXPECT_EQ(verdict_of("lambda n:n/2", roots), "wrong_answer");
+}
+
+TEST_F(WholeQuestions, WholeAnswersToRoundedInputsAreNotExact) {
+  const Words squares = question("1.4142 -> 2\n1.7321 -> 3\n2 -> 4\n");
+  EXPECT_EQ(verdict_of("lambda x:x*x", squares), "undecided: comparison");
+  EXPECT_EQ(verdict_of("lambda x:x+x", squares), "wrong_answer");
+}
+
+TEST_F(WholeQuestions, APasteLosesTheEmptyLinesOverAPicture) {
+  const Words bars = question("n = 1:\n\n#\n#\n\nn = 2:\n\n##\n##\n\nn = 3:\n\n###\n###\n");
+  EXPECT_EQ(verdict_of("lambda n:'\\n'*(n-1)+('#'*n+'\\n')*2", bars), "undecided: reading");
+  EXPECT_EQ(verdict_of("lambda n:'\\n'*(n-1)+('#'*n+'\\n')*3", bars), "wrong_answer");
+}
+
+TEST_F(WholeQuestions, TwoFreedomsMayBeUsedAtOnce) {
+  const Words places = question(
+      "The order of the places does not matter.\nYou may use 0-based or 1-based places.\n\n"
+      "Tests\n\n2 -> [1, 2]\n3 -> [1, 2, 3]\n4 -> [1, 2, 3, 4]\n");
+  EXPECT_EQ(verdict_of("lambda n:[*range(n)][::-1]", places), "undecided: comparison");
+  EXPECT_EQ(verdict_of("lambda n:[*range(n)][:3]", places), "wrong_answer");
+}
+
+TEST_F(WholeQuestions, OptionalParametersTakeListsOfSeveralLengths) {
+  EXPECT_EQ(
+      verdict_of("lambda a,b=1,c=1:a*b*c+0.", question("f(4) = 4\nf(2, 3) = 6\nf(2, 3, 5) = 30\n")),
+      "accepted");
+}
+
+TEST_F(WholeQuestions, PassingAFewOfManyCasesShowsTooLittle) {
+  const Words sums = question(
+      "Input\tOutput\n[1]\t1\n\n[2]\t2\n\n[3, 4]\t7\n\n[[1],\n [2]]\n3\n\n[[4],\n [5]]\n9\n\n"
+      "[[6],\n [1]]\n7\n\n[[8],\n [1]]\n9\n");
+  EXPECT_EQ(verdict_of("lambda l:sum(l)", sums), "undecided: reading");
+}
+
+TEST_F(WholeQuestions, AnEndlessSequenceThatStartsWrongFailsAtThatTerm) {
+  const Json wrong =
+      judged("a.py", "n=7\nwhile n<1e7:print(n);n+=1", question("0, 1, 4, 9, 16, 25\n"));
+  EXPECT_EQ(outcome_of(wrong), "wrong_answer");
+  EXPECT_THAT(wrong["message"].get<std::string>(), HasSubstr("term 1: expected 0"));
+}
+
 TEST_F(WholeQuestions, OnlyARuleIsABan) {
   const Words tests = question(
       "If you don't use the characters shown, say so.\n\nTests\n\n1 -> 2\n2 -> 4\n5 -> 10\n");
