@@ -20,8 +20,8 @@ bool differs_in_a_detail(const std::string& one, const std::string& other) {
 
 }  // namespace
 
-bool may_want_another_form(const Choice& choice, const Language* language,
-                           const Words& parameters) {
+bool may_want_another_form(const Choice& choice, const Language* language, const Words& parameters,
+                           bool is_form_open) {
   const Attempt& failure = choice.fit.first_failure;
   if (language == nullptr || !language->function || language->function->type_errors.empty() ||
       failure.error.empty())
@@ -34,6 +34,7 @@ bool may_want_another_form(const Choice& choice, const Language* language,
   if (choice.fit.calling.call &&
       pattern_matches("'function'|'NoneType'|NilClass", failure.complaint))
     return false;
+  if (is_form_open) return true;
   const auto is_named = [&](const std::string& parameter) {
     return failure.complaint.find(": " + parameter + ".") != std::string::npos ||
            failure.complaint.find(": " + parameter + " ") != std::string::npos;

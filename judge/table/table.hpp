@@ -48,6 +48,7 @@ struct Liberty {
 // What the words around the tests may allow, or ask.
 struct Freedoms {
   bool chance = false;
+  bool input_format = false;             // any will do, and to parse it is no part of the task
   bool digits = false;                   // a number may be given as a list of them
   std::vector<std::string> comparisons;  // by their names, up to any ':'
   bool denies_input = false;             // they say that there is none

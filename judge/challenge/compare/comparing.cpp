@@ -153,7 +153,8 @@ Challenge wanting_grids(Challenge challenge, Rules rules) {
 }  // namespace
 
 bool has_rounded_input(const TableCase& test) {
-  return test.output.is_number() && std::ranges::any_of(test.input, [](const Value& input) {
+  return test.output.is_number() && !test.output.is_real() &&
+         std::ranges::any_of(test.input, [](const Value& input) {
            return input.is_real() && decimals_shown(input) > 2;
          });
 }

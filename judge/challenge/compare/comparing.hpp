@@ -10,7 +10,7 @@ namespace golfjudge {
 Challenge compared_by(Challenge challenge, const std::optional<std::string>& name,
                       bool follows_answers = false);
 
-// A number for an answer, and an input such as 26.565 that may have been rounded.
+// A whole number for an answer, and an input such as 26.565 that may have been rounded.
 bool has_rounded_input(const TableCase& test);
 
 }  // namespace golfjudge

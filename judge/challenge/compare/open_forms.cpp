@@ -77,7 +77,7 @@ bool lists_words(const Value& expected, const Value& given) {
       !std::ranges::all_of(given.items, &Value::is_string))
     return false;
   const Words words = names_of(given.items, &Value::text);
-  return expected.text == join(words, ", ") || expected.text == join(words, ",");
+  return contains(Words{join(words, ", "), join(words, ","), join(words, " ")}, expected.text);
 }
 
 // Its runs of letters and of digits, in lower case and without leading zeros.

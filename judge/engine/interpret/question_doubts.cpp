@@ -96,7 +96,11 @@ std::optional<std::string> sign_of_odd_input(const Subject& subject, const Repor
   const Tests& tests = *subject.session.challenge.tests;
   const auto& call = subject.calling().call;
   if (failure.verdict() != Verdict::runtime_error) return std::nullopt;
-  if (tests.field_names.size() > 2 && subject.choice.fit.answers == 0 && call &&
+  const Fit& fit = subject.choice.fit;
+  if ((tests.answers_are_examples || tests.freedoms.many_answers) && fit.answers > 0 &&
+      fit.convincing_passes() == 0 && !subject.session.challenge.checker)
+    return "the answers are only examples, so none shows that it gets its input as it should";
+  if (tests.field_names.size() > 2 && fit.answers == 0 && call &&
       call->written().find(")(") != std::string::npos)
     return "it has fewer parameters than the table has inputs, of which one may only be a step";
   const auto is_on_a_number = [&](const CaseResult& result) {
@@ -163,7 +167,12 @@ void doubt_reading(const Subject& subject, const InputPtr& failed, Report& repor
   // What an entry gets right shows that the tests were read right.
   if (fit.fits_most && fit.convincing_passes() > 0) return;
   constexpr std::size_t luck_is_one_in = 4;
-  if (fit.convincing_passes() * luck_is_one_in > fit.tried) return;
+  // Where the answer is the input, a pass shows nothing of which column is which.
+  const auto is_own_answer = [&](const TableCase& test) {
+    return tests.layout_is_unsure && test.input_text == test.output_text;
+  };
+  const auto idle = static_cast<std::size_t>(std::ranges::count_if(tests.cases, is_own_answer));
+  if (fit.convincing_passes() * luck_is_one_in > fit.tried + idle * (luck_is_one_in - 1)) return;
   const auto warned = std::ranges::count_if(tests.cases, &TableCase::is_doubted);
   const auto may_be_too_tall = std::ranges::count_if(tests.cases, [](const TableCase& test) {
     return !test.is_doubted && test.uncut_answer.find('\n') != std::string::npos;

@@ -105,9 +105,24 @@ class CallingSettler {
       note_weak_fit(trier.chance_of_luck());
     if (choice_.fit.is_whole() && challenge_.checker && challenge_.tests && may_guess_)
       doubt_reshaping(trier);
+    if (choice_.fit.is_whole() && challenge_.tests) doubt_parsing();
     drop_unbelievable_rivals(fullest_input(examples).fields({}));
     if (!choice_.rivals.empty()) tell_rivals_apart(examples);
     if (choice_.doubt && subject_.compiles()) doubt_nearest();
+  }
+
+  // To take the numbers out of a text may be the very task.
+  void doubt_parsing() {
+    const Calling& found = subject_.calling();
+    const auto parses = [](const Calling& calling) {
+      return calling_text(calling).find(":numbers") != std::string::npos;
+    };
+    if (challenge_.tests->freedoms.input_format || !parses(found) || parses(given_)) return;
+    subject_.report.doubts.push_back({Cause::calling,
+                                      Scope::pass,
+                                      "it passes when given only the numbers in its input, and "
+                                      "nothing says that it may take those",
+                                      {options_fixing(found), {"--no-guess"}}});
   }
 
   void doubt_nearest() {
@@ -119,8 +134,11 @@ class CallingSettler {
       parameters.resize(
           std::min(parameters.size(), functions->front().required.value_or(SIZE_MAX)));
     }
-    if (choice_.never_ran && (challenge_.has_no_input() ||
-                              !may_want_another_form(choice_, subject_.entry.language, parameters)))
+    const auto& tests = challenge_.tests;
+    const bool is_form_open = tests && tests->is_in_a_question && !tests->is_confirmed;
+    if (choice_.never_ran &&
+        (challenge_.has_no_input() ||
+         !may_want_another_form(choice_, subject_.entry.language, parameters, is_form_open)))
       return;
     Settlements ways{{is_function ? "--call" : "--stdin", "TEMPLATE"}};
     if (challenge_.tests && !challenge_.tests->is_confirmed && !challenge_.has_no_input())

@@ -59,10 +59,14 @@ bool differs_in_empty_lines_above(const TableCase& row, std::string_view output)
 }
 
 bool is_near_approximation(const TableCase& row, std::string_view output) {
-  const auto number = Value::number(trim(output));
-  return row.is_approximate && number &&
-         same_value(row.output, *number,
-                    {.approximate = true, .tolerance = 0.001, .relative_tolerance = 0.05});
+  if (!row.is_approximate) return false;
+  auto number = Value::number(trim(output));
+  if (!number) number = rational(trim(output));
+  const bool is_round = to_integer(row.output.text).has_value() && row.output.text.ends_with('0');
+  return number && same_value(row.output, *number,
+                              {.approximate = true,
+                               .tolerance = 0.001,
+                               .relative_tolerance = is_round ? 0.5 : 0.05});
 }
 
 // Such as both of two columns, of which only the first was read.

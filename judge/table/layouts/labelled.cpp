@@ -132,6 +132,9 @@ Lines input_lines(const Labelled& input, Lines between) {
   // Nothing but the input stands between the two labels, blank lines and all.
   const bool is_one_piece = input.label.rest.empty() && none_of(between, &Line::is_blank);
   if (!given[0].is_fenced && (is_one_piece || none_of(between, &Line::is_prose))) given = between;
+  while (given.size() > 1 && given.back().is_prose && given.back().text.ends_with('.') &&
+         is_notation(given[0].text))
+    given = without_last(given);
   // Arrows under a value show the way to its answer.
   const auto arrow = find_if(given, &Line::has_arrow);
   if (arrow == given.end() ||

@@ -131,6 +131,10 @@ bool defines_sequence(const Draft& other) {
 // Whether `other` only explains `cases`, or cuts the same lines with less reason.
 bool explains(const Draft& other, const Draft& cases) {
   const Signals& signals = cases.signals;
+  // Two rows may be one case of lists, or a table that the task only looks things up in.
+  if (other.is(Layout::across) &&
+      (cases.has_both_labels() || (is_by_arrow(cases) && signals.rows > 1)))
+    return true;
   if (is_by_arrow(cases)) return explains_arrows(other, cases);
   if (signals.are_first_terms && defines_sequence(other)) return true;
   if (other.trust() >= cases.trust()) return false;

@@ -18,12 +18,6 @@ struct ShownBlock {
   Texts values;  // that those words name
 };
 
-std::string_view last_sentence_of(std::string_view text) {
-  text = trim_marks(text, ".:");
-  const std::size_t stop = text.rfind(". ");
-  return stop == nowhere ? text : text.substr(stop + 2);
-}
-
 // Such as `[1, 2]`, `"ab"`, and the number in `3rd`, `size-3` or `n=3`.
 Texts values_named_in(const Text& sentence) {
   Texts values;
@@ -129,7 +123,7 @@ void add_cases_in_sentences(Lines lines, Draft& draft) {
     const std::string_view lead = spanning(words.end()[-4], words.end()[-2]);
     const bool is_value_given = is_notation(given) || (!holds_letter(given) && given.size() > 2);
     if (is_value_given && is_notation(answer) && names_output(lead) &&
-        !is_notation(words.end()[-2]))
+        !is_notation(words.end()[-2]) && !mentions(lead, "not t never"))
       draft.add(just(line), {given}, answer);
   }
   // Other sentences are likely to hold cases too, so one shows too little.

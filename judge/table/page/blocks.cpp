@@ -17,6 +17,12 @@ bool is_about_the_task(const Line& line) {
 
 bool ends_in_colon(const Line& line) { return trim_marks(line.text, "*_").ends_with(':'); }
 
+std::string_view last_sentence_of(std::string_view text) {
+  text = trim_marks(text, ".:");
+  const std::size_t stop = text.rfind(". ");
+  return stop == nowhere ? text : text.substr(stop + 2);
+}
+
 bool opens_as_verse(Lines lines) {
   const Lines opening = paragraphs_of(lines)[0];
   return !opening[0].is_fenced && !opening[0].text.starts_with("http") &&
@@ -49,7 +55,11 @@ Lines block_under(const Line& announcing, Lines lines) {
            (!is_verse &&
             (line.is_prose || ((opens_paragraph || !is_lettered) && line.is_heading())));
   };
-  return without_closing_words(without_blank_ends({below.begin(), find_if(below, ends_block)}));
+  const Lines block = without_blank_ends({below.begin(), find_if(below, ends_block)});
+  const Lines drawing = without_closing_words(block);
+  const bool has_caption = drawing.size() < block.size() && !block[drawing.size()].is_blank() &&
+                           mentions(announcing.text, "exact exactly");
+  return has_caption ? block : drawing;
 }
 
 }  // namespace golfjudge::pasted

@@ -7,6 +7,7 @@
 namespace golfjudge::pasted {
 
 bool ends_in_colon(const Line& line);
+std::string_view last_sentence_of(std::string_view text);
 // Whether the lines, of which there is one at least, start with words and not with a drawing.
 bool opens_as_verse(Lines lines);
 // `announcing` is one of `lines`. Empty if more of the question follows it at once.

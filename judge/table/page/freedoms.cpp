@@ -12,8 +12,12 @@ Freedoms freedoms_named_in(Lines page) {
     });
   };
   constexpr WordSet chance = "random randomly randomness randomized";
-  Freedoms freedoms{.chance = says(chance, chance) || says("current today", "time date day year"),
-                    .digits = says("list lists array arrays", "digits bits")};
+  Freedoms freedoms{
+      .chance = says(chance, chance) || says("current today", "time date day year"),
+      .input_format = says("input inputs take taken",
+                           "reasonable convenient flexible suitable separately separate") &&
+                      !says("parse parses parsing", "parse parses parsing"),
+      .digits = says("list lists array arrays", "digits bits")};
   if (says("order ordering ordered unordered",
            "any arbitrary matter irrelevant whatever unordered unspecified important particular"))
     freedoms.comparisons.emplace_back("any-order");
@@ -30,7 +34,8 @@ Freedoms freedoms_named_in(Lines page) {
       says("decimal significant relative absolute", "places figures error precision accuracy"))
     freedoms.comparisons.emplace_back("float");
   if (says("separator separators delimiter delimiters separated delimited",
-           "any reasonable convenient choice whatever"))
+           "any reasonable convenient choice whatever") ||
+      says("separator separators delimiter delimiters", "like"))
     freedoms.comparisons.emplace_back("tokens");
   add_stated_terms(page, freedoms);
   return freedoms;

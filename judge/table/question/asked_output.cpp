@@ -162,7 +162,9 @@ Lines tallest_block(Lines page) {
   }
   if (tallest.size() >= fewest_lines) return tallest;
   const Lines above = blocks == 1 ? without_blank_ends({page.data(), tallest.data()}) : Lines();
-  const bool is_asked_for = !above.empty() && mentions(above.back().text, verbs_of_printing) &&
+  const bool is_asked_for = !above.empty() &&
+                            (mentions(above.back().text, verbs_of_printing) ||
+                             mentions(above.back().text, "complete full")) &&
                             !mentions(above.back().text, "example here") &&
                             is_figures(tallest[0].text);
   return is_asked_for ? tallest : Lines();

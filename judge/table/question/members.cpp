@@ -1,5 +1,6 @@
 // A question that asks whether a number is in a sequence, and gives only the sequence.
 
+#include "judge/table/page/blocks.hpp"
 #include "judge/table/question/sentences.hpp"
 
 namespace golfjudge::pasted {
@@ -7,13 +8,21 @@ namespace golfjudge::pasted {
 bool asks_yes_or_no(Lines page) {
   const Sentences sentences = sentences_of(page);
   const auto asks_for_terms = [](const Sentence& sentence) {
-    return sentence.has("nth th indexed indexing") || sentence.has_pair("first", 1, "n");
+    return sentence.has("nth kth th indexed indexing") || sentence.has_pair("first", 1, "n") ||
+           sentence.has_pair("output return print", 2, "term terms");
   };
   return none_of(sentences, asks_for_terms) && any_of(sentences, [](const Sentence& sentence) {
            return sentence.has("truthy") || sentence.has_pair("decision", 1, "problem") ||
                   sentence.has_pair("determine decide output return", 1, "whether") ||
-                  sentence.has_pair("determine decide", 1, "if");
+                  (sentence.has_pair("determine decide", 1, "if") && !sentence.is_at(0, "to"));
          });
+}
+
+bool may_list_the_false(const Table& sequence, Lines page) {
+  const Lines so_far = page.first(sequence.cases[0].line);
+  const Lines above = without_blank_ends(without_last(so_far));
+  const Line& lead = so_far.back().is_prose || above.empty() ? so_far.back() : above.back();
+  return mentions(last_sentence_of(lead.text), "not non t no false falsy falsey");
 }
 
 std::optional<Table> table_of_members(Table sequence) {

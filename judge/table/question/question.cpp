@@ -59,7 +59,7 @@ Tables as_members(const Tables& tables) {
 
 bool is_wild_guess(const Table& table, const Question& question) {
   const auto names_a_sequence = [](const Line& line) {
-    return line.is_prose && mentions(line.text, "sequence series terms oeis n nth first");
+    return line.is_prose && mentions(line.text, "sequence series terms oeis n nth");
   };
   if (table.is_sequence && question.freedoms.denies_input) return table.layout_is_unsure;
   return table.is_unannounced &&
@@ -94,6 +94,12 @@ Tables likeliest_tables(const Regions& regions, const Question& question) {
   if (Tables sequence = sequence_after(tables[0], regions, question); !sequence.empty())
     tables = std::move(sequence);
   if (!tables[0].is_sequence || !asks_yes_or_no(question.page)) return tables;
+  if (may_list_the_false(tables[0], question.page)) {
+    tables[0].layout_is_unsure = true;
+    tables[0].warnings.emplace_back(
+        "these may be the inputs that are false, or those that are true");
+    return tables;
+  }
   Tables members = as_members(tables);
   return members.empty() ? tables : members;
 }

@@ -36,6 +36,8 @@ std::optional<Table> table_of_asked_output(Lines page, const Freedoms& freedoms)
 std::optional<Table> table_of_shown_block(Lines page, const Freedoms& freedoms);
 
 bool asks_yes_or_no(Lines page);
+// By a denial in the words that lead to it.
+bool may_list_the_false(const Table& sequence, Lines page);
 // The terms are true, and the numbers between them false. Absent unless they rise, with gaps.
 std::optional<Table> table_of_members(Table sequence);
 

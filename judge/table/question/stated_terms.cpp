@@ -59,6 +59,10 @@ bool asks_for_chance(const Sentence& sentence) {
 // "Output any of them", "if there are several, any will do", or "it is not unique".
 bool allows_many_answers(const Sentence& sentence) {
   constexpr WordSet choices = "any either whichever choose";
+  // Votes, and no test, decide such a contest.
+  if (sentence.has_pair("most", 2, "votes upvotes") ||
+      sentence.has_pair("popularity", 1, "contest"))
+    return true;
   if (sentence.has("format formats values truthy invalid byte bytes score win wins winner"))
     return false;
   const bool has_several =
@@ -70,6 +74,7 @@ bool allows_many_answers(const Sentence& sentence) {
       sentence.has_pair("same your", 1, "language"))
     return true;
   if (sentence.has_pair("output answer", 1, "could might") ||
+      (sentence.has_pair("matter", 1, "which") && !sentence.has("order way input language")) ||
       (sentence.has(verbs_of_giving) && sentence.has_pair("any either", 2, "them")))
     return true;
   return (has_several && sentence.has_pair("multiple several than tie ties", 14, choices)) ||
@@ -91,7 +96,10 @@ std::optional<std::size_t> object_of_ban(const Sentence& sentence) {
     if (!sentence.is_at(at, negations) && !sentence.is_at(at, "only")) continue;
     --at;
     while (sentence.is_at(at, "may must can should shall do does don doesn are aren re also")) --at;
-    if (sentence.is_at(at - 1, "if")) continue;
+    // "Should not contain", with no subject, goes on from a sentence about the input.
+    if (sentence.is_at(at - 1, "if") ||
+        (at >= sentence.words.size() && sentence.is_at(0, "should")))
+      continue;
     if (at >= sentence.words.size() ||
         sentence.is_at(at, "you code source program programs solution submission answer"))
       return verb + 1;

@@ -192,7 +192,11 @@ Roles guess_roles(CutTable& table) {
     table.doubts.add("the first column was taken for the answer, as the words over it say");
     return {Role::out, Role::in};
   }
-  const auto answer = table.separator.name == "spaces" ? column_under_output(table) : std::nullopt;
+  auto answer = table.separator.name == "spaces" ? column_under_output(table) : std::nullopt;
+  const bool has_one_output = table.header.size() == 2 && table.separator.is_columns() &&
+                              spells(table.header[0], "inputs") &&
+                              spells(table.header[1], "output");
+  if (!answer && has_one_output) answer = width - 1;
   if (!answer) return roles_unaided(table.rows, width, table.separator, table.doubts);
   table.is_titled = true;
   Roles roles(*answer, Role::in);

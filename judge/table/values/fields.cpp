@@ -22,6 +22,18 @@ Columns split_evenly(const Column& column, Split split, std::size_t fewest = 2) 
   return columns;
 }
 
+// In `n=2, 7, 9` the name is only that of the count.
+std::optional<Fields> count_and_items(const Column& column) {
+  Columns columns = split_evenly(column, [](const Cell& cell) {
+    const Parts values = assignments_in(cell, '=').values;
+    const Parts items = values.size() == 1 ? split_items(values[0]) : Parts();
+    const bool is_counted = items.size() > 1 && to_integer(items[0]) == std::ssize(items) - 1;
+    return is_counted ? Parts{items[0], spanning(items[1], items.back())} : Parts();
+  });
+  if (columns.empty() || column.size() < 3) return std::nullopt;
+  return Fields{std::move(columns), {"n", "items"}};
+}
+
 std::optional<Fields> named_fields(const Column& column, Doubts& doubts) {
   const Cell& first = column[0];
   for (const char sign : {'=', ':'}) {
@@ -263,7 +275,8 @@ void doubt_lone_items(const Column& column, Doubts& doubts) {
 
 Fields split_fields(Column column, std::string_view header, std::size_t count, Doubts& doubts) {
   unwrap_inputs(column, count == 1, doubts);
-  auto fields = named_fields(column, doubts);
+  auto fields = count_and_items(column);
+  if (!fields) fields = named_fields(column, doubts);
   if (fields && (count == 0 || count == fields->names.size())) return std::move(*fields);
   if (count == 1) return {{std::move(column)}, names_in(header, 1)};
   const bool has_lines =

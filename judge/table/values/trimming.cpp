@@ -51,6 +51,8 @@ void remove_notes_on_lines(Column& column, const Column& inputs, Doubts& doubts)
     std::string bare;
     for (const std::string_view line : split_lines(cell))
       bare.append(trim_end(line.substr(0, line.size() - note_in(line).size()))) += '\n';
+    // To add them may be the task.
+    if (trim_end(bare) == std::string_view(inputs[&cell - column.data()])) continue;
     cell = std::string(trim_end(bare));
     doubts.of_extent("the ends of its lines were taken for comments", cell.line);
   }

@@ -8,6 +8,7 @@ namespace golfjudge::test {
 namespace {
 
 using ::testing::HasSubstr;
+using ::testing::StartsWith;
 
 class WholeQuestions : public Kinds {
  protected:
@@ -119,12 +120,19 @@ TEST_F(WholeQuestions, ALoneAnswerOfTheRightFormIsWrong) {
 }
 
 TEST_F(WholeQuestions, AFunctionMayTakeTheNumbersOrTheLinesOfAnInput) {
-  const Words times = question("1:05 -> 65\n0:30 -> 30\n10:00 -> 600\n2:59 -> 179\n3:01 -> 181\n");
+  const std::string rows = "1:05 -> 65\n0:30 -> 30\n10:00 -> 600\n2:59 -> 179\n3:01 -> 181\n";
+  const std::string leave = "You may take the input in any convenient format.\n\nTests\n\n";
+  EXPECT_EQ(verdict_of("lambda m,s:m*60+s", question(rows)), "undecided: calling");
+  EXPECT_EQ(
+      verdict_of("lambda m,s:m*60+s", question("Your task is to parse a time.\n" + leave + rows)),
+      "undecided: calling");
+  const Words times = question(leave + rows);
   EXPECT_EQ(verdict_of("lambda m,s:m*60+s", times), "accepted");
   EXPECT_EQ(verdict_of("lambda t:t[0]*60+t[1]", times), "accepted");
   EXPECT_EQ(verdict_of("lambda m,s:m%10*60+s", times), "wrong_answer");
   EXPECT_EQ(verdict_of("lambda m,s:m+s", times), "undecided: calling");
-  EXPECT_EQ(verdict_of("lambda p:p//10", question("10% -> 1\n50% -> 5\n100% -> 10\n")), "accepted");
+  EXPECT_EQ(verdict_of("lambda p:p//10", question(leave + "10% -> 1\n50% -> 5\n100% -> 10\n")),
+            "accepted");
   EXPECT_EQ(verdict_of("lambda a,b:b+a", question("Input:\n\nab c\nde\n\nOutput:\n\ndeab c\n")),
             "accepted");
 }
@@ -204,9 +212,63 @@ TEST_F(WholeQuestions, AnEndlessSequenceThatStartsWrongFailsAtThatTerm) {
   EXPECT_THAT(wrong["message"].get<std::string>(), HasSubstr("term 1: expected 0"));
 }
 
+TEST_F(WholeQuestions, AnErrorOfTypeOnEveryCaseMayComeFromTheFormOfTheInput) {
+  const std::string rows = "[2, 5], [1, 2] -> 15\n[2, 7], [3, 1] -> 28\n[1, 2], [4] -> 8\n";
+  const std::string without_count = "lambda x,l:sum(l)*1.0*x";
+  EXPECT_EQ(verdict_of(without_count, question(three_sentences + "Tests\n\n" + rows)),
+            "undecided: calling");
+  EXPECT_EQ(verdict_of("lambda x,l:1/0", question(three_sentences + "Tests\n\n" + rows)),
+            "runtime_error");
+}
+
+TEST_F(WholeQuestions, SampleAnswersShowNothingOfHowToCallAnEntryThatCrashes) {
+  const Words samples = question("Input: d\nPossible output: 9\nInput: abc\nPossible output: 7\n");
+  EXPECT_EQ(verdict_of("lambda s:len(s[1:][0])", samples), "undecided: reading");
+}
+
+TEST_F(WholeQuestions, ANamedCountIsNoItemOfItsList) {
+  const Words sums = question("n=2, 1, 2 -> 3\nn=2, 9, 4 -> 13\nn=3, 1, 2, 5 -> 8\n");
+  EXPECT_EQ(verdict_of("lambda n,l:sum(l[:n])", sums), "accepted");
+  EXPECT_EQ(verdict_of("lambda n,l:sum(l[:2])", sums), "wrong_answer");
+}
+
+TEST_F(WholeQuestions, ACaptionIsAPartOfAnExactText) {
+  const Words sign = question(
+      "Write a program that takes no input and prints this exact text:\n\n/\\\n||\n==\nWarning: "
+      "wet floor\n");
+  EXPECT_EQ(verdict_of(R"(print("/\\\n||\n==\nWarning: wet floor"))", sign), "accepted");
+  EXPECT_NE(verdict_of(R"(print("/\\\n||\n=="))", sign), "accepted");
+}
+
+TEST_F(WholeQuestions, PassesWhereTheAnswerIsTheInputDoNotConfirmTheColumns) {
+  const Words inverse = question("n | 1 | 2 | 3 | 4 | 5 | 6\nC | 1 | 2 | 5 | 14 | 42 | 132\n");
+  EXPECT_EQ(verdict_of("lambda c:[0,1,2,5,14,42,132].index(c)", inverse), "undecided: reading");
+}
+
+TEST_F(WholeQuestions, ARoughAnswerExcusesAFractionAndARoundOneAnEstimate) {
+  EXPECT_EQ(
+      verdict_of("lambda n:f'1/{n}'", question("2 -> 0.5\n4 -> 0.25\n5 -> 0.2\n7 -> ~0.15\n")),
+      "undecided: reading");
+  const Words squares = question("2 -> 4\n3 -> 9\n4 -> 16\n35 -> ~1000\n");
+  EXPECT_EQ(verdict_of("lambda n:n*n", squares), "undecided: reading");
+  EXPECT_EQ(verdict_of("lambda n:n*n%100", squares), "wrong_answer");
+}
+
+TEST_F(WholeQuestions, AnyAnswerMayDoWhereItDoesNotMatterWhich) {
+  const Words factor =
+      question("Output a factor of it. It does not matter which.\n\nInput: 15\nOutput: 5\n");
+  EXPECT_THAT(verdict_of("lambda n:n//5", factor), StartsWith("undecided"));
+}
+
+TEST_F(WholeQuestions, VotesLeaveTheAnswersOpen) {
+  const Words contest = question("The most votes wins this one.\n\n1 -> ab\n2 -> cd\n3 -> ef\n");
+  EXPECT_EQ(verdict_of("lambda n:'xy'*n", contest), "undecided: answers");
+}
+
 TEST_F(WholeQuestions, OnlyARuleIsABan) {
   const Words tests = question(
-      "If you don't use the characters shown, say so.\n\nTests\n\n1 -> 2\n2 -> 4\n5 -> 10\n");
+      "If you don't use the characters shown, say so.\nShould not contain any "
+      "symbols.\n\nTests\n\n1 -> 2\n2 -> 4\n5 -> 10\n");
   EXPECT_EQ(verdict_of("lambda n:n*2", tests), "accepted");
 }
 
