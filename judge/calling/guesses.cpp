@@ -198,10 +198,13 @@ struct Offers {
       const std::string place = marked(placeholder("input", shape), ":spread");
       offer(cost, [&] { return write_call(function, language, {place}, {}); });
     };
+    // In C, nothing tells a spare parameter from a needed one.
+    const std::size_t wanted =
+        language.passes_lengths ? function.all_parameters().size() : function.required.value_or(0);
     if (fields == 0) {
       offer_parts(0, "value");
       offer_parts(0, "words");
-    } else if (takes_any_format && function.required > fields) {
+    } else if (takes_any_format && wanted > fields) {
       // It wants the parts of what was read as one input.
       offer_parts(2, "lines");
       if (is_figures_and_signs(text)) offer_parts(2, "numbers");

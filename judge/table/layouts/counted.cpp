@@ -210,17 +210,22 @@ void draft_grid(Lines lines, Drafts& drafts) {
 
 void draft_across(Lines lines, Drafts& drafts) {
   Draft& draft = drafts.emplace_back(Layout::across);
+  bool has_other_pairs = false;
   for (const Lines paragraph : data_paragraphs(lines)) {
     if (paragraph.size() > 5 || count_if(paragraph, &Line::is_data) != 2) continue;
     const Lines rows = without_ends(paragraph, [](const Line& line) { return !line.is_data(); });
     const Texts inputs = numbers_across(rows.front());
     const Texts answers = numbers_across(rows.back());
     if (inputs.size() < fewest_terms || answers.size() != inputs.size() || !count_up(inputs) ||
-        count_up(answers))
+        count_up(answers)) {
+      has_other_pairs |= all_of(rows, is_figures, &Line::text);
       continue;
+    }
     for (std::size_t at = 0; at < inputs.size(); ++at)
       draft.add(rows, {inputs[at]}, answers[at]).weight = 1;
   }
+  // Then each pair of rows is one case, whose input only happens to count up.
+  if (has_other_pairs) draft.rows.clear();
   draft.doubts.add("the row that counts up was taken for the inputs");
 }
 

@@ -128,6 +128,7 @@ TEST_F(WholeQuestions, AFunctionMayTakeTheNumbersOrTheLinesOfAnInput) {
       "undecided: calling");
   const Words times = question(leave + rows);
   EXPECT_EQ(verdict_of("lambda m,s:m*60+s", times), "accepted");
+  EXPECT_EQ(judged("a.c", "f(m,s){return m*60+s;}", times)["verdict"], "accepted");
   EXPECT_EQ(verdict_of("lambda t:t[0]*60+t[1]", times), "accepted");
   EXPECT_EQ(verdict_of("lambda m,s:m%10*60+s", times), "wrong_answer");
   EXPECT_EQ(verdict_of("lambda m,s:m+s", times), "undecided: calling");
