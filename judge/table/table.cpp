@@ -50,7 +50,7 @@ std::vector<Table> read_tables(std::string_view text, const TableOptions& option
   for (const Line& line : page) check_value_limits(line.text, line.number);
   const Freedoms freedoms = freedoms_named_in(page);
   skip_lines(page, options.skipped_lines);
-  const Question question{page, freedoms};
+  const pasted::Question question{page, freedoms};
   auto tables = options.separator || options.columns ? read_as_told(question, options)
                                                      : read_unaided(question);
   if (!tables.empty()) return tables;
