@@ -88,18 +88,31 @@ Tables worked_examples(const Tables& guesses, const Regions& regions, Lines page
   return is_cut_up && share(guesses[0].cases, is_covered) > 0.5 ? found : Tables();
 }
 
+bool speaks_of_terms(Lines page) {
+  return any_of(sentences_of(page), [](const Sentence& sentence) {
+    return sentence.has("sequence series term terms nth kth th indexed indexing") ||
+           sentence.has_pair("first", 1, "n k");
+  });
+}
+
 Tables likeliest_tables(const Regions& regions, const Question& question) {
   Tables tables = read_first_region(regions, question.page, {});
   if (tables.empty()) return tables;
   if (Tables sequence = sequence_after(tables[0], regions, question); !sequence.empty())
     tables = std::move(sequence);
-  if (!tables[0].is_sequence || !asks_yes_or_no(question.page)) return tables;
-  if (may_list_the_false(tables[0], question.page)) {
+  if (!tables[0].is_sequence) return tables;
+  const auto doubted = [&](const char* warning) {
     tables[0].layout_is_unsure = true;
-    tables[0].warnings.emplace_back(
-        "these may be the inputs that are false, or those that are true");
-    return tables;
+    tables[0].warnings.emplace_back(warning);
+    return std::move(tables);
+  };
+  if (!asks_yes_or_no(question.page)) {
+    return question.freedoms.lacks_input || speaks_of_terms(question.page)
+               ? tables
+               : doubted("nothing says that the input is a place in this sequence");
   }
+  if (may_list_the_false(tables[0], question.page))
+    return doubted("these may be the inputs that are false, or those that are true");
   Tables members = as_members(tables);
   return members.empty() ? tables : members;
 }

@@ -73,6 +73,10 @@ bool allows_many_answers(const Sentence& sentence) {
   if (sentence.has_pair(verbs_of_giving, 4, "program code snippet") &&
       sentence.has_pair("same your", 1, "language"))
     return true;
+  const std::size_t article = sentence.place_of(verbs_of_giving) + 1;
+  if (sentence.is_at(article, "a one") &&
+      sentence.is_at(article + 1, "corresponding possible suitable"))
+    return true;
   if (sentence.has_pair("output answer", 1, "could might") ||
       (sentence.has_pair("matter", 1, "which") && !sentence.has("order way input language")) ||
       (sentence.has(verbs_of_giving) && sentence.has_pair("any either", 2, "them")))

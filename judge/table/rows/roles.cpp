@@ -192,14 +192,14 @@ Roles guess_roles(CutTable& table) {
     table.doubts.add("the first column was taken for the answer, as the words over it say");
     return {Role::out, Role::in};
   }
-  auto answer = table.separator.name == "spaces" ? column_under_output(table) : std::nullopt;
   const bool has_one_output = table.header.size() == 2 && table.separator.is_columns() &&
                               spells(table.header[0], "inputs") &&
                               spells(table.header[1], "output");
-  if (!answer && has_one_output) answer = width - 1;
-  if (!answer) return roles_unaided(table.rows, width, table.separator, table.doubts);
+  std::size_t answer = has_one_output ? width - 1 : nowhere;
+  if (table.separator.name == "spaces") answer = column_under_output(table).value_or(answer);
+  if (answer == nowhere) return roles_unaided(table.rows, width, table.separator, table.doubts);
   table.is_titled = true;
-  Roles roles(*answer, Role::in);
+  Roles roles(answer, Role::in);
   roles.push_back(Role::out);
   if (width > roles.size()) table.doubts.of_extent(columns_left_out);
   roles.resize(std::max(width, roles.size()), Role::skip);

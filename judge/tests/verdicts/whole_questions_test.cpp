@@ -261,6 +261,21 @@ TEST_F(WholeQuestions, AnyAnswerMayDoWhereItDoesNotMatterWhich) {
   EXPECT_THAT(verdict_of("lambda n:n//5", factor), StartsWith("undecided"));
 }
 
+TEST_F(WholeQuestions, AListOfNumbersNeedNotBeAskedForByPlace) {
+  const std::string squares = "\n\nHere are the first 8 of them:\n\n1, 4, 9, 16, 25, 36, 49, 64\n";
+  const std::string nearest = "lambda n:round(n**.5)**2";
+  EXPECT_EQ(verdict_of(nearest, question("Given an integer, output the closest square." + squares)),
+            "undecided: reading");
+  EXPECT_EQ(verdict_of(nearest, question("Given an integer n, output the nth square." + squares)),
+            "wrong_answer");
+}
+
+TEST_F(WholeQuestions, AskingForACorrespondingAnswerAllowsOthers) {
+  const Words roots =
+      question("Given a square, output a corresponding root.\n\n4 -> 2\n9 -> 3\n1 -> 1\n");
+  EXPECT_EQ(verdict_of("lambda n:-n**.5", roots), "undecided: answers");
+}
+
 TEST_F(WholeQuestions, VotesLeaveTheAnswersOpen) {
   const Words contest = question("The most votes wins this one.\n\n1 -> ab\n2 -> cd\n3 -> ef\n");
   EXPECT_EQ(verdict_of("lambda n:'xy'*n", contest), "undecided: answers");
