@@ -7,9 +7,11 @@ namespace {
 
 // Whether it fails on a guess at the parts of its input, which its passes don't bear out.
 bool may_want_other_parts(const Fit& fit) {
-  const bool is_borne_out = fit.fits_most && fit.convincing_passes() > 0;
-  return !is_borne_out && std::ranges::any_of(fit.calling.places(), [&](const Place& place) {
-    return place.shape == "numbers" || (place.shape == "lines" && place.spread && fit.crashes > 0);
+  const bool shows_nothing = fit.passes == 0 && fit.tried > 1 && fit.all_answers.size() < 2;
+  return !fit.is_borne_out() && std::ranges::any_of(fit.calling.places(), [&](const Place& place) {
+    return place.shape == "numbers" || (place.is_reshaped() && shows_nothing) ||
+           (place.shape == "codes" && fit.passes == 0) ||
+           (place.shape == "lines" && place.spread && fit.crashes > 0);
   });
 }
 

@@ -227,6 +227,8 @@ struct Offers {
     for (const auto& form : call_forms(function, language, fields.size())) {
       for (const auto& order : orders) {
         for (const auto& mix : mixes) {
+          // Its parameters don't suggest this form, and each further field multiplies the guesses.
+          if (form.cost > 1 && fields.size() > 3 && order.cost + mix.cost > 2) continue;
           const auto write = [&](int changed) {
             Words arguments;
             for (const int field : order.value)
@@ -248,10 +250,10 @@ struct Offers {
   // A list with an item for each parameter, or for each but some that are optional.
   void of_items(const Field& list) const {
     const std::size_t count = list.value.items.size();
-    if (!list.value.is_list() || count < 2 || !function.required ||
+    if (!list.value.is_list() || count == 0 || !function.required ||
         !takes_arguments(function, count) || function.parameters.size() > 1)
       return;
-    offer(function.required == count ? 0 : 3,
+    offer(function.required == count && count > 1 ? 0 : 3,
           [&] { return write_call(function, language, {placeholder(list.name, "spread")}, {}); });
   }
 

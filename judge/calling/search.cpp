@@ -38,6 +38,7 @@ void add_attempt(Fit& fit, Attempt attempt, std::size_t example) {
   fit.ran |= attempt.result != misfit && attempt.result != too_slow && !attempt.is_echo;
   fit.timeouts += attempt.result == too_slow;
   fit.memory_overruns += attempt.filled_memory;
+  fit.misfits += attempt.result == misfit;
   fit.crashes += attempt.result == crashed || attempt.result == misfit;
   if (attempt.result == right && !attempt.is_echo) {
     ++fit.passes;

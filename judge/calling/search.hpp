@@ -27,6 +27,7 @@ struct Fit {
   std::size_t timeouts = 0;
   std::size_t memory_overruns = 0;  // each is about as slow as a timeout
   std::size_t crashes = 0;          // with the misfits
+  std::size_t misfits = 0;
   std::size_t answers = 0;
   bool ran = false;                     // some attempt was neither a misfit nor too slow
   std::set<std::string> right_answers;  // up to two, as one may be luck
@@ -42,6 +43,8 @@ struct Fit {
   std::size_t earned_passes() const { return answers > 1 && all_answers.size() < 2 ? 0 : passes; }
   // So many passes are not luck, and a rival needs more. 0 if they may be.
   std::size_t convincing_passes() const { return right_answers.size() > 1 ? earned_passes() : 0; }
+  // It gets so much right that the tests were read, and it is called, as they should be.
+  bool is_borne_out() const { return fits_most && convincing_passes() > 0; }
   bool is_silent() const { return answers == 0 && crashes == 0 && timeouts == 0; }
   bool is_better_than(const Fit& other) const;
 };

@@ -63,7 +63,7 @@ bool is_figures_and_signs(const Value& value) {
   if (!value.is_string()) return std::ranges::all_of(value.items, is_figures_and_signs);
   const std::string_view text = std::string_view(value.text).substr(0, value.text.find("°"));
   return text.size() <= longest && std::ranges::any_of(text, is_digit) && !is_all_digits(value) &&
-         text.find_first_not_of("0123456789 -.,:/%^x()") == std::string_view::npos;
+         text.find_first_not_of("0123456789 -+.,:/%^x()!") == std::string_view::npos;
 }
 
 const Words& shape_names() {

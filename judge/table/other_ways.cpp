@@ -35,7 +35,7 @@ std::vector<Roles> other_roles(const Draft& draft, bool is_guess) {
 std::vector<TableOptions> other_ways_to_read(std::string_view text, const Table& read,
                                              const std::vector<std::string>& skipped_lines) {
   using namespace pasted;
-  const bool is_guess = read.layout_is_unsure || read.is_unannounced ||
+  const bool is_guess = read.layout_is_unsure || read.is_unannounced || read.is_one_of_several ||
                         share(read.cases, &TableCase::is_doubted) >= 0.5;
   std::vector<Line> page = page_lines(text);
   skip_lines(page, skipped_lines);
@@ -53,6 +53,11 @@ std::vector<TableOptions> other_ways_to_read(std::string_view text, const Table&
         ways.push_back({separator});
       }
     }
+  }
+  if (read.may_repeat_its_cases()) {
+    const TableCase& last = *(find_if(read.cases, &TableCase::is_doubted) - 1);
+    ways.insert(ways.begin(), {.skipped_lines = {lines_of_case(
+                                   {.line = read.cases[0].line, .last_line = last.last_line})}});
   }
   // The tests may be another block altogether.
   if (is_guess || read.is_sequence) {

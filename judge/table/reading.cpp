@@ -47,32 +47,59 @@ void complete_best(Drafts& drafts, Lines region, Lines page, const TableOptions&
 }
 
 std::ptrdiff_t sentences_around(const Draft& draft, Lines page) {
-  return count_if(page, [&](const Line& line) { return line.is_prose && !draft.surrounds(line); });
+  // A layout with no marks may take in a whole question.
+  const bool is_marked = draft.trust() >= fair_trust;
+  return count_if(page, [&](const Line& line) {
+    return line.is_prose && !(is_marked && draft.surrounds(line));
+  });
 }
 
-// By a heading, by its own labels, or by the words just above it. A bare block needs nothing.
+// Pictures under their numbers, calls with their values, or columns under "Output".
+bool announces_itself(const Draft& draft) {
+  const auto is_numbered_picture = [](const Row& row) {
+    return holds_digit(row.input()) && !is_tall(row.input()) && is_tall(row.output) &&
+           !holds_long_word(row.output);
+  };
+  const auto is_call_with_value = [](const Row& row) {
+    const Text arguments = row.input().substr(leading_letters(row.input()).size());
+    return arguments.size() < row.input().size() && is_enclosed(arguments) &&
+           !holds_letter(arguments) && starts_with_notation(row.output);
+  };
+  return draft.has_both_labels() || draft.signals.is_titled ||
+         is_listed(draft.option(), "truthy asserts") ||
+         (draft.rows.size() > 1 && draft.option() == "headings" &&
+          all_of(draft.rows, is_numbered_picture)) ||
+         (draft.rows.size() > 1 && all_of(draft.rows, is_call_with_value));
+}
+
+bool leads_to_cases(const Line& line, const Draft& draft) {
+  const std::string_view text = line.text;
+  if (mentions(text, "test tests testcases examples sample samples") ||
+      (line.label && mentions(text, "example") && draft.trust() > 0.8))
+    return true;
+  if (draft.is(Layout::sequence)) return mentions(text, "first begins starts terms elements");
+  if (!draft.is(Layout::separated) || draft.rows.size() < 3) return false;
+  const bool is_header = names_output(text) && holds(trim(text), "  ") && !line.is_prose;
+  return is_header || holds_any(text, {"outputs", "output for"});
+}
+
+// By a heading, by its own marks, or by the words just above it. A bare block needs nothing.
 bool is_announced(const Draft& draft, Lines page) {
   constexpr int lines_looked_at = 2;
-  if (sentences_around(draft, page) < 3 || draft.has_both_labels() || draft.signals.is_titled ||
-      is_listed(draft.option(), "truthy asserts"))
-    return true;
+  if (sentences_around(draft, page) < 3 || announces_itself(draft)) return true;
   int lines_above = 0;
   for (const Line& line : page.first(draft.first_line() - 1) | std::views::reverse) {
     if (line.is_blank() || line.is_rule) continue;
     const Topic topic = topic_headed_by(line.text);
     if (topic != Topic::none) return topic != Topic::other;
-    if (lines_above++ < lines_looked_at &&
-        (mentions(line.text, "test tests testcases examples sample samples") ||
-         (line.label && mentions(line.text, "example") && draft.trust() > 0.8) ||
-         (draft.is(Layout::sequence) && mentions(line.text, "first begins starts"))))
-      return true;
+    if (lines_above++ < lines_looked_at && leads_to_cases(line, draft)) return true;
   }
   return false;
 }
 
-std::vector<Table> read_region(Lines region, Lines page, const TableOptions& options) {
+std::vector<Table> read_drafts(Drafts drafts, Lines region, Lines page,
+                               const TableOptions& options) {
   const Roles roles = parse_roles(options.columns);
-  Drafts drafts = ranked_drafts(region, options.separator, roles);
   if (!drafts.empty()) complete_best(drafts, region, page, options);
   std::vector<Table> tables;
   const Draft* best = nullptr;
@@ -93,6 +120,8 @@ std::vector<Table> read_region(Lines region, Lines page, const TableOptions& opt
       if (best == nullptr) best = &draft;
       table.is_in_a_question = sentences_around(draft, page) > 1;
       table.is_unannounced = !is_announced(draft, page);
+      table.may_be_one_output = draft.is(Layout::separated) &&
+                                !draft.signals.separator.is_arrow() && !draft.signals.has_header;
       // A picture is easily taken for columns.
       table.layout_is_unsure |= table.is_unannounced && draft.signals.separator.is_spaces() &&
                                 !draft.signals.has_header && !draft.signals.opens_with_run;
@@ -139,11 +168,24 @@ Roles parse_roles(const std::optional<std::string>& columns) {
 std::vector<Table> read_first_region(const Regions& regions, Lines page,
                                      const TableOptions& options) {
   for (const std::vector<Line>& region : regions) {
-    auto tables = read_region(region, page, options);
+    auto tables =
+        read_drafts(ranked_drafts(region, options.separator, parse_roles(options.columns)), region,
+                    page, options);
     for (Table& table : tables) doubts_of_unread(regions[0], region).apply_to(table);
     if (!tables.empty()) return tables;
   }
   return {};
+}
+
+std::vector<Table> read_each_way(Lines region, Lines page) {
+  constexpr std::size_t most_layouts = 4;
+  std::vector<Table> tables;
+  Drafts drafts = ranked_drafts(region, std::nullopt, {});
+  for (Draft& draft : drafts | std::views::take(most_layouts)) {
+    auto read = read_drafts({std::move(draft)}, region, page, {});
+    if (!read.empty()) tables.push_back(std::move(read[0]));
+  }
+  return tables;
 }
 
 }  // namespace golfjudge::pasted

@@ -14,5 +14,7 @@ Roles parse_roles(const std::optional<std::string>& columns);
 // The readings of the first region that has any, likeliest first.
 std::vector<Table> read_first_region(const Regions& regions, Lines page,
                                      const TableOptions& options);
+// One for each of the likeliest layouts.
+std::vector<Table> read_each_way(Lines region, Lines page);
 
 }  // namespace golfjudge::pasted

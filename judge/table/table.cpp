@@ -50,12 +50,18 @@ std::vector<Table> read_tables(std::string_view text, const TableOptions& option
   for (const Line& line : page) check_value_limits(line.text, line.number);
   const Freedoms freedoms = freedoms_named_in(page);
   skip_lines(page, options.skipped_lines);
-  const pasted::Question question{page, freedoms};
+  const pasted::Question question{page, sentences_of(page), freedoms};
   auto tables = options.separator || options.columns ? read_as_told(question, options)
                                                      : read_unaided(question);
   if (!tables.empty()) return tables;
   const auto regions = test_regions(page);
   refuse(regions.empty() ? page : regions[0], options);
+}
+
+bool Table::may_repeat_its_cases() const {
+  const auto second = std::ranges::find_if(cases, &TableCase::is_doubted);
+  return cases.size() > 3 && (second - cases.begin()) * 2 == std::ssize(cases) &&
+         std::ranges::all_of(second, cases.end(), &TableCase::is_doubted);
 }
 
 std::string lines_of_case(const TableCase& one) {

@@ -48,11 +48,14 @@ struct Liberty {
 // What the words around the tests may allow, or ask.
 struct Freedoms {
   bool chance = false;
-  bool input_format = false;             // any will do, and to parse it is no part of the task
+  bool input_format = false;  // any will do, and to parse it is no part of the task
+  bool names_an_order = false;
   bool digits = false;                   // a number may be given as a list of them
+  bool complex_numbers = false;          // it speaks of them, and they have no one notation
   std::vector<std::string> comparisons;  // by their names, up to any ':'
   bool denies_input = false;             // they say that there is none
   bool lacks_input = false;              // they say so, or never speak of one
+  std::optional<QuotedSentence> function_for_input;
   std::optional<QuotedSentence> demand_for_chance;
   std::optional<QuotedSentence> many_answers;
   std::optional<QuotedSentence> ban_in_source;
@@ -66,6 +69,9 @@ struct Table {
   // How much of an output its answer is.
   enum class Shown : std::uint8_t { whole, start, start_of_endless, own_code, nothing };
 
+  // In another form, under the first ones. An entry may take either.
+  bool may_repeat_its_cases() const;
+
   std::vector<TableCase> cases;
   std::vector<int> skipped_lines;        // those with text that is in no case
   std::vector<std::string> field_names;  // from a header or `n = 1`; empty if there are none
@@ -77,6 +83,8 @@ struct Table {
   std::vector<std::string> warnings;
   bool layout_is_unsure = false;      // the inputs, or the roles of the columns, may all be wrong
   bool is_unannounced = false;        // it stands in a question, and nothing calls it the tests
+  bool may_be_one_output = false;     // no arrow, label or header shows that its lines are cases
+  bool is_one_of_several = false;     // blocks, and was chosen as it raises no doubt
   bool is_read_in_part = false;       // so much was skipped that passing the rest shows too little
   bool is_in_a_question = false;      // and is no bare block
   bool is_lone_example = false;       // its layout is unsure only because there is no second case

@@ -56,6 +56,33 @@ bool is_pair_for(const Value& expected, const Value& given) {
   return wanted && wanted == got;
 }
 
+// `2`, `-3j` or `1.5 + 2i` as its two parts, which is how a function's complex number arrives.
+std::optional<Value> complex_parts(const Value& value) {
+  if (value.is_number()) return Value::list({value, Value::of(std::int64_t{0})});
+  if (value.is_list())
+    return value.items.size() == 2 && std::ranges::all_of(value.items, &Value::is_number)
+               ? std::optional(value)
+               : std::nullopt;
+  std::string text = replace_all(value.text, " ", "");
+  if (!text.ends_with('i') && !text.ends_with('j')) return std::nullopt;
+  text.pop_back();
+  if (text.empty() || text.ends_with('+') || text.ends_with('-')) text += '1';
+  const std::size_t sign = text.find_last_of("+-");
+  const std::size_t cut = sign == std::string::npos ? 0 : sign;
+  const auto real = Value::number(cut == 0 ? "0" : text.substr(0, cut));
+  const auto imaginary = Value::number(text.substr(cut + (text[cut] == '+' ? 1 : 0)));
+  return real && imaginary ? std::optional(Value::list({*real, *imaginary})) : std::nullopt;
+}
+
+bool is_same_complex(const Value& expected, const Value& given) {
+  const auto wanted = complex_parts(expected);
+  const auto got = complex_parts(given);
+  if (wanted && got && same_value(*wanted, *got, {.approximate = true, .decimals_of_integers = 6}))
+    return true;
+  return expected.is_list() && given.is_list() &&
+         std::ranges::equal(expected.items, given.items, is_same_complex);
+}
+
 // The same number as a fraction, or the same text as code points, at any depth.
 bool is_recoded(const Value& expected, const Value& given) {
   if (expected.is_string() && !expected.text.empty())
@@ -104,6 +131,7 @@ class OtherForms {
  public:
   explicit OtherForms(const Tests& tests)
       : takes_digits_(tests.freedoms.digits),
+        takes_complex_(tests.freedoms.complex_numbers),
         takes_any_marks_(contains(tests.freedoms.comparisons, "tokens")),
         takes_any_order_(contains(tests.freedoms.comparisons, "any-order")) {
     for (const TableCase& test : tests.cases) {
@@ -118,6 +146,7 @@ class OtherForms {
     if (is_recoded(expected, given) || have_same_pieces(expected, given) ||
         lists_words(expected, given))
       return true;
+    if (takes_complex_ && is_same_complex(expected, given)) return true;
     if (has_fractions_ && is_pair_for(expected, given)) return true;
     const std::string word = lowercase(expected.text);
     if (expected.is_string() && answers_.size() == 2) {
@@ -156,6 +185,7 @@ class OtherForms {
 
   std::set<std::string> answers_;
   bool takes_digits_;
+  bool takes_complex_;
   bool takes_any_marks_;
   bool takes_any_order_;
   bool has_values_ = false;

@@ -34,6 +34,8 @@ struct Tests : Table {
   TestsForm form = TestsForm::text;
   std::optional<ProblemTerms> problem;  // only then may there be no cases
 
+  // Its words may allow forms of input and answer that its cases don't show.
+  bool leaves_forms_open() const { return is_in_a_question && !is_confirmed; }
   bool is_json() const {
     return form != TestsForm::text && form != TestsForm::html && form != TestsForm::folder;
   }

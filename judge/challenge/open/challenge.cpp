@@ -137,8 +137,10 @@ std::vector<Challenge> open_readings(const std::string& name, const Hosting& hos
     if (reading.is_from_a_contest() && !reading.is_policy_named) reading.policy = &contest_policy;
     if (names_the_output(options) && !reading.has_no_input())
       throw UserError(name + " has inputs of its own, so it can't go with --output or --quine");
-    if (!options.table.skipped_lines.empty() && (!reading.tests || reading.tests->bytes.empty()))
-      throw UserError(name + " has no pasted text, which --skip-lines is for");
+    const auto& tests = reading.tests;
+    if (!options.table.skipped_lines.empty() &&
+        (!tests || tests->bytes.empty() || tests->is_json()))
+      throw UserError("--skip-lines is for pasted text, and " + name + " has none");
     reading = under_options(std::move(reading), options);
   }
   return readings;

@@ -100,15 +100,13 @@ std::string tests_markdown(Tests tests) {
 std::vector<Tests> tests_in(const std::string& bytes, const fs::path& path,
                             const TableOptions& options) {
   Sniffed file = sniff_tests(bytes, path, options);
-  const bool is_pasted_text = file.form == TestsForm::text || file.form == TestsForm::html;
-  if (!is_pasted_text && !options.skipped_lines.empty())
-    throw UserError("it is JSON, and --skip-lines is for pasted text");
   if (file.form == TestsForm::problem)
     return only_reading(problem_tests(*file.whole, options.problem));
   if (options.problem)
     throw UserError("it holds no contest's problems for --problem to choose from");
   if (file.form == TestsForm::arc) return only_reading(arc_tests(std::move(*file.whole)));
-  if (is_pasted_text) return pasted_tests(file, options);
+  if (file.form == TestsForm::text || file.form == TestsForm::html)
+    return pasted_tests(file, options);
   return only_reading(json_tests(std::move(file)));
 }
 

@@ -4,6 +4,7 @@
 #include "judge/challenge/compare/comparing.hpp"
 #include "judge/challenge/compare/liberties.hpp"
 #include "judge/engine/interpret/entry_trier.hpp"
+#include "judge/engine/interpret/misreading_doubts.hpp"
 #include "judge/engine/interpret/problem_doubts.hpp"
 #include "judge/engine/interpret/question_doubts.hpp"
 #include "judge/engine/run/repeating.hpp"
@@ -73,12 +74,13 @@ bool passes_under(const Subject& subject, Challenge challenge, bool ran_on) {
   std::vector<Styles> styles{{}};
   std::ranges::copy(rules->style_guesses, std::back_inserter(styles));
   if (ran_on) std::erase_if(styles, [](const Styles& one) { return !one.has("endless"); });
-  // The right call of an entry that swaps true and false passes nothing, so it is never the
-  // nearest.
+  // The right call of an entry that swaps true and false, or answers in another form, passes
+  // nothing, so it need not be the nearest.
   const Callings& likeliest = subject.choice.likeliest_calls;
-  const std::size_t others = ran_on                                   ? 0
-                             : rules->info.comparison == "consistent" ? likeliest.size()
-                                                                      : 1;
+  const bool passes_nothing =
+      rules->info.comparison == "consistent" ||
+      (rules->info.comparison == "any-form" && subject.choice.fit.convincing_passes() == 0);
+  const std::size_t others = ran_on ? 0 : passes_nothing ? likeliest.size() : 1;
   Callings callings{subject.calling()};
   std::copy_n(likeliest.begin(), std::min(others, likeliest.size()), std::back_inserter(callings));
   Callings styled;
@@ -105,6 +107,21 @@ bool shows_rounded_answers(const Challenge& challenge) {
   });
 }
 
+// Lists that are always sorted, where nothing asks for that, may stand for sets.
+bool shows_sets(const Tests& tests) {
+  const auto is_sorted_by = [&](auto order) {
+    return std::ranges::all_of(tests.cases, [&](const TableCase& test) {
+      const auto& items = test.output.items;
+      return std::ranges::all_of(items, &Value::is_number) &&
+             std::ranges::is_sorted(items, order, [](const Value& item) {
+               return std::strtod(item.text.c_str(), nullptr);
+             });
+    });
+  };
+  return tests.leaves_forms_open() && !tests.freedoms.names_an_order &&
+         (is_sorted_by(std::less()) || is_sorted_by(std::greater()));
+}
+
 void try_other_comparisons(const Subject& subject, const InputPtr& failed, Report& report) {
   const Challenge& challenge = subject.session.challenge;
   const CaseResult& result = *report.failure();
@@ -129,6 +146,7 @@ void try_other_comparisons(const Subject& subject, const InputPtr& failed, Repor
   // A post was written to its question's rules, of which the tests show only a part.
   const bool may_be_allowed =
       subject.entry.is_posted || name == "any-form" ||
+      (name == "any-order" && shows_sets(*challenge.tests)) ||
       (name.starts_with("float") && shows_rounded_answers(challenge)) ||
       contains(challenge.tests->freedoms.comparisons, name.substr(0, name.find(':')));
   if (!may_be_allowed || challenge.is_comparison_named) {
@@ -175,8 +193,7 @@ void doubt_table(const Subject& subject, const InputPtr& failed, Report& report)
                              "it may want an input, and the question seemed to have none",
                              {{"--output", "FILE"}}});
   }
-  doubt_reading(subject, failed, report);
-  if (report.failure()->verdict() == Verdict::wrong_answer) doubt_notation(subject, failed, report);
+  doubt_misreading(subject, failed, report);
 }
 
 void doubt_silence(const Subject& subject, const CaseResult& failure, Report& report) {

@@ -4,19 +4,11 @@
 
 #include "judge/calling/spelling.hpp"
 #include "judge/challenge/tests/test_set.hpp"
-#include "judge/engine/interpret/resemblance.hpp"
 #include "judge/engine/run/repeating.hpp"
 #include "reference/core/strings.hpp"
-#include "reference/core/value_checker.hpp"
 
 namespace golfjudge {
 namespace {
-
-std::string what_it_says(const QuotedSentence& sentence) {
-  constexpr std::size_t longest = 160;
-  return fmt::format("line {} says \"{}{}\"", sentence.line, start_of(sentence.text, longest),
-                     sentence.text.size() > longest ? "…" : "");
-}
 
 bool gives_varying_answers(const Subject& subject, const InputPtr& input) {
   constexpr int most_draws = 12;
@@ -24,12 +16,6 @@ bool gives_varying_answers(const Subject& subject, const InputPtr& input) {
   for (int draw = 0; draw < most_draws && answers.size() < 2; ++draw)
     answers.insert(subject.runner().attempt({"", input}, subject.calling(), {}, {}).answer);
   return answers.size() > 1;
-}
-
-bool may_answer_by_chance(const Subject& subject, const InputPtr& input) {
-  const Luck luck = luck_in(subject.entry);
-  // The clock, and a seed from it, may stay the same for long.
-  return luck.clock || gives_varying_answers(subject, input);
 }
 
 std::string output_with_code(const Subject& subject, const std::string& code) {
@@ -89,39 +75,19 @@ bool repeats_an_input(const Cases& cases) {
       cases, [&](const Case& one) { return !seen.insert(one.input->text()).second; });
 }
 
-// The crash of an entry that can't take its input as it was read, where the table gives cause to
-// think that it is not the one to blame.
-std::optional<std::string> sign_of_odd_input(const Subject& subject, const Report& report) {
-  const CaseResult& failure = *report.failure();
-  const Tests& tests = *subject.session.challenge.tests;
-  const auto& call = subject.calling().call;
-  if (failure.verdict() != Verdict::runtime_error) return std::nullopt;
-  const Fit& fit = subject.choice.fit;
-  if ((tests.answers_are_examples || tests.freedoms.many_answers) && fit.answers > 0 &&
-      fit.convincing_passes() == 0 && !subject.session.challenge.checker)
-    return "the answers are only examples, so none shows that it gets its input as it should";
-  if (tests.field_names.size() > 2 && fit.answers == 0 && call &&
-      call->written().find(")(") != std::string::npos)
-    return "it has fewer parameters than the table has inputs, of which one may only be a step";
-  const auto is_on_a_number = [&](const CaseResult& result) {
-    const auto name = std::ranges::find(tests.names, result.name);
-    return name != tests.names.end() &&
-           Value::number(tests.cases[name - tests.names.begin()].input_text).has_value();
-  };
-  const auto fits = [&](const CaseResult& result) {
-    return result.verdict() != Verdict::accepted || is_on_a_number(result);
-  };
-  const auto numbers = std::ranges::count_if(tests.cases, [](const TableCase& test) {
-    return Value::number(test.input_text).has_value();
-  });
-  if (numbers > 2 && !is_on_a_number(failure) && std::ranges::all_of(report.cases, fits) &&
-      report.cases.size() > 1 &&
-      may_be_misfit(subject.entry.language, failure.evidence.stderr_tail))
-    return "it takes a number, and this input is more than that";
-  return std::nullopt;
+}  // namespace
+
+std::string what_it_says(const QuotedSentence& sentence) {
+  constexpr std::size_t longest = 160;
+  return fmt::format("line {} says \"{}{}\"", sentence.line, start_of(sentence.text, longest),
+                     sentence.text.size() > longest ? "…" : "");
 }
 
-}  // namespace
+bool may_answer_by_chance(const Subject& subject, const InputPtr& input) {
+  const Luck luck = luck_in(subject.entry);
+  // The clock, and a seed from it, may stay the same for long.
+  return luck.clock || gives_varying_answers(subject, input);
+}
 
 Doubt doubt_of_liberty(const Liberty& liberty, const std::string& compare) {
   constexpr std::array ways{"counting from another number", "another case of letters",
@@ -132,70 +98,6 @@ Doubt doubt_of_liberty(const Liberty& liberty, const std::string& compare) {
       fmt::format("it passes every case but for {}, and {}",
                   ways.at(static_cast<std::size_t>(liberty.kind)), what_it_says(liberty.sentence)),
       {{"--checker", "X"}, {"--compare", compare}}};
-}
-
-void doubt_notation(const Subject& subject, const InputPtr& failed, Report& report) {
-  const Challenge& challenge = subject.session.challenge;
-  const Fit& fit = subject.choice.fit;
-  const Answer expected = challenge.rules->solve(*failed);
-  const std::string& output = report.failure()->evidence.output;
-  const bool is_constant = fit.answers > 1 && fit.all_answers.size() < 2;
-  // A list may pass for the simplest answers, as [3] does for 3.
-  const bool is_borne_out = fit.convincing_passes() > 0 && !output.starts_with('[');
-  if (!challenge.tests->is_in_a_question || challenge.tests->is_confirmed || challenge.checker ||
-      challenge.is_comparison_named || challenge.has_no_input() || !report.doubts.empty() ||
-      is_borne_out || is_constant || !value_of(expected).is_string() ||
-      is_near_miss(expected.text, output) || !is_in_other_notation(expected.text, output))
-    return;
-  report.doubts.push_back(
-      {Cause::comparison,
-       Scope::failure,
-       "it writes its answers in another way than the tests, which the question may allow",
-       {{"--checker", "X"}, {"--compare", report.compare}}});
-}
-
-void doubt_reading(const Subject& subject, const InputPtr& failed, Report& report) {
-  const Challenge& challenge = subject.session.challenge;
-  const Tests& tests = *challenge.tests;
-  const Fit& fit = subject.choice.fit;
-  if (tests.is_confirmed) return;
-  if (const auto sign = sign_of_odd_input(subject, report)) {
-    report.doubts.push_back(
-        {Cause::reading, Scope::failure, *sign, {shell_split(tests.settled_by)}});
-    return;
-  }
-  // What an entry gets right shows that the tests were read right.
-  if (fit.fits_most && fit.convincing_passes() > 0) return;
-  constexpr std::size_t luck_is_one_in = 4;
-  // Where the answer is the input, a pass shows nothing of which column is which.
-  const auto is_own_answer = [&](const TableCase& test) {
-    return tests.layout_is_unsure && test.input_text == test.output_text;
-  };
-  const auto idle = static_cast<std::size_t>(std::ranges::count_if(tests.cases, is_own_answer));
-  if (fit.convincing_passes() * luck_is_one_in > fit.tried + idle * (luck_is_one_in - 1)) return;
-  const auto warned = std::ranges::count_if(tests.cases, &TableCase::is_doubted);
-  const auto may_be_too_tall = std::ranges::count_if(tests.cases, [](const TableCase& test) {
-    return !test.is_doubted && test.uncut_answer.find('\n') != std::string::npos;
-  });
-  const bool has_many_warnings = (warned + may_be_too_tall) * 2 >= std::ssize(tests.cases);
-  if (!tests.layout_is_unsure && !tests.is_unannounced && !has_many_warnings) return;
-  // So does a near miss, unless the text that it misses may be only a sample, or luck chose its
-  // own.
-  const bool may_be_an_output = tests.freedoms.denies_input || challenge.has_no_input();
-  const std::string expected = challenge.rules->solve(*failed).text;
-  const std::string& output = report.failure()->evidence.output;
-  if (!(may_be_an_output && tests.layout_is_unsure) && warned == 0 &&
-      (is_near_miss(expected, output) ||
-       (tests.is_lone_example && have_same_form(expected, output))) &&
-      !(luck_in(subject.entry).is_drawn_on() && may_answer_by_chance(subject, failed)))
-    return;
-  report.doubts.push_back(
-      {Cause::reading,
-       Scope::failure,
-       tests.layout_is_unsure || has_many_warnings ? "the tests may have been misread"
-       : challenge.has_no_input() ? "nothing in the question calls these lines its output"
-                                  : "nothing in the question calls these lines its tests",
-       {shell_split(may_be_an_output ? "--output FILE" : tests.settled_by)}});
 }
 
 std::optional<Obstacle> breach_by(const Terms& terms, const Entry& entry) {

@@ -19,13 +19,11 @@ void doubt_unchecked_terms(const Subject& subject, Report& report);
 // For an entry that passes the tests as the liberty restates them.
 Doubt doubt_of_liberty(const Liberty& liberty, const std::string& compare);
 
-// After a failure, where the tests may not be what the question meant.
-void doubt_reading(const Subject& subject, const InputPtr& failed, Report& report);
-
 // For an entry that was judged on generated inputs, with only the words of its question.
 void doubt_by_words(const Freedoms& stated, const Challenge& challenge, Report& report);
 
-// After a wrong answer that nothing else explains: a question seldom fixes how `2x + 1` is written.
-void doubt_notation(const Subject& subject, const InputPtr& failed, Report& report);
+// As in `line 3 says "..."`.
+std::string what_it_says(const QuotedSentence& sentence);
+bool may_answer_by_chance(const Subject& subject, const InputPtr& input);
 
 }  // namespace golfjudge

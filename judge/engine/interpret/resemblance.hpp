@@ -2,7 +2,7 @@
 
 // How like an answer a wrong output is. One that is like it shows that both are about one thing.
 
-#include <string_view>
+#include "reference/core/value.hpp"
 
 namespace golfjudge {
 
@@ -12,7 +12,8 @@ bool is_near_miss(std::string_view expected, std::string_view given);
 // Both have letters or neither, and so for digits, line breaks and each sign. Either may be a
 // literal.
 bool have_same_form(std::string_view expected, std::string_view given);
-// The answer sets numbers among words or signs, as `2x + 1` does, and the output has other ones.
-bool is_in_other_notation(std::string_view expected, std::string_view given);
+// The answer sets numbers among words or signs, as `2x + 1` does, and the output has other ones
+// or is one number. Or both are pictures, and ASCII stands in for the other's marks.
+bool is_in_other_notation(const Value& answer, std::string_view given);
 
 }  // namespace golfjudge

@@ -115,7 +115,7 @@ class CallingSettler {
   void doubt_parsing() {
     const Calling& found = subject_.calling();
     const auto parses = [](const Calling& calling) {
-      return calling_text(calling).find(":numbers") != std::string::npos;
+      return std::ranges::count(calling.places(), "numbers", &Place::shape) > 0;
     };
     if (challenge_.tests->freedoms.input_format || !parses(found) || parses(given_)) return;
     subject_.report.doubts.push_back({Cause::calling,
@@ -135,7 +135,7 @@ class CallingSettler {
           std::min(parameters.size(), functions->front().required.value_or(SIZE_MAX)));
     }
     const auto& tests = challenge_.tests;
-    const bool is_form_open = tests && tests->is_in_a_question && !tests->is_confirmed;
+    const bool is_form_open = tests && tests->leaves_forms_open();
     if (choice_.never_ran &&
         (challenge_.has_no_input() ||
          !may_want_another_form(choice_, subject_.entry.language, parameters, is_form_open)))

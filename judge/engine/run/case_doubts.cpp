@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "reference/core/likeness.hpp"
+#include "reference/core/literal.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
 #include "reference/core/value_text.hpp"
@@ -56,6 +57,35 @@ bool differs_in_empty_lines_above(const TableCase& row, std::string_view output)
   const std::size_t last_empty = output.substr(0, start).rfind('\n');
   return last_empty != std::string::npos && row.output_text.find('\n') != std::string::npos &&
          tidy_lines(output.substr(last_empty + 1)) == tidy_lines(row.output_text);
+}
+
+// Words that are set off from the rest of an answer, and don't come from its input.
+bool lacks_only_a_remark(const TableCase& row, std::string_view output) {
+  const auto wanted = split_lines(row.output_text);
+  const auto given = split_lines(trim_end(output));
+  const auto is_same_or_remarked = [&](std::string_view line, std::string_view head) {
+    head = trim(head);
+    line = trim(line);
+    if (head.empty() || !line.starts_with(head)) return false;
+    const std::string_view rest = line.substr(head.size());
+    const auto words = split_words(rest);
+    const auto is_new_word = [&](std::string_view word) {
+      return word.size() > 2 && to_lower(word[1]) != to_upper(word[1]) &&
+             row.input_text.find(word) == std::string::npos;
+    };
+    return rest.empty() || (rest.starts_with("  ") && words.size() > 2 &&
+                            std::ranges::count_if(words, is_new_word) > 1);
+  };
+  return row.output.is_string() && std::ranges::equal(wanted, given, is_same_or_remarked) &&
+         split_words(row.output_text).size() > split_words(output).size();
+}
+
+// Among lists, a question often writes one item with no brackets.
+bool only_wraps_the_answer(const TableCase& row, std::string_view output) {
+  auto given = read_literal(trim(output));
+  if (!given || !given->is_list() || row.output.has_items()) return false;
+  while (given->is_list() && given->items.size() == 1) given = Value(given->items[0]);
+  return !given->is_list() && (same_value(row.output, *given) || given->text == row.output.text);
 }
 
 bool is_near_approximation(const TableCase& row, std::string_view output) {
@@ -114,6 +144,7 @@ bool fits_a_misreading(const Case& test, std::string_view output) {
   const TableCase& row = *test.row;
   return (!row.uncut_answer.empty() && is_part_of_uncut(row, output)) ||
          (!row.lines_under.empty() && goes_on_as_skipped(row, bare_words_of(output))) ||
+         lacks_only_a_remark(row, output) || only_wraps_the_answer(row, output) ||
          differs_in_empty_lines_above(row, output) || is_near_approximation(row, output);
 }
 

@@ -181,7 +181,13 @@ bool add_labelled_case(const Labelled& input, const Labelled& output, bool is_on
   }
   if (follows_values && names_types(question) && names_types(result) && !is_notation(result))
     return false;
-  if (given.size() < between.size()) draft.doubts.of_case("only part of this input was read", line);
+  // Sentences under a value only explain it.
+  const bool is_explained =
+      is_notation(question) &&
+      std::ranges::all_of(between.subspan(std::min(given.size(), between.size())),
+                          [](const Line& rest) { return !rest.is_data(); });
+  if (given.size() < between.size() && !is_explained)
+    draft.doubts.of_case("only part of this input was read", line);
   if (result.empty()) draft.doubts.of_case("nothing stands under this label", output.line->number);
   const Lines whole = spanning(just(*input.line), answer.empty() ? just(*output.line) : answer);
   draft.add(whole, {question}, result).weight = static_cast<int>(given.size() + answer.size() + 2);
@@ -201,6 +207,7 @@ void draft_labelled(Lines lines, Drafts& drafts) {
     label_first_input(parts, draft.doubts);
   }
   std::size_t last_input = 0;
+  std::size_t unanswered = 0;
   for (std::size_t at = 1; at < parts.size(); ++at) {
     const Labelled& part = parts[at];
     if (part.is_answer()) {
@@ -213,8 +220,10 @@ void draft_labelled(Lines lines, Drafts& drafts) {
       if (add_labelled_case(part, parts[at + 1], parts.size() == 3, draft)) last_input = at;
     } else if (!part.label.rest.empty()) {
       draft.doubts.add("an input with no answer", part.line->number);
+      unanswered += holds_digit(part.label.rest) && word_count(part.label.rest) < 3;
     }
   }
+  draft.is_read_in_part = unanswered > draft.rows.size();
   if (draft.rows.size() == 1 && last_input > 0)
     draft_parallel_lists(parts[last_input], parts[last_input + 1], draft.signals, drafts);
   drafts.push_back(std::move(draft));

@@ -68,6 +68,16 @@ void measure(Draft& draft, Lines region) {
   signals.opens_region = first_data != region.end() && draft.first_line() <= first_data->number + 1;
 }
 
+// A picture with arrows in it has no answers, and a sentence with one has no values.
+bool has_no_case(const Draft& draft) {
+  const auto tells_of_task = [](const Text& text) {
+    return reads_as_sentence(text.part(before(text, "\n"))) && !holds(text, "\"") &&
+           mentions(text, "integer integers number numbers function program define");
+  };
+  return all_of(draft.rows, &Text::empty, &Row::output) ||
+         (draft.rows.size() == 1 && tells_of_task(draft.rows[0].input()));
+}
+
 bool is_unmarked(const Draft& draft) {
   return is_stacked(draft.signals.layout) && draft.trust() < fair_trust;
 }
@@ -173,7 +183,7 @@ Drafts ranked_drafts(Lines region, const std::optional<std::string>& separator,
       if (is_plain_order && (names_layout || !separator)) finder(region, found);
     }
     for (Draft& draft : found) {
-      if (draft.rows.empty() || (names_layout && draft.option() != *separator) ||
+      if (has_no_case(draft) || (names_layout && draft.option() != *separator) ||
           (!is_plain_order && !draft.has_asked_columns))
         continue;
       draft.signals.is_asked_for = separator.has_value();

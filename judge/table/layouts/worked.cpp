@@ -38,12 +38,31 @@ Texts values_named_in(const Text& sentence) {
   return values;
 }
 
+// The `cat` of "If the word is cat, it becomes:". Only its letters in the block tell it from a
+// rule, such as "If the word is empty".
+Texts text_named_in(const Text& sentence, Lines block) {
+  const Text clause = sentence.part(before(sentence, ", "));
+  const std::size_t verb = clause.find(" is ");
+  if (verb == nowhere || !spells(before(clause, " "), "if when") ||
+      !mentions(clause.substr(0, verb), "input string word"))
+    return {};
+  const Text named = clause.part(clause.substr(verb + 4));
+  const Text drawn = text_of(block);
+  const auto is_drawn = [&](char c) {
+    return std::ranges::count(named, c) <= std::ranges::count(drawn, c);
+  };
+  return clause.size() < sentence.size() && all_of(named, is_drawn) ? Texts{named} : Texts();
+}
+
 Role role_in(std::string_view sentence, Role of_section) {
-  if (names_output(sentence) ||
-      mentions(sentence, "print prints give gives produce produces draw draws becomes look looks"))
+  if (names_output(sentence) || mentions(sentence,
+                                         "print prints give gives produce produces draw draws "
+                                         "become becomes convert converts yields look looks"))
     return Role::out;
-  return of_section == Role::skip && mentions(sentence, "input inputs given") ? Role::in
-                                                                              : of_section;
+  return of_section == Role::skip && (mentions(sentence, "input inputs given") ||
+                                      has_only_words(sentence, "for example"))
+             ? Role::in
+             : of_section;
 }
 
 std::vector<ShownBlock> shown_blocks_in(Lines lines) {
@@ -57,17 +76,22 @@ std::vector<ShownBlock> shown_blocks_in(Lines lines) {
       of_section = line.label->role;
       continue;
     }
-    if (!line.is_aside()) continue;
+    if (!line.is_aside() && !(line.label && ends_in_colon(line)) && !line.text.ends_with("..."))
+      continue;
     const Role role = role_in(last_sentence_of(line.text), std::exchange(of_section, Role::skip));
     const Line* next = line_under(line, lines);
-    const bool points_below = is_letter(trim(line.text).back()) || ends_in_colon(line);
+    const bool points_below =
+        is_letter(trim(line.text).back()) || ends_in_colon(line) || line.text.ends_with("...");
     // Sentences are a block only if they are set apart, and pointed to.
     if (next == nullptr || (next->is_aside() && (!points_below || next == &line + 1))) continue;
     Lines block = block_under(line, lines);
     // Only a picture goes on past a blank line.
     if (!block.empty() && paragraphs_of(block)[0].size() == 1) block = block.first(1);
-    if (!block.empty())
-      blocks.push_back({&line, block, role, values_named_in(last_sentence_of(line.text))});
+    if (block.empty()) continue;
+    const Text sentence = last_sentence_of(line.text);
+    const Texts values = values_named_in(sentence);
+    const Texts text = values.empty() ? text_named_in(sentence, block) : Texts();
+    blocks.push_back({&line, block, text.empty() ? role : Role::out, text.empty() ? values : text});
   }
   return blocks;
 }
@@ -88,11 +112,13 @@ void add_blocks_for_values(const std::vector<ShownBlock>& blocks, Draft& draft) 
   constexpr std::size_t most_inputs = 3;
   const auto is_answer = [](const ShownBlock& block) {
     const std::string_view sentence = last_sentence_of(block.lead->text);
+    if (!block.values.empty() && !is_notation(block.values[0])) return true;
     const bool is_example =
         (block.role == Role::out ? mentions(sentence, "example instance here for input look looks")
                                  : mentions(sentence, "size order level iteration st nd rd th")) &&
         !mentions(sentence,
-                  "first from through between each score bytes code not task than where some");
+                  "first from through thru between indexed each score bytes code not task than "
+                  "where some");
     return is_example && !block.values.empty() && block.values.size() <= most_inputs &&
            !opens_as_verse(block.lines) && block.role != Role::in &&
            (block.role == Role::out || block.lines.size() > 2);

@@ -41,6 +41,7 @@ Lines without_closing_words(Lines block) {
 }
 
 Lines block_under(const Line& announcing, Lines lines) {
+  constexpr std::size_t longest_caption = 6;  // words; a credit has more
   const Lines below = without_blank_ends(lines.subspan(&announcing + 1 - lines.data()));
   if (below.empty()) return {};
   if (below[0].is_fenced)
@@ -58,6 +59,7 @@ Lines block_under(const Line& announcing, Lines lines) {
   const Lines block = without_blank_ends({below.begin(), find_if(below, ends_block)});
   const Lines drawing = without_closing_words(block);
   const bool has_caption = drawing.size() < block.size() && !block[drawing.size()].is_blank() &&
+                           word_count(block[drawing.size()].text) <= longest_caption &&
                            mentions(announcing.text, "exact exactly");
   return has_caption ? block : drawing;
 }

@@ -11,13 +11,18 @@ Freedoms freedoms_named_in(Lines page) {
       return line.is_prose && mentions(line.text, topic) && mentions(line.text, leave);
     });
   };
-  constexpr WordSet chance = "random randomly randomness randomized";
+  const auto speaks_of = [&](const WordSet& topic) { return says(topic, topic); };
   Freedoms freedoms{
-      .chance = says(chance, chance) || says("current today", "time date day year"),
+      .chance = speaks_of("random randomly randomness randomized") ||
+                says("current today", "time date day year"),
       .input_format = says("input inputs take taken",
                            "reasonable convenient flexible suitable separately separate") &&
-                      !says("parse parses parsing", "parse parses parsing"),
-      .digits = says("list lists array arrays", "digits bits")};
+                      !speaks_of("parse parses parsing"),
+      .names_an_order = speaks_of(
+          "order ordered sort sorted ascending descending increasing decreasing sequence"),
+      .digits = says("list lists array arrays", "digits bits"),
+      .complex_numbers =
+          says("complex imaginary gaussian", "number numbers integer integers part")};
   if (says("order ordering ordered unordered",
            "any arbitrary matter irrelevant whatever unordered unspecified important particular"))
     freedoms.comparisons.emplace_back("any-order");
@@ -31,7 +36,8 @@ Freedoms freedoms_named_in(Lines page) {
     freedoms.comparisons.emplace_back("consistent");
   if (says("floating float floats precision rounding",
            "error errors inaccuracy inaccuracies imprecision issues limits limitations") ||
-      says("decimal significant relative absolute", "places figures error precision accuracy"))
+      says("decimal significant relative absolute", "places figures error precision accuracy") ||
+      says("decimal", "least"))
     freedoms.comparisons.emplace_back("float");
   if (says("separator separators delimiter delimiters separated delimited",
            "any reasonable convenient choice whatever") ||

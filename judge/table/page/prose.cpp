@@ -45,7 +45,7 @@ bool heads_other_topic(std::string_view text) {
 Topic topic_headed_by(std::string_view text) {
   if (text.size() > longest_heading || !holds_letter(text)) return Topic::none;
   text = trim_marks(text, "#*_:.");
-  if (text.ends_with(')')) text = trim_marks(before(text, " ("), "*_:");
+  if (text.ends_with(')')) text = trim_marks(before(text, "("), "*_:");
   const auto is_heading_byte = [](char c) {
     return is_letter(c) || is_digit(c) || is_among(c, " -/&#");
   };

@@ -55,7 +55,7 @@ std::string_view without_reason(std::string_view answer) {
 
 // The values in "Given 3 and 4, one way to draw it is:", whatever words follow them.
 std::string_view heading_values(std::span<const std::string_view> tokens) {
-  if (tokens.empty() || !tokens.back().ends_with(':')) return {};
+  if (tokens.empty() || !(tokens.back().ends_with(':') || tokens.back() == "then")) return {};
   const auto last = find_if(tokens.rbegin(), tokens.rend(), [](std::string_view token) {
     return holds_digit(token) || is_notation(token);
   });
@@ -140,7 +140,8 @@ std::optional<ToldCase> told_case(const Text& text) {
   const bool is_opened = is_word_among(tokens[0], openers);
   auto input = is_opened ? find_if_not(tokens, leads) : tokens.begin();
   // "If n is 3:", and not the rule "If n is 0, return 0."
-  if (is_opened && text.ends_with(':') && tokens.end() - input > 2 && input[0].size() == 1 &&
+  const bool leads_on = text.ends_with(':') || text.ends_with(", then");
+  if (is_opened && leads_on && tokens.end() - input > 2 && input[0].size() == 1 &&
       input[1] == "is" && is_notation(without_stop(input[2])))
     input += 2;
   if (const auto heading = heading_values({input, tokens.end()}); is_opened && !heading.empty())

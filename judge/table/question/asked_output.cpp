@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "judge/table/page/blocks.hpp"
-#include "judge/table/question/sentences.hpp"
+#include "judge/table/question/question.hpp"
 #include "reference/core/value_text.hpp"
 
 namespace golfjudge::pasted {
@@ -65,7 +65,8 @@ std::function<bool(std::string_view)> test_for_other_blocks(Lines page) {
   std::vector<bool> may_part{true};  // before each line, and after the last
   for (const Line& line : page.subspan(1)) {
     const Line& above = *(&line - 1);
-    may_part.push_back(!line.is_data() || line.is_heading() || !above.is_data());
+    may_part.push_back(!line.is_data() || line.is_heading() || !above.is_data() ||
+                       (holds_long_word(line.text) && !holds_long_word(above.text)));
   }
   may_part.push_back(true);
   return [may_part, text = "\n" + tidy_lines(lines_of_block(page))](std::string_view output) {
@@ -184,15 +185,15 @@ Lines verse_under_a_colon(Lines page) {
 
 }  // namespace
 
-std::optional<Table> table_of_shown_block(Lines page, const Freedoms& freedoms) {
-  const Sentences sentences = sentences_of(page);
+std::optional<Table> table_of_shown_block(const Question& question) {
+  const auto& [page, sentences, freedoms] = question;
   if (!freedoms.lacks_input) return std::nullopt;
   const Lines block =
       std::ranges::max(tallest_block(page), verse_under_a_colon(page), {}, &Lines::size);
   if (block.empty()) return std::nullopt;
   const auto asks = find_if(sentences, [&](const Sentence& one) {
     return one.has(verbs_of_printing) ||
-           (ends_in_colon(*one.line) && line_under(*one.line, page) == block.data() &&
+           (ends_in_colon(*one.line) && line_under(*one.line, question.page) == block.data() &&
             !holds_letter(block[0].text) && block.size() > 5);
   });
   if (asks == sentences.end()) return std::nullopt;
@@ -208,8 +209,8 @@ std::optional<Table> table_of_shown_block(Lines page, const Freedoms& freedoms) 
   return table;
 }
 
-std::optional<Table> table_of_asked_output(Lines page, const Freedoms& freedoms) {
-  const Sentences sentences = sentences_of(page);
+std::optional<Table> table_of_asked_output(const Question& question) {
+  const auto& [page, sentences, freedoms] = question;
   if (freedoms.lacks_input && any_of(sentences, asks_for_a_quine)) {
     Table table = table_of_output("", "no input, and its own code");
     table.shown = Table::Shown::own_code;

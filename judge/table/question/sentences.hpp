@@ -29,16 +29,4 @@ Sentences sentences_of(Lines page);
 // Adds what they say of input, chance, other answers and the source.
 void add_stated_terms(Lines page, Freedoms& freedoms);
 
-// The one case of a question that asks for a text which it shows, or for a quine.
-std::optional<Table> table_of_asked_output(Lines page, const Freedoms& freedoms);
-
-// Where no sentence points to one: the tallest block of a question that has no input.
-std::optional<Table> table_of_shown_block(Lines page, const Freedoms& freedoms);
-
-bool asks_yes_or_no(Lines page);
-// By a denial in the words that lead to it.
-bool may_list_the_false(const Table& sequence, Lines page);
-// The terms are true, and the numbers between them false. Absent unless they rise, with gaps.
-std::optional<Table> table_of_members(Table sequence);
-
 }  // namespace golfjudge::pasted

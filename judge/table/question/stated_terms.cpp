@@ -12,11 +12,11 @@ constexpr WordSet verbs_of_giving = "output outputs return returns print prints 
 bool denies_input(const Sentence& sentence) {
   const std::size_t noun = sentence.place_of("input inputs");
   std::size_t first = noun;
-  while (sentence.is_at(first - 1, "any an user take taking accept receive read")) --first;
+  while (sentence.is_at(first - 1, "any an user take taking accept receive read use")) --first;
   if (noun == sentence.words.size() || !sentence.is_at(first - 1, negations)) return false;
   const std::string lower = lowercase(sentence.text);
-  const bool ends_clause =
-      noun + 1 == sentence.words.size() || holds_any(lower, {"input,", "inputs,"});
+  const bool ends_clause = noun + 1 == sentence.words.size() ||
+                           holds_any(lower, {"input,", "inputs,", "input(", "input ("});
   const bool is_a_choice = sentence.has("if either") || sentence.has_pair("may can", 1, "take");
   const bool is_banned =
       first == (sentence.is_at(0, "note") ? 2U : 1U) &&
@@ -41,11 +41,17 @@ bool has_empty_input_section(Lines page) {
 
 bool speaks_of_input(const Sentence& sentence) {
   const std::size_t noun = sentence.place_of("argument arguments parameter parameters");
+  if (denies_input(sentence)) return false;
   return sentence.is_at(0, "given") || sentence.has("input inputs inputted") ||
          (noun < sentence.words.size() && !sentence.is_at(noun - 1, "no") &&
           !holds(sentence.text, "0-arg")) ||
          sentence.has_pair("given take takes accept accepts", 1,
                            "a an in two three n number string");
+}
+
+bool gives_a_function(const Sentence& sentence) {
+  return (sentence.has_pair("black", 1, "box") || sentence.has("blackbox")) &&
+         sentence.has("function functions");
 }
 
 bool asks_for_chance(const Sentence& sentence) {
@@ -78,6 +84,7 @@ bool allows_many_answers(const Sentence& sentence) {
       sentence.is_at(article + 1, "corresponding possible suitable"))
     return true;
   if (sentence.has_pair("output answer", 1, "could might") ||
+      (sentence.has_pair("matter", 1, "whether") && sentence.has_pair("you", 1, verbs_of_giving)) ||
       (sentence.has_pair("matter", 1, "which") && !sentence.has("order way input language")) ||
       (sentence.has(verbs_of_giving) && sentence.has_pair("any either", 2, "them")))
     return true;
@@ -158,6 +165,10 @@ bool frees_indexing(const Sentence& sentence) {
 }
 
 bool frees_letter_case(const Sentence& sentence) {
+  // To ignore the case of the input is a demand.
+  if (!sentence.has("output outputs result print printed return") &&
+      (sentence.has("insensitive") || sentence.has_pair("must should", 5, "either")))
+    return false;
   return gives_leave(sentence) &&
          (sentence.has("uppercase lowercase capitalization capitalisation") ||
           sentence.has_pair("upper lower either letter", 1, "case") ||
@@ -190,10 +201,11 @@ void add_stated_terms(Lines page, Freedoms& freedoms) {
   const Sentences sentences = sentences_of(page);
   // An entry may choose to take none, and print all of a sequence.
   const bool is_sequence = std::ranges::count(freedoms.comparisons, "sequence") > 0;
-  freedoms.denies_input =
-      !is_sequence && (any_of(sentences, denies_input) || has_empty_input_section(page));
-  freedoms.lacks_input =
-      freedoms.denies_input || (!is_sequence && none_of(sentences, speaks_of_input));
+  const bool names_input = any_of(sentences, speaks_of_input);
+  freedoms.denies_input = !(is_sequence && names_input) &&
+                          (any_of(sentences, denies_input) || has_empty_input_section(page));
+  freedoms.lacks_input = freedoms.denies_input || (!is_sequence && !names_input);
+  freedoms.function_for_input = first_sentence_that(sentences, gives_a_function);
   freedoms.demand_for_chance = first_sentence_that(sentences, asks_for_chance);
   freedoms.many_answers = first_sentence_that(sentences, allows_many_answers);
   freedoms.ban_in_source = first_sentence_that(sentences, bans_in_source);

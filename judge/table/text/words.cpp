@@ -99,6 +99,13 @@ bool is_picture_link(std::string_view text) {
   return text.starts_with("http") && mentions(text, "png jpg gif");
 }
 
+bool names_a_blank(std::string_view text) {
+  constexpr std::size_t longest = 40;
+  return text.size() <= longest && holds(text, " ") && !holds_one_of(text, "\n\"") &&
+         mentions(text, "empty nothing blank spaces newline newlines falsy falsey") &&
+         !stands_for_empty(text);
+}
+
 bool stands_for_empty(std::string_view text) {
   constexpr std::size_t longest = 40;
   if (text.size() < 5 || text.size() > longest || is_digit(text[0])) return false;

@@ -60,6 +60,8 @@ bool names_note(std::string_view name);
 bool names_step(std::string_view text);
 std::optional<bool> truth_word(std::string_view text);
 bool is_picture_link(std::string_view text);
+// A few words such as `empty list or string`, `[2 spaces]` or `any falsy value`.
+bool names_a_blank(std::string_view text);
 // Such as `<empty>` or `(empty string)`.
 bool stands_for_empty(std::string_view text);
 

@@ -25,6 +25,7 @@ bool is_left_open(const Text& text, std::string_view input) {
 
 void doubt_answer(const Cell& cell, const Text& input, bool may_trail_off, Doubts& doubts) {
   if ((holds(cell, " ") && spells(before(cell, " "), "error traceback exception throws throw")) ||
+      (names_a_blank(cell) && !names_a_blank(input) && !is_value_or_values(cell)) ||
       (may_describe_answer(cell) && !reads_as_sentence(input)))
     doubts.of_case("read as text, but may only describe the answer", cell.line);
   // `1/8 (0.125)` and `4 [1, 2, 3, 6]` may give an answer and then explain it.
@@ -37,7 +38,11 @@ void doubt_answer(const Cell& cell, const Text& input, bool may_trail_off, Doubt
     doubts.of_extent("read as one answer, though | may part several", cell.line);
   const bool trails_off = !may_trail_off && trim_marks(cell, "\"'").ends_with("...") &&
                           holds_letter(cell) && !holds(input, "...");
-  if (trails_off || is_cut_short(cell)) doubts.of_case("this answer may be cut short", cell.line);
+  const bool lacks_lines = holds_any(cell, {"\n...\n", "\n…\n", "\n⋮\n"}) &&
+                           holds_letter_or_digit(cell) && !holds(input, "...") &&
+                           !holds(before(cell, "\n"), ".");
+  if (trails_off || lacks_lines || is_cut_short(cell))
+    doubts.of_case("this answer may be cut short", cell.line);
 }
 
 // `q = 3, r = 1` in every answer is a list of those values, in the order of the first answer.

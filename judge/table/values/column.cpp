@@ -19,10 +19,14 @@ void read_thousands(ColumnEntries& entries, Doubts& doubts) {
     return entry.is(Shape::several) && !has_thousands_commas(entry.text);
   };
   if (any_of(entries, &Parsed::is_bare) || any_of(entries, is_list)) return;
+  // No list has an item such as 050.
+  const bool is_sure = any_of(entries, [](const ColumnEntry& entry) {
+    return entry.is(Shape::several) && holds(entry.text, ",0");
+  });
   for (ColumnEntry& entry : entries) {
     if (!entry.is(Shape::several)) continue;
     entry.read_as(parse(replace_all(std::string(entry.text), ",", "")));
-    doubts.of_case("the commas were taken to mark thousands", entry.text.line);
+    if (!is_sure) doubts.of_case("the commas were taken to mark thousands", entry.text.line);
   }
 }
 

@@ -102,6 +102,8 @@ void doubt_input(const Cell& cell, bool are_links, Doubts& doubts) {
       doubts.add("the named lines were taken for one input", cell.line);
     return;
   }
+  if (stands_between(cell, '[', ']') && !holds(cell, ",") && names_a_blank(cell))
+    doubts.of_case("read as text, but may only describe the input", cell.line);
   if (is_input_cut_short(cell)) doubts.of_case("this input may be cut short", cell.line);
   if (cell.shape() == Shape::text && cell.ends_with(')') && holds(cell, " (") &&
       word_count(cell.substr(cell.rfind(" ("))) > 1)
@@ -198,12 +200,12 @@ void doubt_mixed_notations(const Table& table, Lines page, Doubts& doubts) {
 bool stands_alone(const Draft& draft, const Table& table, Lines page) {
   const Row& row = draft.rows[0];
   const auto is_short_value = [](const Text& text) { return !is_tall(text) && is_notation(text); };
-  const bool are_labelled_values =
-      draft.has_both_labels() && is_notation(row.output) && !is_tall(row.output) &&
-      all_of(table.cases[0].input, [&](const Value& input) {
+  const bool are_marked_values =
+      (draft.has_both_labels() || draft.signals.separator.is_arrow()) &&
+      is_short_value(row.output) && all_of(table.cases[0].input, [&](const Value& input) {
         return !input.is_string() || holds(row.input(), '"' + input.text + '"');
       });
-  if (are_labelled_values) return true;
+  if (are_marked_values) return true;
   if (draft.trust() >= 1 && is_short_value(row.output) && all_of(row.inputs, is_short_value))
     return true;
   const auto may_describe = [](const Text& text) {

@@ -1,28 +1,51 @@
-// A question that asks whether a number is in a sequence, and gives only the sequence.
+// A question that gives only the terms of a sequence. It may ask for them by place, or ask whether
+// a number is one of them.
 
 #include "judge/table/page/blocks.hpp"
-#include "judge/table/question/sentences.hpp"
+#include "judge/table/question/question.hpp"
 
 namespace golfjudge::pasted {
+namespace {
 
-bool asks_yes_or_no(Lines page) {
-  const Sentences sentences = sentences_of(page);
-  const auto asks_for_terms = [](const Sentence& sentence) {
-    return sentence.has("nth kth th indexed indexing") || sentence.has_pair("first", 1, "n") ||
-           sentence.has_pair("output return print", 2, "term terms");
-  };
-  return none_of(sentences, asks_for_terms) && any_of(sentences, [](const Sentence& sentence) {
-           return sentence.has("truthy") || sentence.has_pair("decision", 1, "problem") ||
-                  sentence.has_pair("determine decide output return", 1, "whether") ||
-                  (sentence.has_pair("determine decide", 1, "if") && !sentence.is_at(0, "to"));
-         });
+bool asks_by_place(const Sentence& sentence) {
+  return sentence.has("nth kth th indexed indexing") || sentence.has_pair("first", 1, "n k") ||
+         sentence.has_pair("output return print", 2, "term terms");
 }
 
+bool asks_yes_or_no(const Sentence& sentence) {
+  return sentence.has("truthy") || sentence.has_pair("decision", 1, "problem") ||
+         sentence.has_pair("determine decide output return", 1, "whether") ||
+         (sentence.has_pair("determine decide", 1, "if") && !sentence.is_at(0, "to"));
+}
+
+// By a denial in the words that lead to it.
 bool may_list_the_false(const Table& sequence, Lines page) {
   const Lines so_far = page.first(sequence.cases[0].line);
   const Lines above = without_blank_ends(without_last(so_far));
   const Line& lead = so_far.back().is_prose || above.empty() ? so_far.back() : above.back();
   return mentions(last_sentence_of(lead.text), "not non t no false falsy falsey");
+}
+
+}  // namespace
+
+bool speaks_of_terms(const Sentence& sentence) {
+  return asks_by_place(sentence) || sentence.has("sequence series term terms");
+}
+
+Table sequence_as_meant(Table sequence, const Question& question) {
+  const auto doubted = [&](const char* warning) {
+    sequence.layout_is_unsure = true;
+    sequence.warnings.emplace_back(warning);
+    return sequence;
+  };
+  if (question.says(asks_by_place) || !question.says(asks_yes_or_no)) {
+    return question.freedoms.lacks_input || question.says(speaks_of_terms)
+               ? sequence
+               : doubted("nothing says that the input is a place in this sequence");
+  }
+  if (may_list_the_false(sequence, question.page))
+    return doubted("these may be the inputs that are false, or those that are true");
+  return table_of_members(sequence).value_or(sequence);
 }
 
 std::optional<Table> table_of_members(Table sequence) {
