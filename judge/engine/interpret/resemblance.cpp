@@ -23,6 +23,31 @@ std::set<char> kinds_of_character(std::string_view text) {
   return kinds;
 }
 
+bool is_ascii(std::string_view text) {
+  return std::ranges::all_of(text, [](unsigned char c) { return c < 128; });
+}
+
+// Other signs or words among its numbers, its parts as one number, or its words as a list.
+bool writes_otherwise(std::string_view expected, std::string_view given, const Value& output) {
+  const std::set<char> kinds = kinds_of_character(expected);
+  const std::set<char> other = kinds_of_character(given);
+  const bool has_parts = split_words(expected).size() > 1;
+  if (has_parts && given.starts_with('[') && output.holds(&Value::is_string)) return true;
+  return kinds.contains('0') && !other.empty() &&
+         ((has_parts && output.is_number()) || (kinds.size() > 1 && kinds != other));
+}
+
+// Only the numbers of a picture that has more, or none of its marks where ASCII stands in for some.
+bool draws_otherwise(std::string_view expected, std::string_view given, const Value& output) {
+  const std::set<char> kinds = kinds_of_character(expected);
+  const std::set<char> other = kinds_of_character(given);
+  const bool is_numbers = given.starts_with('[') && !output.holds(&Value::is_string);
+  if (kinds.contains('0') && !other.empty())
+    return is_numbers ? kinds != other : kinds.contains('a') != other.contains('a');
+  return other.contains('\n') && is_ascii(expected) != is_ascii(given) &&
+         std::ranges::none_of(given, [&](char c) { return !is_space(c) && contains(expected, c); });
+}
+
 }  // namespace
 
 bool is_near_miss(std::string_view expected, std::string_view given) {
@@ -36,9 +61,7 @@ bool is_near_miss(std::string_view expected, std::string_view given) {
     const std::string_view one = trim_end(wanted[line]);
     const std::string_view other = trim_end(got[line]);
     // Its end may be a remark on the answer.
-    if (one.size() > other.size() && one.starts_with(other) &&
-        (other.empty() || one[other.size()] != other.back()))
-      return false;
+    if (one.starts_with(other) && contains(one.substr(other.size()), ' ')) return false;
     characters += std::max(one.size(), other.size());
     for (std::size_t at = 0; at < std::min(one.size(), other.size()); ++at)
       agreed += one[at] == other[at] ? 1 : 0;
@@ -51,31 +74,12 @@ bool have_same_form(std::string_view expected, std::string_view given) {
 }
 
 bool is_in_other_notation(const Value& answer, std::string_view given) {
-  if (answer.is_number())
-    return !given.empty() && std::ranges::none_of(given, is_digit) &&
-           read_loosely(given).is_string();
+  if (given.empty()) return false;
+  const Value output = read_loosely(given);
+  if (answer.is_number()) return output.is_string() && std::ranges::none_of(given, is_digit);
   if (!answer.is_string()) return false;
-  const std::string_view expected = answer.text;
-  const std::set<char> one = kinds_of_character(expected);
-  const std::set<char> other = kinds_of_character(given);
-  const auto has_words = [](const std::set<char>& kinds) { return kinds.contains('a'); };
-  const bool is_one_line_of_figures = one.contains('0') && !one.contains('\n');
-  const auto literal = read_literal(trim(given));
-  const bool gives_bare_numbers =
-      literal && literal->is_list() && !literal->holds(&Value::is_string);
-  const auto is_ascii = [](std::string_view text) {
-    return std::ranges::all_of(text, [](unsigned char c) { return c < 128; });
-  };
-  const bool joins_parts = split_words(expected).size() > 1 && split_words(given).size() == 1 &&
-                           !read_loosely(given).has_items();
-  const bool draws_with_other_marks =
-      one.contains('\n') && other.contains('\n') && is_ascii(expected) != is_ascii(given) &&
-      std::ranges::none_of(given, [&](char c) { return !is_space(c) && contains(expected, c); });
-  if ((is_one_line_of_figures && joins_parts) || draws_with_other_marks) return true;
-  return !other.empty() && one.size() > 1 &&
-         (is_one_line_of_figures || (one.contains('0') && gives_bare_numbers)
-              ? one != other
-              : one.contains('0') && has_words(one) != has_words(other));
+  return contains(answer.text, '\n') ? draws_otherwise(answer.text, given, output)
+                                     : writes_otherwise(answer.text, given, output);
 }
 
 }  // namespace golfjudge

@@ -12,8 +12,7 @@ bool is_near_miss(std::string_view expected, std::string_view given);
 // Both have letters or neither, and so for digits, line breaks and each sign. Either may be a
 // literal.
 bool have_same_form(std::string_view expected, std::string_view given);
-// The answer sets numbers among words or signs, as `2x + 1` does, and the output has other ones
-// or is one number. Or both are pictures, and ASCII stands in for the other's marks.
+// As `2*x+1` or `[2, 1]` is for `2x + 1`. A slip in the working seldom changes the notation.
 bool is_in_other_notation(const Value& answer, std::string_view given);
 
 }  // namespace golfjudge

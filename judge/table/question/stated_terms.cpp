@@ -49,6 +49,12 @@ bool speaks_of_input(const Sentence& sentence) {
                            "a an in two three n number string");
 }
 
+// Then `5!` or `10%` in its tests only shows what the number is for.
+bool gives_only_integers(const Sentences& sentences) {
+  return any_of(sentences, [](const Sentence& one) { return one.has_pair("given", 4, "integer integers"); }) &&
+         none_of(sentences, [](const Sentence& one) { return one.has("string strings text parse parsing"); });
+}
+
 bool gives_a_function(const Sentence& sentence) {
   return (sentence.has_pair("black", 1, "box") || sentence.has("blackbox")) &&
          sentence.has("function functions");
@@ -205,6 +211,7 @@ void add_stated_terms(Lines page, Freedoms& freedoms) {
   freedoms.denies_input = !(is_sequence && names_input) &&
                           (any_of(sentences, denies_input) || has_empty_input_section(page));
   freedoms.lacks_input = freedoms.denies_input || (!is_sequence && !names_input);
+  freedoms.input_format |= gives_only_integers(sentences);
   freedoms.function_for_input = first_sentence_that(sentences, gives_a_function);
   freedoms.demand_for_chance = first_sentence_that(sentences, asks_for_chance);
   freedoms.many_answers = first_sentence_that(sentences, allows_many_answers);

@@ -131,6 +131,19 @@ TEST_F(MisreadQuestions, PassingOneOfSeveralExamplesShowsTooLittle) {
   EXPECT_NE(verdict_of("lambda n:'***'", few), "accepted");
 }
 
+TEST_F(MisreadQuestions, AQuestionThatGivesAnIntegerNeedsNoSignParsed) {
+  const std::string rows = "0! = 1\n3! = 6\n4! = 24\n5! = 120\n";
+  const std::string factorial = "f=lambda n:n<1or n*f(n-1)";
+  EXPECT_EQ(verdict_of(factorial, with_tests("Given an integer, work it out.", rows)), "accepted");
+  EXPECT_EQ(verdict_of(factorial, with_tests("", rows)), "undecided: calling");
+}
+
+TEST_F(MisreadQuestions, AListOfWordsMayStandForAText) {
+  const Words marked = with_tests("", "a b -> a! b!\nc d e -> c! d! e!\nfg h -> fg! h!\n");
+  EXPECT_EQ(verdict_of("lambda l:[word+'!'for word in l]", marked), "undecided: comparison");
+  EXPECT_EQ(verdict_of("lambda s:s+'!'", marked), "wrong_answer");
+}
+
 TEST_F(MisreadQuestions, AFunctionMayTakeTheOnlyItemOfEachList) {
   EXPECT_EQ(verdict_of("lambda n:n+n", question("[1] -> 2\n[4] -> 8\n[7] -> 14\n")), "accepted");
   EXPECT_NE(verdict_of("lambda n:n+n", question("[1] -> 2\n[4, 1] -> 10\n[7] -> 14\n")),
