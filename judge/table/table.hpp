@@ -29,7 +29,9 @@ struct TableCase {
   std::string uncut_answer;
   std::string lines_under;  // that were skipped with a warning, and may be more of the answer
   int last_line = 0;
-  bool is_approximate = false;  // its answer was written as ~0.25 or 0.25...
+  bool may_lack_brackets = false;  // its answer is one item, and others have several
+  bool may_have_remarks = false;   // its answer has a wide gap, and most have none
+  bool is_approximate = false;     // its answer was written as ~0.25 or 0.25...
 };
 
 struct QuotedSentence {

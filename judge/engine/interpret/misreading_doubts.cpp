@@ -62,10 +62,12 @@ class Misreading {
   std::optional<Doubt> of_notation() const {
     const bool is_constant = fit_.answers > 1 && fit_.all_answers.size() < 2;
     // A list may pass for the simplest answers, as [3] does for 3.
-    const bool shows_notation = fit_.convincing_passes() > 0 && !output_.starts_with('[');
+    const bool shows_notation = fit_.convincing_passes() > 0 &&
+                                (!output_.starts_with('[') || !value_of(expected_).is_string());
     if (failure_.verdict() != Verdict::wrong_answer || !tests_.leaves_forms_open() ||
         challenge_.checker || challenge_.is_comparison_named || challenge_.has_no_input() ||
-        shows_notation || is_constant || is_near_miss(expected_.text, output_) ||
+        shows_notation || is_constant || !subject_.calling().styles.names.empty() ||
+        is_near_miss(expected_.text, output_) ||
         !is_in_other_notation(value_of(expected_), output_))
       return std::nullopt;
     return Doubt{

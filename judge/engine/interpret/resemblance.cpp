@@ -54,10 +54,12 @@ bool is_near_miss(std::string_view expected, std::string_view given) {
   constexpr std::size_t fewest_characters = 8;
   const auto wanted = split_lines(trim_end(expected));
   const auto got = split_lines(trim_end(given));
-  if (wanted.size() != got.size()) return false;
+  const auto [fewer, more] = std::minmax({wanted.size(), got.size()});
+  if (fewer != more && ((more - fewer) * 8 > more || !have_same_form(expected, given)))
+    return false;
   std::size_t characters = 0;
   std::size_t agreed = 0;
-  for (std::size_t line = 0; line < wanted.size(); ++line) {
+  for (std::size_t line = 0; line < fewer; ++line) {
     const std::string_view one = trim_end(wanted[line]);
     const std::string_view other = trim_end(got[line]);
     // Its end may be a remark on the answer.
@@ -76,7 +78,11 @@ bool have_same_form(std::string_view expected, std::string_view given) {
 bool is_in_other_notation(const Value& answer, std::string_view given) {
   if (given.empty()) return false;
   const Value output = read_loosely(given);
-  if (answer.is_number()) return output.is_string() && std::ranges::none_of(given, is_digit);
+  if (answer.is_number() && given.starts_with('[')) return output.items.size() > 1;
+  // A run of one mark may stand for its length.
+  if (answer.is_number())
+    return output.is_string() && given.find_first_not_of(given[0]) == std::string_view::npos &&
+           !kinds_of_character(given).contains('a');
   if (!answer.is_string()) return false;
   return contains(answer.text, '\n') ? draws_otherwise(answer.text, given, output)
                                      : writes_otherwise(answer.text, given, output);

@@ -6,7 +6,7 @@
 
 namespace golfjudge {
 
-// As many lines, and most of their characters in place.
+// Nearly as many lines, and most of their characters in place.
 bool is_near_miss(std::string_view expected, std::string_view given);
 
 // Both have letters or neither, and so for digits, line breaks and each sign. Either may be a

@@ -61,6 +61,7 @@ bool differs_in_empty_lines_above(const TableCase& row, std::string_view output)
 
 // Words that are set off from the rest of an answer, and don't come from its input.
 bool lacks_only_a_remark(const TableCase& row, std::string_view output) {
+  if (!row.may_have_remarks) return false;
   const auto wanted = split_lines(row.output_text);
   const auto given = split_lines(trim_end(output));
   const auto is_same_or_remarked = [&](std::string_view line, std::string_view head) {
@@ -76,14 +77,24 @@ bool lacks_only_a_remark(const TableCase& row, std::string_view output) {
     return rest.empty() || (rest.starts_with("  ") && words.size() > 2 &&
                             std::ranges::count_if(words, is_new_word) > 1);
   };
-  return row.output.is_string() && std::ranges::equal(wanted, given, is_same_or_remarked) &&
+  return std::ranges::equal(wanted, given, is_same_or_remarked) &&
          split_words(row.output_text).size() > split_words(output).size();
+}
+
+// Bars on both sides of each line may only show where it ends.
+bool lacks_only_bars(const TableCase& row, std::string_view output) {
+  std::string inside;
+  for (const std::string_view line : split_lines(row.output_text)) {
+    if (line.size() < 3 || line.front() != '|' || line.back() != '|') return false;
+    inside.append(line.substr(1, line.size() - 2)) += '\n';
+  }
+  return !trim(output).empty() && tidy_lines(inside) == tidy_lines(output);
 }
 
 // Among lists, a question often writes one item with no brackets.
 bool only_wraps_the_answer(const TableCase& row, std::string_view output) {
-  auto given = read_literal(trim(output));
-  if (!given || !given->is_list() || row.output.has_items()) return false;
+  auto given = row.may_lack_brackets ? read_literal(trim(output)) : std::nullopt;
+  if (!given || !given->is_list() || contains(row.input, *given)) return false;
   while (given->is_list() && given->items.size() == 1) given = Value(given->items[0]);
   return !given->is_list() && (same_value(row.output, *given) || given->text == row.output.text);
 }
@@ -144,8 +155,9 @@ bool fits_a_misreading(const Case& test, std::string_view output) {
   const TableCase& row = *test.row;
   return (!row.uncut_answer.empty() && is_part_of_uncut(row, output)) ||
          (!row.lines_under.empty() && goes_on_as_skipped(row, bare_words_of(output))) ||
-         lacks_only_a_remark(row, output) || only_wraps_the_answer(row, output) ||
-         differs_in_empty_lines_above(row, output) || is_near_approximation(row, output);
+         lacks_only_a_remark(row, output) || lacks_only_bars(row, output) ||
+         only_wraps_the_answer(row, output) || differs_in_empty_lines_above(row, output) ||
+         is_near_approximation(row, output);
 }
 
 std::optional<Judgement> doubt_of_row(const Challenge& challenge, const Case& test,

@@ -1,5 +1,7 @@
 // What the words around the cases say against taking them as they stand.
 
+#include <bitset>
+
 #include "judge/table/layouts/draft.hpp"
 
 namespace golfjudge::pasted {
@@ -27,7 +29,7 @@ bool allows_other_answers(std::string_view text) {
     if (is_listed(last, "all every the") || (last == "only" && at > 1 && words[at - 2] == "the"))
       continue;
     const bool is_one_of_many =
-        is_listed(word, "possible multiple") ||
+        is_listed(word, "possible multiple") || (last == "possible" && word == "correct") ||
         (is_listed(word, "valid correct") && is_listed(last, "a one of some other many multiple"));
     if ((is_one_of_many && is_listed(next, answers)) ||
         (is_listed(word, "may might could can") &&
@@ -87,8 +89,9 @@ void doubt_line(const Line& line, const Draft& draft, Doubts& doubts) {
   if (is_stacked(draft.signals.layout) && draft.surrounds(line) && is_picture_link(line.text))
     doubts.add("this picture may be the answer", line.number);
   // No entry can pass the cases both in binary and in decimal, or give the answers it must avoid.
-  if (line.is_caption && draft.surrounds(line) && mentions(line.text, "same") &&
-      mentions(line.text, "cases tests examples"))
+  if (line.is_aside() && draft.surrounds(line) && holds_any(line.text, {"same ", "Same "}) &&
+      mentions(line.text, "cases tests examples") &&
+      (line.is_caption || word_count(line.text) < 15))
     doubts.from(may_only_repeat, line.number);
   if (line.number < draft.first_line() && !line.is_prose && names_input(line.text) &&
       holds(lowercase(line.text), "invalid output"))
@@ -123,6 +126,27 @@ void doubt_other_table(const Draft& draft, Lines region, Doubts& doubts) {
     if (&draft.rows[0] + next_row == &*first_text && holds_long_word(line->text))
       return doubts.from("the rows under this may be another table", line->number);
   }
+}
+
+// Above a sentence, with a sign in every input that none under it has.
+void doubt_unlike_start(const Draft& draft, Lines region, Doubts& doubts) {
+  using Signs = std::bitset<256>;
+  const auto signs_in = [](const Row& row) {
+    Signs signs;
+    for (const char c : row.input())
+      signs.set(is_digit(c) ? '0' : is_letter(c) ? 'a' : static_cast<unsigned char>(c));
+    return signs;
+  };
+  const std::vector<Gap> gaps = draft.gaps_in(region);
+  const auto sentence = find_if(gaps, [&](const Gap& gap) {
+    return gap.line->is_prose && gap.next_row > 1 && gap.next_row + 2 < draft.rows.size();
+  });
+  if (sentence == gaps.end() || !draft.is(Layout::separated)) return;
+  const auto start = std::span(draft.rows).first(sentence->next_row);
+  Signs own = Signs().set();
+  for (const Row& row : draft.rows) own &= &row <= &start.back() ? signs_in(row) : ~signs_in(row);
+  for (const Row& row : own.any() ? start : start.first(0))
+    doubts.of_case("unlike the cases further down, so it may only explain them", row.line);
 }
 
 // The lines under "It should print:" may have columns of their own.
@@ -194,6 +218,7 @@ Doubts doubts_from_context(const Draft& draft, Lines region) {
   for (const Line& line : region) doubt_line(line, draft, doubts);
   doubt_repeated_answers(draft, region, doubts);
   doubt_other_table(draft, region, doubts);
+  doubt_unlike_start(draft, region, doubts);
   doubt_shown_output(draft, region, doubts);
   doubt_lost_indents(draft, region, doubts);
   if (are_line_numbers(draft)) doubts.add("the inputs may only number the lines of one output");

@@ -135,6 +135,11 @@ Lines input_lines(const Labelled& input, Lines between) {
   while (given.size() > 1 && given.back().is_prose && given.back().text.ends_with('.') &&
          is_notation(given[0].text))
     given = without_last(given);
+  // Such as "which looks like:", over a picture of it.
+  const auto caption =
+      find_if(given, [](const Line& line) { return line.is_caption && word_count(line.text) > 2; });
+  if (caption != given.begin() && caption != given.end() && starts_with_notation(given[0].text))
+    given = without_blank_ends({given.begin(), caption});
   // Arrows under a value show the way to its answer.
   const auto arrow = find_if(given, &Line::has_arrow);
   if (arrow == given.end() ||
@@ -181,11 +186,12 @@ bool add_labelled_case(const Labelled& input, const Labelled& output, bool is_on
   }
   if (follows_values && names_types(question) && names_types(result) && !is_notation(result))
     return false;
-  // Sentences under a value only explain it.
+  const auto is_remark = [](const Line& rest) {
+    return rest.is_blank() || (rest.is_prose && mentions(rest.text, "input output"));
+  };
   const bool is_explained =
       is_notation(question) &&
-      std::ranges::all_of(between.subspan(std::min(given.size(), between.size())),
-                          [](const Line& rest) { return !rest.is_data(); });
+      all_of(between.subspan(std::min(given.size(), between.size())), is_remark);
   if (given.size() < between.size() && !is_explained)
     draft.doubts.of_case("only part of this input was read", line);
   if (result.empty()) draft.doubts.of_case("nothing stands under this label", output.line->number);

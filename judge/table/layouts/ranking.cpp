@@ -71,9 +71,7 @@ void measure(Draft& draft, Lines region) {
 // A picture with arrows in it has no answers, and a sentence with one has no values.
 bool has_no_case(const Draft& draft) {
   const auto tells_of_task = [](const Text& text) {
-    const bool is_words = reads_as_sentence(text.part(before(text, "\n"))) ||
-                          is_listed(before(text, " "), "A An Any");
-    return is_words && !holds(text, "\"") &&
+    return reads_as_sentence(text.part(before(text, "\n"))) && !holds(text, "\"") &&
            mentions(text, "integer integers number numbers function program define");
   };
   return all_of(draft.rows, &Text::empty, &Row::output) ||

@@ -41,6 +41,7 @@ Texts values_named_in(const Text& sentence) {
 // The `cat` of "If the word is cat, it becomes:". Only its letters in the block tell it from a
 // rule, such as "If the word is empty".
 Texts text_named_in(const Text& sentence, Lines block) {
+  constexpr std::size_t largest_picture = 30'000;  // all that a post holds
   const Text clause = sentence.part(before(sentence, ", "));
   const std::size_t verb = clause.find(" is ");
   if (verb == nowhere || !spells(before(clause, " "), "if when") ||
@@ -51,7 +52,10 @@ Texts text_named_in(const Text& sentence, Lines block) {
   const auto is_drawn = [&](char c) {
     return std::ranges::count(named, c) <= std::ranges::count(drawn, c);
   };
-  return clause.size() < sentence.size() && all_of(named, is_drawn) ? Texts{named} : Texts();
+  return clause.size() < sentence.size() && drawn.size() <= largest_picture &&
+                 all_of(named, is_drawn)
+             ? Texts{named}
+             : Texts();
 }
 
 Role role_in(std::string_view sentence, Role of_section) {

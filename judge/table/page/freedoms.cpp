@@ -18,8 +18,8 @@ Freedoms freedoms_named_in(Lines page) {
       .input_format = says("input inputs take taken",
                            "reasonable convenient flexible suitable separately separate") &&
                       !speaks_of("parse parses parsing"),
-      .names_an_order = speaks_of(
-          "order ordered sort sorted ascending descending increasing decreasing sequence"),
+      .names_an_order = speaks_of("order ordered sort sorted ascending descending increasing "
+                                  "decreasing sequence smallest largest lowest highest"),
       .digits = says("list lists array arrays", "digits bits"),
       .complex_numbers =
           says("complex imaginary gaussian", "number numbers integer integers part")};

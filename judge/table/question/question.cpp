@@ -57,10 +57,25 @@ Tables as_members(const Tables& tables) {
 
 bool is_wild_guess(const Table& table, const Question& question) {
   if (table.is_sequence && question.freedoms.denies_input) return table.layout_is_unsure;
-  if (question.freedoms.denies_input && !has_heading_of_cases(question.page)) return true;
   if (question.freedoms.lacks_input && table.answers_are_examples) return table.is_unannounced;
   return table.is_unannounced &&
          (table.is_sequence ? !question.says(speaks_of_terms) : table.layout_is_unsure);
+}
+
+bool lies_within(const Table& table, const Table& output) {
+  const TableCase& text = output.cases[0];
+  return table.may_be_one_output && table.cases[0].line >= text.line &&
+         table.cases.back().last_line <= text.line + std::ranges::count(text.output_text, '\n');
+}
+
+bool outranks(const Table& shown, const Table& table, const Question& question) {
+  const int line = shown.cases[0].line;
+  if (table.is_sequence) return is_wild_guess(table, question) && line == table.cases[0].line;
+  // A key to the picture may stand under it.
+  const bool stands_above = line < table.cases[0].line && table.is_unannounced;
+  return is_wild_guess(table, question) ||
+         (question.freedoms.denies_input && !has_heading_of_cases(question.page) &&
+          (stands_above || table.may_be_one_output || table.layout_is_unsure));
 }
 
 // In place of no table, of a guess that cut the same blocks up, or of one that lies wholly within
@@ -112,13 +127,10 @@ Tables read_unaided(const Question& question) {
     return {std::move(*asked)};
   const Regions regions = test_regions(page);
   Tables tables = likeliest_tables(regions, question);
-  if (asked && tables.empty()) return {std::move(*asked)};
-  if (!asked && (tables.empty() || is_wild_guess(tables[0], question))) {
-    auto shown = table_of_shown_block(question);
-    if (shown && (tables.empty() || !tables[0].is_sequence ||
-                  shown->cases[0].line == tables[0].cases[0].line))
-      return {std::move(*shown)};
-  }
+  if (asked && (tables.empty() || lies_within(tables[0], *asked))) return {std::move(*asked)};
+  if (auto shown = asked ? std::nullopt : table_of_shown_block(question);
+      shown && (tables.empty() || outranks(*shown, tables[0], question)))
+    return {std::move(*shown)};
   if (Tables worked = worked_examples(tables, regions, question); !worked.empty())
     tables = std::move(worked);
   return with_freedoms(std::move(tables), freedoms);

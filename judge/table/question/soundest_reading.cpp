@@ -23,13 +23,16 @@ bool is_plain(const Table& table) {
          !all_of(table.cases, is_alike);
 }
 
-// A few of the tests raise fewer doubts than all of them, so they must differ from the rest.
+// A question leads up to its tests, so a table above another only explains it. And a few of the
+// tests raise fewer doubts than all of them, so they must differ from the rest.
 bool displaces(const Table& other, const Table& held) {
-  const bool is_apart = other.cases[0].line > held.cases.back().last_line ||
-                        other.cases.back().last_line < held.cases[0].line;
-  return (held.is_unannounced && is_apart && !held.is_sequence) ||
-         (any_of(held.cases, has_text_for_input) &&
-          (held.is_unannounced || other.cases.size() > held.cases.size()));
+  if (other.cases.back().last_line < held.cases[0].line) return false;
+  const bool follows =
+      held.is_unannounced && !held.is_sequence && other.cases[0].line > held.cases.back().last_line;
+  if (!held.layout_is_unsure && share(held.cases, &TableCase::is_doubted) < 0.5)
+    return follows && other.is_sequence;
+  return follows || (any_of(held.cases, has_text_for_input) &&
+                     (held.is_unannounced || other.cases.size() > held.cases.size()));
 }
 
 // The runs of lines between the question's words.
@@ -60,9 +63,9 @@ std::vector<Line> with_only(Lines block, const std::vector<Lines>& blocks, Lines
 // Of the region as a whole, and of each block alone.
 std::vector<Table> plain_tables_in(Lines region, Lines page) {
   // A post has no more, and each block costs a reading.
-  constexpr std::size_t most_lines = 1500;
+  constexpr std::size_t most_bytes = 60'000;
   constexpr std::size_t most_blocks = 24;
-  if (page.size() > most_lines) return {};
+  if (text_of(page).size() > most_bytes) return {};
   std::vector<Table> tables = read_each_way(region, page);
   if (const auto blocks = blocks_of(region); blocks.size() > 1 && blocks.size() <= most_blocks) {
     for (const Lines block : blocks)

@@ -15,9 +15,11 @@ bool denies_input(const Sentence& sentence) {
   while (sentence.is_at(first - 1, "any an user take taking accept receive read use")) --first;
   if (noun == sentence.words.size() || !sentence.is_at(first - 1, negations)) return false;
   const std::string lower = lowercase(sentence.text);
+  if (holds(lower, "input()")) return false;
   const bool ends_clause = noun + 1 == sentence.words.size() ||
                            holds_any(lower, {"input,", "inputs,", "input(", "input ("});
-  const bool is_a_choice = sentence.has("if either") || sentence.has_pair("may can", 1, "take");
+  const bool is_a_choice = sentence.has("if either") || sentence.is_at(0, "with for on") ||
+                           sentence.has_pair("may can", 1, "take");
   const bool is_banned =
       first == (sentence.is_at(0, "note") ? 2U : 1U) &&
       sentence.is_at(noun + 1, "allowed permitted required needed is of should") &&
@@ -51,8 +53,10 @@ bool speaks_of_input(const Sentence& sentence) {
 
 // Then `5!` or `10%` in its tests only shows what the number is for.
 bool gives_only_integers(const Sentences& sentences) {
-  return any_of(sentences, [](const Sentence& one) { return one.has_pair("given", 4, "integer integers"); }) &&
-         none_of(sentences, [](const Sentence& one) { return one.has("string strings text parse parsing"); });
+  return any_of(sentences,
+                [](const Sentence& one) { return one.has_pair("given", 4, "integer integers"); }) &&
+         none_of(sentences,
+                 [](const Sentence& one) { return one.has("string strings text parse parsing"); });
 }
 
 bool gives_a_function(const Sentence& sentence) {
@@ -134,7 +138,8 @@ bool bans_in_source(const Sentence& sentence) {
   if (!object || sentence.has("input separator output format")) return false;
   const std::size_t named = sentence.place_of(
       "character characters digit digits letter letters numbers literal literals operator "
-      "operators symbols loops bytes strings arrays variables recursion conditionals",
+      "operators multiplication division symbols loops bytes strings arrays variables recursion "
+      "conditionals",
       *object);
   return (named < sentence.words.size() && named < *object + reach) ||
          (sentence.has_pair("in", 3, "code source") && !sentence.has("built builtin library"));

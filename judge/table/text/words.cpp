@@ -102,7 +102,7 @@ bool is_picture_link(std::string_view text) {
 bool names_a_blank(std::string_view text) {
   constexpr std::size_t longest = 40;
   return text.size() <= longest && holds(text, " ") && !holds_one_of(text, "\n\"") &&
-         mentions(text, "empty nothing blank spaces newline newlines falsy falsey") &&
+         mentions(text, "empty blank spaces newline newlines falsy falsey") &&
          !stands_for_empty(text);
 }
 

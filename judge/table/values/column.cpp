@@ -19,10 +19,11 @@ void read_thousands(ColumnEntries& entries, Doubts& doubts) {
     return entry.is(Shape::several) && !has_thousands_commas(entry.text);
   };
   if (any_of(entries, &Parsed::is_bare) || any_of(entries, is_list)) return;
-  // No list has an item such as 050.
-  const bool is_sure = any_of(entries, [](const ColumnEntry& entry) {
+  // Only lists of one length pad an item, as in 050.
+  const auto has_padding = [](const ColumnEntry& entry) {
     return entry.is(Shape::several) && holds(entry.text, ",0");
-  });
+  };
+  const bool is_sure = count_shape(entries, Shape::number) > 0 && any_of(entries, has_padding);
   for (ColumnEntry& entry : entries) {
     if (!entry.is(Shape::several)) continue;
     entry.read_as(parse(replace_all(std::string(entry.text), ",", "")));

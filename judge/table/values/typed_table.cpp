@@ -94,6 +94,14 @@ bool is_address(const Text& text) {
   return text.starts_with("http") && word_count(text) > 3 && holds(text, "://");
 }
 
+// Such as `(null byte)` or `[2 spaces]`.
+bool is_words_in_brackets(const Text& text) {
+  const std::string_view inside = trim_marks(text, "()[]<>");
+  return inside.size() + 2 == text.size() && holds(inside, " ") && holds_long_word(inside) &&
+         all_of(inside, [](char c) { return is_name_byte(c) || c == ' '; }) &&
+         !stands_for_empty(text);
+}
+
 void doubt_input(const Cell& cell, bool are_links, Doubts& doubts) {
   if (is_address(cell) && !are_links)
     doubts.of_case("this link may only lead to the input", cell.line);
@@ -102,12 +110,23 @@ void doubt_input(const Cell& cell, bool are_links, Doubts& doubts) {
       doubts.add("the named lines were taken for one input", cell.line);
     return;
   }
-  if (stands_between(cell, '[', ']') && !holds(cell, ",") && names_a_blank(cell))
-    doubts.of_case("read as text, but may only describe the input", cell.line);
   if (is_input_cut_short(cell)) doubts.of_case("this input may be cut short", cell.line);
   if (cell.shape() == Shape::text && cell.ends_with(')') && holds(cell, " (") &&
       word_count(cell.substr(cell.rfind(" ("))) > 1)
     doubts.of_case("the brackets at the end of this input may be a comment", cell.line);
+}
+
+void mark_odd_answers(std::vector<TableCase>& cases) {
+  const auto has_parts = [](const TableCase& one) {
+    return one.output.is_list() || holds_one_of(one.output_text, " \n");
+  };
+  const auto has_gap = [](const TableCase& one) { return holds(one.output_text, "  "); };
+  const bool some_have_parts = any_of(cases, has_parts);
+  const bool few_have_gaps = share(cases, has_gap) < 0.75;
+  for (TableCase& one : cases) {
+    one.may_lack_brackets = some_have_parts && !has_parts(one);
+    one.may_have_remarks = few_have_gaps && one.output.is_string() && has_gap(one);
+  }
 }
 
 // Leaves out the rows that have none.
@@ -133,6 +152,7 @@ void add_answers(Draft& draft, Table& table) {
     kept.push_back(std::move(draft.rows[at]));
   }
   draft.rows = std::move(kept);
+  mark_odd_answers(table.cases);
 }
 
 // Says whether they may also be one string.
@@ -148,7 +168,12 @@ bool add_inputs(Draft& draft, std::size_t count, Table& table) {
     table.field_names.insert(table.field_names.end(), fields.names.begin(), fields.names.end());
     for (const Column& field : fields.columns) {
       const bool are_links = share(field, is_address) > 0.5;
-      for (const Cell& cell : field) doubt_input(cell, are_links, draft.doubts);
+      const bool has_brackets = share(field, is_enclosed) > 0.5;
+      for (const Cell& cell : field) {
+        doubt_input(cell, are_links, draft.doubts);
+        if (!has_brackets && is_words_in_brackets(cell))
+          draft.doubts.of_case("read as text, but may only describe the input", cell.line);
+      }
       std::vector<Value> values = column_values(field, draft.doubts);
       for (std::size_t row = 0; row < values.size(); ++row)
         table.cases[row].input.push_back(std::move(values[row]));

@@ -79,6 +79,7 @@ TEST_F(MisreadQuestions, OneItemMayHaveLostItsBrackets) {
   const Words halves = question("[2, 4] -> [1, 2]\n[6, 8, 2] -> [3, 4, 1]\n[6] -> 3\n");
   EXPECT_EQ(verdict_of("lambda l:[x/2for x in l]", halves), "undecided: reading");
   EXPECT_EQ(verdict_of("lambda l:[x/2for x in l[:2]]", halves), "wrong_answer");
+  EXPECT_EQ(verdict_of("lambda n:[n*2]", doubling()), "wrong_answer");
 }
 
 TEST_F(MisreadQuestions, SortedAnswersMayBeSetsUnlessAnOrderIsNamed) {
@@ -109,6 +110,7 @@ TEST_F(MisreadQuestions, ANumberInTheTestsMayOnlyMeasureTheOutput) {
   const Words stars = with_tests("", "\"ab\" -> 2\n\"cde\" -> 3\n\"f\" -> 1\n");
   EXPECT_EQ(verdict_of("lambda s:'*'*len(s)", stars), "undecided: comparison");
   EXPECT_EQ(verdict_of("lambda s:len(s)+1", stars), "wrong_answer");
+  EXPECT_EQ(verdict_of("lambda s:s[::-1]", stars), "wrong_answer");
 }
 
 TEST_F(MisreadQuestions, ATableThatWasPassedOverIsStillTried) {
@@ -118,6 +120,60 @@ TEST_F(MisreadQuestions, ATableThatWasPassedOverIsStillTried) {
   EXPECT_EQ(verdict_of("lambda n:4*n+1", two), "accepted");
   EXPECT_EQ(verdict_of("lambda n:4*n", two), "wrong_answer");
   EXPECT_EQ(verdict_of("lambda n:chr(96+n)", two), "undecided: reading");
+}
+
+TEST_F(MisreadQuestions, ATableThatOnlyHelpsDoesNotDisplaceTheTests) {
+  const Words squares =
+      whole("You are to square the nth prime, given n.",
+            "p(1) = 2\np(2) = 3\np(3) = 5\n\nYour program is to handle all of these:\n\n"
+            "1 -> 4\n2 -> 9\n3 -> 25\n4 -> 49\n");
+  EXPECT_EQ(verdict_of("lambda n:[0,2,3,5,7][n]**2", squares), "accepted");
+  EXPECT_EQ(verdict_of("lambda n:[0,2,3,5,7][n]", squares), "undecided: reading");
+}
+
+TEST_F(MisreadQuestions, ARuleAboutNoInputLeavesATableOfCasesAsItIs) {
+  const std::string rows = "1 -> 2\n2 -> 4\n5 -> 10\n";
+  for (const char* rule : {"Do not use input().", "With no input, print a 0 for it."})
+    EXPECT_EQ(verdict_of("lambda n:n*2", whole(rule, rows)), "accepted") << rule;
+}
+
+TEST_F(MisreadQuestions, PaddedListsAreNotSurelyThousands) {
+  const Words colours = question("red -> 255,000,000\nteal -> 100,128,128\ntan -> 210,180,140\n");
+  EXPECT_EQ(verdict_of("lambda s:dict(red='255,000,000',teal='100,128,128',tan='210,180,140')[s]",
+                       colours),
+            "undecided: reading");
+}
+
+TEST_F(MisreadQuestions, RowsInAnotherNotationAboveTheTestsMayOnlyExplainThem) {
+  const Words grades = question(
+      "0 - 4 -> 1\n5 - 9 -> 2\n\nAnd here is all that you have to handle.\n\n"
+      "1 -> 1\n4 -> 1\n5 -> 2\n8 -> 2\n9 -> 2\n");
+  EXPECT_EQ(verdict_of("lambda s:int(s)//5+1", grades), "undecided: reading");
+  EXPECT_EQ(verdict_of("lambda s:int(s)//5+1", joined(grades, {"--skip-lines", "1-2"})),
+            "accepted");
+}
+
+TEST_F(MisreadQuestions, BarsAroundAPictureMayOnlyShowItsEdges) {
+  const Words dots = question("n = 2:\n\n|# |\n| #|\n\nn = 3:\n\n|#  |\n| # |\n|  #|\n");
+  EXPECT_EQ(verdict_of("lambda n:'\\n'.join(' '*i+'#'for i in range(n))", dots),
+            "undecided: reading");
+  EXPECT_EQ(verdict_of("lambda n:'#\\n'*n", dots), "wrong_answer");
+}
+
+TEST_F(MisreadQuestions, AListForEveryNumberMayAnswerAnotherQuestion) {
+  const std::string rows = "2 -> 3\n3 -> 6\n4 -> 10\n";
+  const std::string terms = "lambda n:[*range(1,n+1)]";
+  EXPECT_EQ(verdict_of(terms, with_tests("", rows)), "undecided: comparison");
+  EXPECT_EQ(verdict_of(terms, question(rows)), "wrong_answer");
+}
+
+TEST_F(MisreadQuestions, APictureThatLacksItsLastRowIsANearMiss) {
+  std::string rows;
+  for (int row = 0; row < 9; ++row) rows += row % 2 == 0 ? "/\\/\\\n" : "\\/\\/\n";
+  const Words net = question("I would like to have this net. Can you print it?\n\n" + rows);
+  const std::string program = R"(for i in range(N):print(('/\\'*3)[i%2:][:4]))";
+  EXPECT_EQ(verdict_of("N=9\n" + program, net), "accepted");
+  EXPECT_EQ(verdict_of("N=8\n" + program, net), "wrong_answer");
 }
 
 TEST_F(MisreadQuestions, ToIgnoreTheCaseOfTheInputIsNoFreedom) {
