@@ -62,8 +62,9 @@ bool is_near_miss(std::string_view expected, std::string_view given) {
   for (std::size_t line = 0; line < fewer; ++line) {
     const std::string_view one = trim_end(wanted[line]);
     const std::string_view other = trim_end(got[line]);
-    // Its end may be a remark on the answer.
-    if (one.starts_with(other) && contains(one.substr(other.size()), ' ')) return false;
+    // Its end may be a remark on the answer, or the stop of a sentence.
+    const std::string_view rest = one.starts_with(other) ? one.substr(other.size()) : "";
+    if (contains(rest, ' ') || rest == ".") return false;
     characters += std::max(one.size(), other.size());
     for (std::size_t at = 0; at < std::min(one.size(), other.size()); ++at)
       agreed += one[at] == other[at] ? 1 : 0;
@@ -82,7 +83,7 @@ bool is_in_other_notation(const Value& answer, std::string_view given) {
   // A run of one mark may stand for its length.
   if (answer.is_number())
     return output.is_string() && given.find_first_not_of(given[0]) == std::string_view::npos &&
-           !kinds_of_character(given).contains('a');
+           !is_digit(given[0]) && !kinds_of_character(given).contains('a');
   if (!answer.is_string()) return false;
   return contains(answer.text, '\n') ? draws_otherwise(answer.text, given, output)
                                      : writes_otherwise(answer.text, given, output);

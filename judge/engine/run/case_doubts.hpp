@@ -12,8 +12,6 @@ namespace golfjudge {
 Check weigh_stored_answer(Check check, const Rules& rules, const Case& test,
                           std::string_view output);
 
-// Whether the output would be right if the row were cut elsewhere, or its answer taken as rough.
-bool fits_a_misreading(const Case& test, std::string_view output);
 // In place of a failure on a row that may have been misread.
 std::optional<Judgement> doubt_of_row(const Challenge& challenge, const Case& test,
                                       const Judgement& judgement, std::string_view output);

@@ -6,6 +6,7 @@
 #include "judge/challenge/contest/package_challenge.hpp"
 #include "judge/challenge/kinds/output_start.hpp"
 #include "judge/engine/run/case_doubts.hpp"
+#include "judge/engine/run/misread_answers.hpp"
 #include "judge/engine/run/silent_call.hpp"
 #include "reference/core/comparison.hpp"
 #include "reference/core/literal.hpp"

@@ -128,7 +128,7 @@ void doubt_other_table(const Draft& draft, Lines region, Doubts& doubts) {
   }
 }
 
-// Above a sentence, with a sign in every input that none under it has.
+// Above a sentence, with a sign in most inputs that none under it has.
 void doubt_unlike_start(const Draft& draft, Lines region, Doubts& doubts) {
   using Signs = std::bitset<256>;
   const auto signs_in = [](const Row& row) {
@@ -143,10 +143,14 @@ void doubt_unlike_start(const Draft& draft, Lines region, Doubts& doubts) {
   });
   if (sentence == gaps.end() || !draft.is(Layout::separated)) return;
   const auto start = std::span(draft.rows).first(sentence->next_row);
-  Signs own = Signs().set();
-  for (const Row& row : draft.rows) own &= &row <= &start.back() ? signs_in(row) : ~signs_in(row);
-  for (const Row& row : own.any() ? start : start.first(0))
-    doubts.of_case("unlike the cases further down, so it may only explain them", row.line);
+  Signs usual;
+  for (const Row& row : std::span(draft.rows).subspan(start.size())) usual |= signs_in(row);
+  const auto is_unlike = [&](const Row& row) { return (signs_in(row) & ~usual).any(); };
+  if (share(start, is_unlike) < 0.75) return;
+  for (const Row& row : start) {
+    if (is_unlike(row))
+      doubts.of_case("unlike the cases further down, so it may only explain them", row.line);
+  }
 }
 
 // The lines under "It should print:" may have columns of their own.

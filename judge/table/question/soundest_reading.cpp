@@ -26,7 +26,8 @@ bool is_plain(const Table& table) {
 // A question leads up to its tests, so a table above another only explains it. And a few of the
 // tests raise fewer doubts than all of them, so they must differ from the rest.
 bool displaces(const Table& other, const Table& held) {
-  if (other.cases.back().last_line < held.cases[0].line) return false;
+  if (other.cases.back().last_line < held.cases[0].line)
+    return other.is_sequence && held.cases.size() == 1 && held.layout_is_unsure;
   const bool follows =
       held.is_unannounced && !held.is_sequence && other.cases[0].line > held.cases.back().last_line;
   if (!held.layout_is_unsure && share(held.cases, &TableCase::is_doubted) < 0.5)

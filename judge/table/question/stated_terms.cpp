@@ -18,8 +18,7 @@ bool denies_input(const Sentence& sentence) {
   if (holds(lower, "input()")) return false;
   const bool ends_clause = noun + 1 == sentence.words.size() ||
                            holds_any(lower, {"input,", "inputs,", "input(", "input ("});
-  const bool is_a_choice = sentence.has("if either") || sentence.is_at(0, "with for on") ||
-                           sentence.has_pair("may can", 1, "take");
+  const bool is_a_choice = sentence.has("if either") || sentence.has_pair("may can", 1, "take");
   const bool is_banned =
       first == (sentence.is_at(0, "note") ? 2U : 1U) &&
       sentence.is_at(noun + 1, "allowed permitted required needed is of should") &&
@@ -135,7 +134,12 @@ bool bans_in_source(const Sentence& sentence) {
       sentence.has("character characters bytes digits letters"))
     return true;
   const auto object = object_of_ban(sentence);
-  if (!object || sentence.has("input separator output format")) return false;
+  if (!object) return false;
+  // "Output the sum without using loops" bans them, and "the output may not contain spaces" does
+  // not.
+  const std::size_t start = sentence.is_at(*object - 2, "without") ? *object : 0;
+  if (sentence.place_of("input separator output format", start) < sentence.words.size())
+    return false;
   const std::size_t named = sentence.place_of(
       "character characters digit digits letter letters numbers literal literals operator "
       "operators multiplication division symbols loops bytes strings arrays variables recursion "

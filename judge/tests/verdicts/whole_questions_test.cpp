@@ -286,6 +286,10 @@ TEST_F(WholeQuestions, OnlyARuleIsABan) {
       "If you don't use the characters shown, say so.\nShould not contain any "
       "symbols.\n\nTests\n\n1 -> 2\n2 -> 4\n5 -> 10\n");
   EXPECT_EQ(verdict_of("lambda n:n*2", tests), "accepted");
+  EXPECT_EQ(
+      verdict_of("lambda n:n*2", question("You are to output twice the input without using "
+                                          "multiplication.\n\nTests\n\n1 -> 2\n2 -> 4\n5 -> 10\n")),
+      "undecided: source");
 }
 
 TEST_F(WholeQuestions, AQuestionWithASpecIsStillGolf) {
