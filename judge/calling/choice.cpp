@@ -10,7 +10,7 @@ bool may_want_other_parts(const Fit& fit) {
   const bool shows_nothing = fit.passes == 0 && fit.tried > 1 && fit.all_answers.size() < 2;
   return !fit.is_borne_out() && std::ranges::any_of(fit.calling.places(), [&](const Place& place) {
     return place.shape == "numbers" || (place.is_reshaped() && shows_nothing) ||
-           (place.shape == "codes" && fit.passes == 0) ||
+           (place.shape == "codes" && fit.convincing_passes() == 0) ||
            (place.shape == "lines" && place.spread && fit.crashes > 0);
   });
 }

@@ -107,7 +107,7 @@ bool shows_rounded_answers(const Challenge& challenge) {
   });
 }
 
-// Lists that are always sorted, where nothing asks for that, may stand for sets.
+// Lists in braces may stand for sets, as may those that are always sorted though nothing asks it.
 bool shows_sets(const Tests& tests) {
   const auto is_sorted_by = [&](auto order) {
     return std::ranges::all_of(tests.cases, [&](const TableCase& test) {
@@ -118,8 +118,12 @@ bool shows_sets(const Tests& tests) {
              });
     });
   };
-  return tests.leaves_forms_open() && !tests.freedoms.names_an_order &&
-         (is_sorted_by(std::less()) || is_sorted_by(std::greater()));
+  const auto has_braces = [](const TableCase& test) { return test.output_text.starts_with('{'); };
+  const bool are_sets_of_texts = std::ranges::all_of(tests.cases, has_braces) &&
+                                 tests.cases.back().output.holds(&Value::is_string);
+  return tests.leaves_forms_open() &&
+         (are_sets_of_texts || (!tests.freedoms.names_an_order &&
+                                (is_sorted_by(std::less()) || is_sorted_by(std::greater()))));
 }
 
 void try_other_comparisons(const Subject& subject, const InputPtr& failed, Report& report) {

@@ -5,6 +5,7 @@
 #include "judge/engine/interpret/question_doubts.hpp"
 #include "judge/engine/interpret/resemblance.hpp"
 #include "judge/engine/run/repeating.hpp"
+#include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
 #include "reference/core/value_checker.hpp"
 
@@ -60,15 +61,8 @@ class Misreading {
 
   // A question seldom fixes how `2x + 1` is written.
   std::optional<Doubt> of_notation() const {
-    const bool is_constant = fit_.answers > 1 && fit_.all_answers.size() < 2;
-    // A list may pass for the simplest answers, as [3] does for 3.
-    const bool shows_notation = fit_.convincing_passes() > 0 &&
-                                (!output_.starts_with('[') || !value_of(expected_).is_string());
-    if (failure_.verdict() != Verdict::wrong_answer || !tests_.leaves_forms_open() ||
-        challenge_.checker || challenge_.is_comparison_named || challenge_.has_no_input() ||
-        shows_notation || is_constant || !subject_.calling().styles.names.empty() ||
-        is_near_miss(expected_.text, output_) ||
-        !is_in_other_notation(value_of(expected_), output_))
+    if (failure_.verdict() != Verdict::wrong_answer || challenge_.checker ||
+        challenge_.is_comparison_named || !(writes_otherwise() || gives_the_same_items()))
       return std::nullopt;
     return Doubt{
         Cause::comparison,
@@ -94,6 +88,28 @@ class Misreading {
     const auto idle = static_cast<std::size_t>(std::ranges::count_if(tests_.cases, is_own_answer));
     return fit_.is_borne_out() ||
            fit_.convincing_passes() * luck_is_one_in > fit_.tried + idle * (luck_is_one_in - 1);
+  }
+
+  bool writes_otherwise() const {
+    const Value expected = value_of(expected_);
+    const bool is_constant = fit_.answers > 1 && fit_.all_answers.size() < 2;
+    // A list may pass for the simplest answers, as [3] does for 3.
+    const bool shows_notation =
+        fit_.convincing_passes() > 0 && (!output_.starts_with('[') || !expected.is_string());
+    return tests_.leaves_forms_open() && !challenge_.has_no_input() && !shows_notation &&
+           !is_constant && subject_.calling().styles.names.empty() &&
+           !is_near_miss(expected_.text, output_) && is_in_other_notation(expected, output_);
+  }
+
+  // Only the marks of a text make it differ from a list.
+  bool gives_the_same_items() const {
+    const bool in_any_order = contains(tests_.freedoms.comparisons, "any-order");
+    const bool is_one_line = !contains(trim(expected_.text), '\n');
+    const bool may_differ = challenge_.has_no_input() ? in_any_order
+                                                      : tests_.leaves_forms_open() && is_one_line &&
+                                                            output_.starts_with('[');
+    return may_differ && value_of(expected_).is_string() && !expected_.text.starts_with('[') &&
+           has_same_items(expected_.text, output_, in_any_order);
   }
 
   bool ignores_its_input() const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "judge/engine/run/misread_answers.hpp"
 #include "reference/core/literal.hpp"
 #include "reference/core/names.hpp"
 #include "reference/core/strings.hpp"
@@ -74,6 +75,16 @@ bool is_near_miss(std::string_view expected, std::string_view given) {
 
 bool have_same_form(std::string_view expected, std::string_view given) {
   return kinds_of_character(expected) == kinds_of_character(given);
+}
+
+bool has_same_items(std::string_view expected, std::string_view given, bool in_any_order) {
+  Words wanted = bare_words_of(replace_all(std::string(expected), "/", " "));
+  Words got = bare_words_of(given);
+  if (in_any_order) {
+    std::ranges::sort(wanted);
+    std::ranges::sort(got);
+  }
+  return wanted.size() > 1 && wanted == got;
 }
 
 bool is_in_other_notation(const Value& answer, std::string_view given) {

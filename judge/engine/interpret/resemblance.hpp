@@ -12,6 +12,8 @@ bool is_near_miss(std::string_view expected, std::string_view given);
 // Both have letters or neither, and so for digits, line breaks and each sign. Either may be a
 // literal.
 bool have_same_form(std::string_view expected, std::string_view given);
+// The same words and numbers, but for brackets and separators.
+bool has_same_items(std::string_view expected, std::string_view given, bool in_any_order);
 // As `2*x+1` or `[2, 1]` is for `2x + 1`. A slip in the working seldom changes the notation.
 bool is_in_other_notation(const Value& answer, std::string_view given);
 

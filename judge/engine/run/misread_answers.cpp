@@ -11,16 +11,6 @@
 namespace golfjudge {
 namespace {
 
-// Without the marks between them, which each language writes in its own way.
-Words bare_words_of(std::string_view text) {
-  std::string spaced = lowercase(text);
-  std::ranges::replace_if(
-      spaced, [](char c) { return std::string_view("[](){},;\"'=").find(c) != std::string::npos; },
-      ' ');
-  const auto words = split_words(spaced);
-  return {words.begin(), words.end()};
-}
-
 // It gives the answer and more, or gives how one of the skipped lines ends.
 bool goes_on_as_skipped(const TableCase& row, const Words& given) {
   const Words answer = bare_words_of(row.output_text);
@@ -111,6 +101,15 @@ bool is_near_approximation(const TableCase& row, std::string_view output) {
 }
 
 }  // namespace
+
+Words bare_words_of(std::string_view text) {
+  std::string spaced = lowercase(text);
+  std::ranges::replace_if(
+      spaced, [](char c) { return std::string_view("[](){},;\"'=").find(c) != std::string::npos; },
+      ' ');
+  const auto words = split_words(spaced);
+  return {words.begin(), words.end()};
+}
 
 bool is_all_of_uncut(const TableCase& row, std::string_view output) {
   const std::string& uncut = row.uncut_answer;

@@ -6,6 +6,9 @@
 
 namespace golfjudge {
 
+// In lower case, and without the marks between them, which each language writes in its own way.
+Words bare_words_of(std::string_view text);
+
 // Whether the output would be right if the row were cut elsewhere, or its answer taken as rough.
 bool fits_a_misreading(const Case& test, std::string_view output);
 // Such as both of two columns, of which only the first was read.

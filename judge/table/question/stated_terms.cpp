@@ -145,7 +145,11 @@ bool bans_in_source(const Sentence& sentence) {
       "operators multiplication division symbols loops bytes strings arrays variables recursion "
       "conditionals",
       *object);
+  // Digits and signs are no words.
+  const bool lists_them = *object >= sentence.words.size() || sentence.is_at(*object, "or and") ||
+                          sentence.words[*object].size() == 1;
   return (named < sentence.words.size() && named < *object + reach) ||
+         (lists_them && sentence.has("source") && !sentence.is_at(*object, "a")) ||
          (sentence.has_pair("in", 3, "code source") && !sentence.has("built builtin library"));
 }
 

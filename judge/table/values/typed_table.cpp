@@ -149,6 +149,9 @@ void add_answers(Draft& draft, Table& table) {
     one.other_outputs.assign(values.begin() + 1, values.end());
     one.output_text = written_text(one.output, text);
     one.last_line = draft.rows[at].last_line;
+    // To say "0 or 9" may be the task.
+    if (values.size() == 2 && one.output.is_number() && values[1].is_number())
+      one.uncut_answer = one.output.text + " or " + values[1].text;
     kept.push_back(std::move(draft.rows[at]));
   }
   draft.rows = std::move(kept);
@@ -261,8 +264,11 @@ bool add_typed_table(Draft draft, std::size_t count, Lines region, Lines page,
   drop_shortened_inputs(draft);
   quote_respelled_numbers(draft.rows);
   Table table{.is_sequence = draft.is(Layout::sequence), .about = draft.about()};
+  const std::size_t rows = draft.rows.size();
   add_answers(draft, table);
   if (table.cases.empty()) return false;
+  if (table.cases.size() == 1 && rows > 2)
+    draft.doubts.add("only one of the cases has a whole answer");
   const bool may_be_one_string = add_inputs(draft, count, table);
   const std::size_t inputs = table.cases[0].input.size();
   if (count > 0 && inputs != count) return false;

@@ -176,6 +176,35 @@ TEST_F(MisreadQuestions, APictureThatLacksItsLastRowIsANearMiss) {
   EXPECT_EQ(verdict_of("N=8\n" + program, net), "wrong_answer");
 }
 
+TEST_F(MisreadQuestions, TheSameItemsMayComeWithOtherMarks) {
+  const Words sides = with_tests("", "1 -> L\n2 -> L/R\n3 -> L/R/L\n");
+  EXPECT_EQ(verdict_of("lambda n:[*'LRL'[:n]]", sides), "undecided: comparison");
+  EXPECT_EQ(verdict_of("lambda n:'/'.join('LLR'[:n])", sides), "wrong_answer");
+  const Words pairs = question(
+      "There is no input. Print the following pairs in any order:\n\n(0,1)\n(1,0)\n(1,1)\n");
+  EXPECT_EQ(verdict_of("lambda:[(1,1),(0,1),(1,0)]", pairs), "undecided: comparison");
+  EXPECT_EQ(verdict_of("lambda:[(0,1),(1,0)]", pairs), "wrong_answer");
+}
+
+TEST_F(MisreadQuestions, TextsInBracesMayBeASet) {
+  const Words turns =
+      with_tests("They need not be sorted.", "1 -> {'a'}\n2 -> {'b', 'a'}\n3 -> {'b', 'c', 'a'}\n");
+  EXPECT_EQ(verdict_of("lambda n:[*'abc'[:n]]", turns), "undecided: comparison");
+  EXPECT_EQ(verdict_of("lambda n:[*'abd'[:n]]", turns), "wrong_answer");
+}
+
+TEST_F(MisreadQuestions, AnEntryMayNameAllTheChoices) {
+  const Words digits = question("1 -> 8\n9 -> 0 or 9\n4 -> 5\n");
+  EXPECT_EQ(verdict_of("lambda n:-n%9 or'0 or 9'", digits), "accepted");
+  EXPECT_EQ(verdict_of("lambda n:-n%9 or'0 or 8'", digits), "wrong_answer");
+}
+
+TEST_F(MisreadQuestions, ABanMayOnlyListItsCharacters) {
+  const Words banned =
+      with_tests("Your source code cannot use 1, 2 or 4.", "1 -> 2\n2 -> 4\n5 -> 10\n");
+  EXPECT_EQ(verdict_of("lambda n:n*2", banned), "undecided: source");
+}
+
 TEST_F(MisreadQuestions, ToIgnoreTheCaseOfTheInputIsNoFreedom) {
   const Words vowels =
       with_tests("The input is case-insensitive.", "Ab -> 1\nea -> 2\nxy -> 0\nOU -> 2\n");
