@@ -6,8 +6,9 @@ namespace golfjudge {
 namespace {
 
 // Whether it fails on a guess at the parts of its input, which its passes don't bear out.
-bool may_want_other_parts(const Fit& fit) {
-  const bool shows_nothing = fit.passes == 0 && fit.tried > 1 && fit.all_answers.size() < 2;
+bool may_want_other_parts(const Fit& fit, const Fit& likeliest) {
+  const bool shows_nothing =
+      !likeliest.ran && fit.passes == 0 && fit.tried > 1 && fit.all_answers.size() < 2;
   return !fit.is_borne_out() && std::ranges::any_of(fit.calling.places(), [&](const Place& place) {
     return place.shape == "numbers" || (place.is_reshaped() && shows_nothing) ||
            (place.shape == "codes" && fit.convincing_passes() == 0) ||
@@ -208,7 +209,7 @@ class Chooser {
       choice_.never_ran = true;
       choice_.doubt = "it seems to be a function, and no call of it runs. The nearest is " +
                       nearest.calling.call->written();
-    } else if (may_want_other_parts(nearest)) {
+    } else if (may_want_other_parts(nearest, likeliest)) {
       choice_.doubt = "the call that runs best only guesses at the parts of its input: " +
                       nearest.calling.call->written();
     } else if (calls_.findings.some_were_untried && choice_.surprise > 0 && !nearest.fits_most) {
