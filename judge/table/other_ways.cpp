@@ -35,7 +35,7 @@ std::vector<Roles> other_roles(const Draft& draft, bool is_guess) {
 std::vector<TableOptions> other_ways_to_read(std::string_view text, const Table& read,
                                              const std::vector<std::string>& skipped_lines) {
   using namespace pasted;
-  const bool is_guess = read.layout_is_unsure || read.is_unannounced || read.is_one_of_several ||
+  const bool is_guess = read.is_a_guess() || read.is_one_of_several ||
                         share(read.cases, &TableCase::is_doubted) >= 0.5;
   std::vector<Line> page = page_lines(text);
   skip_lines(page, skipped_lines);
@@ -54,16 +54,16 @@ std::vector<TableOptions> other_ways_to_read(std::string_view text, const Table&
       }
     }
   }
+  if (read.is_sequence) ways.insert(ways.begin(), {"members"});
   if (read.may_repeat_its_cases()) {
     const TableCase& last = *(find_if(read.cases, &TableCase::is_doubted) - 1);
     ways.insert(ways.begin(), {.skipped_lines = {lines_of_case(
                                    {.line = read.cases[0].line, .last_line = last.last_line})}});
   }
   // The tests may be another block altogether.
-  if (is_guess || read.is_sequence) {
-    const TableCase all{.line = read.cases[0].line, .last_line = read.cases.back().last_line};
+  if (is_guess || read.is_sequence || (read.is_in_a_question && !read.warnings.empty())) {
     ways.insert(ways.begin() + std::min<std::ptrdiff_t>(std::ssize(ways), 3),
-                {.skipped_lines = {lines_of_case(all)}});
+                {.skipped_lines = {lines_of_cases(read)}});
   }
   return ways;
 }

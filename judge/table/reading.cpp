@@ -77,7 +77,9 @@ bool leads_to_cases(const Line& line, const Draft& draft) {
   if (mentions(text, "test tests testcases examples sample samples") ||
       (line.label && mentions(text, "example") && draft.trust() > 0.8))
     return true;
-  if (draft.is(Layout::sequence)) return mentions(text, "first begins starts terms elements");
+  if (draft.is(Layout::sequence))
+    return mentions(text, "first begins starts terms elements") || holds(text, " 1 to ") ||
+           (mentions(text, "sequence") && mentions(text, "follows resulting"));
   if (!draft.is(Layout::separated) || draft.rows.size() < 3) return false;
   const bool is_header = names_output(text) && holds(trim(text), "  ") && !line.is_prose;
   return is_header || holds_any(text, {"outputs", "output for"});

@@ -69,6 +69,11 @@ std::string lines_of_case(const TableCase& one) {
                                   : std::to_string(one.line);
 }
 
+std::string lines_of_cases(const Table& table) {
+  const auto [first, last] = std::ranges::minmax(table.cases, {}, &TableCase::line);
+  return lines_of_case({.line = first.line, .last_line = std::max(last.line, last.last_line)});
+}
+
 Table table_of_output(std::string output, std::string about) {
   output.resize(trim_end(output).size());
   return {.cases = {{.line = 1, .output = Value::of(output), .output_text = output}},

@@ -60,6 +60,9 @@ struct Freedoms {
   std::optional<QuotedSentence> function_for_input;
   std::optional<QuotedSentence> demand_for_chance;
   std::optional<QuotedSentence> many_answers;
+  std::optional<QuotedSentence> many_ways;        // to an answer, which may yet be one number
+  std::optional<QuotedSentence> fixed_order;      // of the inputs
+  std::optional<QuotedSentence> count_from_zero;  // with no leave to count otherwise
   std::optional<QuotedSentence> ban_in_source;
   std::optional<QuotedSentence> ban_of_builtins;
   std::optional<QuotedSentence> open_failure;  // any answer will do where there is none
@@ -71,6 +74,8 @@ struct Table {
   // How much of an output its answer is.
   enum class Shown : std::uint8_t { whole, start, start_of_endless, own_code, nothing };
 
+  // That these lines are the tests, or that they were cut up as they should be.
+  bool is_a_guess() const { return layout_is_unsure || is_unannounced; }
   // In another form, under the first ones. An entry may take either.
   bool may_repeat_its_cases() const;
 
@@ -79,8 +84,9 @@ struct Table {
   std::vector<std::string> field_names;  // from a header or `n = 1`; empty if there are none
   // The block is a bare sequence: each case is a term, and its input is its place from 1.
   bool is_sequence = false;
-  std::string about;       // how it was read, such as "INPUT -> OUTPUT, a case a line"
-  std::string settled_by;  // the options that choose this reading and no other
+  bool has_all_its_terms = false;  // as its question says
+  std::string about;               // how it was read, such as "INPUT -> OUTPUT, a case a line"
+  std::string settled_by;          // the options that choose this reading and no other
   // What a person should check, such as a skipped line that looks like a case.
   std::vector<std::string> warnings;
   bool layout_is_unsure = false;      // the inputs, or the roles of the columns, may all be wrong
@@ -116,6 +122,7 @@ Freedoms read_freedoms(std::string_view text);
 
 // Those that a case stands on, as --skip-lines takes them.
 std::string lines_of_case(const TableCase& one);
+std::string lines_of_cases(const Table& table);
 
 // One line of the form INPUT -> OUTPUT.
 std::string table_line(const TableCase& one);

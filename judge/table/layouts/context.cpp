@@ -1,7 +1,5 @@
 // What the words around the cases say against taking them as they stand.
 
-#include <bitset>
-
 #include "judge/table/layouts/draft.hpp"
 
 namespace golfjudge::pasted {
@@ -18,7 +16,7 @@ bool allows_other_answers(std::string_view text) {
                        "output any one", "return any of"}))
     return true;
   if (!mentions(text, "possible multiple valid correct may might could can") ||
-      !mentions(text, answers) || holds(text, "not a valid") ||
+      !mentions(text, answers) || holds_any(text, {"not a valid", "not be a valid"}) ||
       mentions(text, "float floating precision rounding format formats formatting code"))
     return false;
   const auto words = plain_words(text);
@@ -130,27 +128,30 @@ void doubt_other_table(const Draft& draft, Lines region, Doubts& doubts) {
 
 // Above a sentence, with a sign in most inputs that none under it has.
 void doubt_unlike_start(const Draft& draft, Lines region, Doubts& doubts) {
-  using Signs = std::bitset<256>;
-  const auto signs_in = [](const Row& row) {
-    Signs signs;
-    for (const char c : row.input())
-      signs.set(is_digit(c) ? '0' : is_letter(c) ? 'a' : static_cast<unsigned char>(c));
-    return signs;
-  };
   const std::vector<Gap> gaps = draft.gaps_in(region);
   const auto sentence = find_if(gaps, [&](const Gap& gap) {
     return gap.line->is_prose && gap.next_row > 1 && gap.next_row + 2 < draft.rows.size();
   });
   if (sentence == gaps.end() || !draft.is(Layout::separated)) return;
   const auto start = std::span(draft.rows).first(sentence->next_row);
-  Signs usual;
-  for (const Row& row : std::span(draft.rows).subspan(start.size())) usual |= signs_in(row);
-  const auto is_unlike = [&](const Row& row) { return (signs_in(row) & ~usual).any(); };
+  ByteKinds usual;
+  for (const Row& row : std::span(draft.rows).subspan(start.size())) usual |= kinds_in(row.input());
+  const auto is_unlike = [&](const Row& row) { return (kinds_in(row.input()) & ~usual).any(); };
   if (share(start, is_unlike) < 0.75) return;
   for (const Row& row : start) {
     if (is_unlike(row))
       doubts.of_case("unlike the cases further down, so it may only explain them", row.line);
   }
+}
+
+// `Input: One word` and `Output: Its first letter`, over cases with no such words for an input.
+void doubt_described_start(const Draft& draft, Doubts& doubts) {
+  const auto has_words = [](const Row& row) { return is_phrase(row.input()); };
+  const Row& first = draft.rows[0];
+  if (draft.has_both_labels() && draft.rows.size() > 2 && has_words(first) &&
+      is_title(first.input()) && is_title(before(first.output, "\n")) && is_phrase(first.output) &&
+      count_if(draft.rows, has_words) == 1)
+    doubts.of_case("may describe the task, and be no case", first.line);
 }
 
 // The lines under "It should print:" may have columns of their own.
@@ -223,6 +224,7 @@ Doubts doubts_from_context(const Draft& draft, Lines region) {
   doubt_repeated_answers(draft, region, doubts);
   doubt_other_table(draft, region, doubts);
   doubt_unlike_start(draft, region, doubts);
+  doubt_described_start(draft, doubts);
   doubt_shown_output(draft, region, doubts);
   doubt_lost_indents(draft, region, doubts);
   if (are_line_numbers(draft)) doubts.add("the inputs may only number the lines of one output");

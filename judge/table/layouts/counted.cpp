@@ -153,7 +153,8 @@ Draft sequence_in_sentence(const Line& line) {
   if (first == items.end()) return draft;
   const std::size_t start = first->data() - text.data();
   const std::string_view lead = text.substr(0, start).substr(start - std::min(start, longest_lead));
-  if (!mentions(lead, "terms sequence") || !mentions(lead, "first begins starts continues"))
+  if (!mentions(lead, "terms sequence") ||
+      !mentions(lead, "first begins starts continues following"))
     return draft;
   int weight = 1;
   for (const std::string_view item : std::span(first, find_if_not(first, items.end(), is_term))) {

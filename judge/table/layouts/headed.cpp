@@ -24,8 +24,11 @@ bool is_flush(const Line& line) { return !line.is_blank() && !is_space(line.text
 HeadingInput named_input(const Line& line) {
   if (!is_flush(line)) return std::nullopt;
   std::string_view text = without_remark(line.text);
+  // "Given 1<n<10" states a bound.
   if (const auto told = told_case(text); told && !told->input.empty() && told->answer.empty())
-    return told->input;
+    return std::ranges::count(told->input, '<') == 2 && holds_digit(told->input)
+               ? std::nullopt
+               : HeadingInput(told->input);
   if (stands_between(text, '=', '=')) text = trim_marks(text, "=");
   const bool is_marked = text.ends_with(':');
   if (is_marked) text = trim(text.substr(0, text.size() - 1));
@@ -292,9 +295,9 @@ void draft_prompted(Lines region, const Line& first, Drafts& drafts) {
       !(above.empty() || above.back().is_prose || above.back().is_heading()))
     return;
   drafts.push_back(prompted_draft({prompt, lines.end()}));
-  drafts.back().signals.may_stand_alone =
-      prompt->number == first.number &&
-      (trim(prompt->text).ends_with(')') || holds_any(prompt->text, {".exe ", " ./"}));
+  Signals& signals = drafts.back().signals;
+  signals.runs_a_program = holds_any(prompt->text, {".exe ", " ./"});
+  signals.may_stand_alone = prompt->number == first.number && trim(prompt->text).ends_with(')');
 }
 
 bool promises_answer(const Text& heading) {

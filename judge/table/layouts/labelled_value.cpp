@@ -75,10 +75,15 @@ Text text_under(const Line& label, Lines lines) {
 
 Lines past_caption(const Labelled& part) {
   const Lines below = without_blank_ends(part.below);
-  const bool is_captioned = part.label.rest.empty() && below.size() > 2 && below[0].is_caption &&
-                            below[0].text.ends_with(':') && word_count(below[0].text) > 2 &&
-                            below[2].is_data() && below[1].is_blank();
-  return is_captioned ? below.subspan(2) : below;
+  if (!part.label.rest.empty() || below.size() < 3 || !below[1].is_blank() || !below[2].is_data())
+    return below;
+  const Line& first = below[0];
+  const bool is_caption =
+      first.is_caption && first.text.ends_with(':') && word_count(first.text) > 2;
+  const bool remarks_on_value = first.is_prose && first.text.ends_with('.') &&
+                                mentions(part.line->text, "example sample") &&
+                                is_notation(below[2].text);
+  return is_caption || remarks_on_value ? below.subspan(2) : below;
 }
 
 // The lines of a value end at a blank one, or where the question's prose goes on.

@@ -67,7 +67,8 @@ bool is_convincing(const Signals& signals, double trust) {
   if (signals.is_asked_for) return true;
   if (signals.explains_another) return false;
   if (trust >= sure_trust || (signals.is_titled && signals.rows > 2)) return true;
-  if (signals.is_told && signals.layout == Layout::named_headings) return true;
+  if (signals.runs_a_program || (signals.is_told && signals.layout == Layout::named_headings))
+    return true;
   const bool is_most = signals.lines * 2 > signals.data_lines;
   if (signals.rows == 1) return signals.may_stand_alone && is_most;
   const bool reads_pictures =

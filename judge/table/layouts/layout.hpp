@@ -79,6 +79,7 @@ struct Signals {
   bool is_regular = false;
   bool is_told = false;  // "the first line is the input"
   bool has_dividers = false;
+  bool runs_a_program = false;   // as `$ ./double 3` does
   bool may_stand_alone = false;  // marked well enough to be read with only one case
 
   // Measured on the rows.

@@ -90,7 +90,9 @@ void draft_names_on_a_line(Lines lines, Drafts& drafts) {
   Draft& draft = drafts.emplace_back(Layout::names_on_a_line);
   Parts names;
   for (const Line& line : lines) {
-    const Assignments all = assignments_in(line.text, '=');
+    const bool is_led = spells(before(line.text, " "), "for if when");
+    const Text text = is_led ? Text(line.text.substr(line.text.find(' ') + 1)) : line.text;
+    const Assignments all = assignments_in(text, '=');
     if (all.names.size() < 2 || line.has_arrow() || (!names.empty() && all.names != names))
       continue;
     const std::string_view last_input = all.values[all.values.size() - 2];
@@ -98,7 +100,7 @@ void draft_names_on_a_line(Lines lines, Drafts& drafts) {
     if (last_input.empty() || (!is_named && !last_input.ends_with('.'))) continue;
     if (!is_named) draft.doubts.add(taken_for_answer(all.names.back()));
     names = all.names;
-    draft.add(just(line), {unstopped(spanning(trim(line.text), last_input))},
+    draft.add(just(line), {unstopped(spanning(trim(text), last_input))},
               unstopped(all.values.back()));
     draft.signals.may_stand_alone = is_named;
   }

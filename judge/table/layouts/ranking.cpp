@@ -23,7 +23,7 @@ bool holds_better_mark(const Row& row, const Draft& draft, double trust) {
                            holds(row.output, "\nOutput:") ||
                            (draft.signals.separator.is_sign() &&
                             is_listed(before(row.input(), " "), "Input Output Input: Given If"));
-  const bool cuts_a_mark = (draft.option() == "=" && row.output.starts_with("> ")) ||
+  const bool cuts_a_mark = (draft.option() == "=" && before(row.output, " ") == ">") ||
                            (draft.option() == "|" && holds(row.output, "|"));
   const auto ends_input = [&](std::string_view arrow) {
     return row.inputs.back().ends_with(arrow);
@@ -46,7 +46,11 @@ void measure(Draft& draft, Lines region) {
   Signals& signals = draft.signals;
   const double trust = draft.trust();
   signals.rows = static_cast<int>(draft.rows.size());
-  signals.lines = std::ssize(draft.heading_lines);
+  // Cut at its spaces, any sentence on input and output would pass for a header.
+  signals.lines = count_if(draft.heading_lines, [&](int number) {
+    const auto line = std::ranges::lower_bound(region, number, {}, &Line::number);
+    return draft.option() != "space" || line == region.end() || !line->is_prose;
+  });
   signals.data_lines = count_if(region, &Line::is_data);
   std::unordered_map<std::string, std::string_view> answers;
   int last_line = 0;
@@ -149,6 +153,7 @@ bool explains(const Draft& other, const Draft& cases) {
   if (signals.are_first_terms && defines_sequence(other)) return true;
   if (other.trust() >= cases.trust()) return false;
   if (cases.has_both_labels()) return explains_labelled(other, cases);
+  if (is_unmarked(other) && signals.runs_a_program) return true;
   if (!is_unmarked(other) || signals.rows < 3) return false;
   // The rows of a matrix are columns apart by spaces too.
   const bool may_be_matrices = signals.separator.is_spaces() && cases.header.empty() &&

@@ -1,7 +1,5 @@
 // Cases with no mark at all: an input with its answer under it.
 
-#include <bitset>
-
 #include "judge/table/layouts/draft.hpp"
 
 namespace golfjudge::pasted {
@@ -35,18 +33,12 @@ bool shapes_differ(const std::vector<Row>& rows) {
 // Whether a kind of character, such as a point or a bracket, is on one side of every case and never
 // on the other. In a few cases that could be chance.
 bool marks_differ(const std::vector<Row>& rows) {
-  using Bytes = std::bitset<256>;
-  const auto marks_of = [](std::string_view text) {
-    Bytes marks;
-    for (const char c : text)
-      marks.set(is_digit(c) ? '0' : is_letter(c) ? 'a' : static_cast<unsigned char>(c));
-    return marks.reset('\n').reset(' ');
-  };
-  Bytes only_in = Bytes().set();
-  Bytes only_out = only_in;
+  const auto marks_of = [](std::string_view text) { return kinds_in(text).reset('\n').reset(' '); };
+  ByteKinds only_in = ByteKinds().set();
+  ByteKinds only_out = only_in;
   for (const Row& row : rows) {
-    const Bytes in = marks_of(row.input());
-    const Bytes out = marks_of(row.output);
+    const ByteKinds in = marks_of(row.input());
+    const ByteKinds out = marks_of(row.output);
     only_in &= in & ~out;
     only_out &= out & ~in;
   }

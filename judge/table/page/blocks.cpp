@@ -52,7 +52,8 @@ Lines block_under(const Line& announcing, Lines lines) {
   const bool is_lettered = holds_letter(below[0].text);
   const auto ends_block = [&](const Line& line) {
     const bool opens_paragraph = (&line - 1)->is_blank() && &line != below.data();
-    return line.is_fenced || is_about_the_task(line) || line.text.starts_with("http") ||
+    const bool is_hint = opens_paragraph && starts_with_any(line.text, {"(Hint", "Hint:"});
+    return line.is_fenced || is_about_the_task(line) || is_hint || line.text.starts_with("http") ||
            (!is_verse &&
             (line.is_prose || ((opens_paragraph || !is_lettered) && line.is_heading())));
   };

@@ -14,9 +14,9 @@ Freedoms freedoms_named_in(Lines page) {
   const auto speaks_of = [&](const WordSet& topic) { return says(topic, topic); };
   Freedoms freedoms{
       .chance = speaks_of("random randomly randomness randomized") ||
-                says("current today", "time date day year"),
+                says("current today system", "time date day year"),
       .input_format = says("input inputs take taken",
-                           "reasonable convenient flexible suitable separately separate") &&
+                           "reasonable convenient flexible suitable separately separate choice") &&
                       !speaks_of("parse parses parsing"),
       .names_an_order = speaks_of("order ordered sort sorted ascending descending increasing "
                                   "decreasing sequence smallest largest lowest highest"),
@@ -37,7 +37,7 @@ Freedoms freedoms_named_in(Lines page) {
   if (says("floating float floats precision rounding",
            "error errors inaccuracy inaccuracies imprecision issues limits limitations") ||
       says("decimal significant relative absolute", "places figures error precision accuracy") ||
-      says("decimal", "least"))
+      says("decimal decimals digits", "least"))
     freedoms.comparisons.emplace_back("float");
   if (says("separator separators delimiter delimiters separated delimited",
            "any reasonable convenient choice whatever") ||

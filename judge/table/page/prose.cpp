@@ -100,7 +100,9 @@ bool is_caption(std::string_view text) {
     return !words.empty() && words[0].size() > 2;
   }
   return spells(leading_letters(text), "example case test") && word_count(text) <= 3 &&
-         text.size() < longest_heading / 3 && is_digit(text.back()) &&
+         text.size() < longest_heading / 3 &&
+         (is_digit(text.back()) ||
+          is_listed(text.substr(text.rfind(' ') + 1), "I II III IV V VI")) &&
          !holds_one_of(text, ">=:\t|");
 }
 

@@ -20,8 +20,9 @@ bool announces_output(const Sentence& sentence) {
   const bool ends_in_verb = sentence.is_at(sentence.words.size() - 1, "prints outputs returns") &&
                             sentence.has("write task");
   return points_ahead &&
-         (ends_in_verb || sentence.has_pair(verbs_of_printing, reach,
-                                            "following this these exact exactly below")) &&
+         (ends_in_verb || spells(sentence.text, "print:") ||
+          sentence.has_pair(verbs_of_printing, reach,
+                            "following this these exact exactly below")) &&
          !sentence.has_pair("with does of to in", 2, "following") &&
          !sentence.has("rules properties format not t");
 }
@@ -107,6 +108,13 @@ bool may_show_only_an_example(const Sentence& announcing, Lines page, const Sent
          (announcing.has("like") || any_of(page.first(announcing.line->number - 1), is_shown_data));
 }
 
+// A picture that a copy has lost leaves its caption, and then more of the question.
+bool states_rules(Lines block) {
+  return any_of(block, [](const Line& line) {
+    return line.is_prose && !line.is_fenced && mentions(line.text, "must should");
+  });
+}
+
 Table table_of_block(const Sentence& announcing, Lines block, const Sentences& sentences) {
   // Markdown sets code apart by four spaces, and a picture may have as many of its own.
   constexpr std::size_t code_indent = 4;
@@ -142,13 +150,17 @@ Table table_of_block(const Sentence& announcing, Lines block, const Sentences& s
 // the only one and the numbers that are asked for.
 Lines tallest_block(Lines page) {
   constexpr std::size_t fewest_lines = 3;
-  const auto is_of_question = [](const Line& line) {
-    return line.is_prose || line.is_heading() || line.is_program;
-  };
   Lines tallest;
   int blocks = 0;
   for (auto start = page.begin(); start != page.end();) {
-    const auto end = find_if(start, page.end(), is_of_question);
+    const auto end = find_if(start, page.end(), [&](const Line& line) {
+      // Far down a list of words, a few more in lower case are no sentence of the question.
+      const auto is_lower = [](const Line& one) {
+        return initial(one.text) != to_upper(initial(one.text));
+      };
+      const bool goes_on = &line - &*start >= 5 && all_of(&line - 5, &line + 1, is_lower);
+      return (line.is_prose && !goes_on) || line.is_heading() || line.is_program;
+    });
     Lines block = without_closing_words(without_blank_ends({start, end}));
     blocks += block.empty() ? 0 : 1;
     // A few words, a blank line off a drawing, are more of the question.
@@ -198,8 +210,12 @@ std::optional<Table> table_of_shown_block(const Question& question) {
   });
   if (asks == sentences.end()) return std::nullopt;
   Table table = table_of_block(*asks, block, sentences);
-  table.is_unannounced = none_of(sentences, [](const Sentence& one) {
-    return one.has_pair(verbs_of_printing, 2, "above") && one.has("exact exactly");
+  table.is_unannounced = none_of(sentences, [&](const Sentence& one) {
+    const bool sets_the_task = one.has_pair("task challenge", 3, verbs_of_printing) &&
+                               ends_in_colon(*one.line) && !one.has("like example such") &&
+                               line_under(*one.line, question.page) == block.data();
+    return sets_the_task ||
+           (one.has_pair(verbs_of_printing, 2, "above") && one.has("exact exactly pattern text"));
   });
   table.layout_is_unsure = freedoms.chance || allows_changes(sentences);
   table.may_have_input = !freedoms.denies_input;
@@ -233,7 +249,8 @@ std::optional<Table> table_of_asked_output(const Question& question) {
     const bool is_exact = sentence.has("exact exactly");
     if (!is_exact && !freedoms.denies_input && all_of(block, &Line::has_arrow)) continue;
     Table table = table_of_block(sentence, block, sentences);
-    table.layout_is_unsure = may_show_only_an_example(sentence, page, sentences);
+    table.layout_is_unsure =
+        may_show_only_an_example(sentence, page, sentences) || (!is_exact && states_rules(block));
     table.may_have_input = !freedoms.denies_input && !(is_exact && freedoms.lacks_input);
     table.freedoms = freedoms;
     add_freedoms_of_text(sentences, block, table.freedoms);

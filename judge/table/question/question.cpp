@@ -31,6 +31,9 @@ void doubt_marks_of_failure(Table& table, const QuotedSentence& leave) {
 Tables with_freedoms(Tables tables, const Freedoms& freedoms) {
   for (Table& table : tables) {
     table.freedoms = freedoms;
+    const auto has_number = [](const TableCase& one) { return one.output.is_number(); };
+    if (!freedoms.many_answers && !all_of(table.cases, has_number))
+      table.freedoms.many_answers = freedoms.many_ways;
     if (freedoms.open_failure) doubt_marks_of_failure(table, *freedoms.open_failure);
     if (!freedoms.denies_input || table.is_sequence) continue;
     table.layout_is_unsure = true;
@@ -74,6 +77,7 @@ bool outranks(const Table& shown, const Table& table, const Question& question) 
   // A key to the picture may stand under it.
   const bool stands_above = line < table.cases[0].line && table.is_unannounced;
   return is_wild_guess(table, question) ||
+         (!shown.is_unannounced && table.is_unannounced && lies_within(table, shown)) ||
          (question.freedoms.denies_input && !has_heading_of_cases(question.page) &&
           (stands_above || table.may_be_one_output || table.layout_is_unsure));
 }

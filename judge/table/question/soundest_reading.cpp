@@ -11,7 +11,7 @@ namespace golfjudge::pasted {
 namespace {
 
 bool is_sound(const Table& table) {
-  return !table.is_unannounced && !table.layout_is_unsure && !table.answers_are_examples &&
+  return !table.is_a_guess() && !table.answers_are_examples &&
          share(table.cases, &TableCase::is_doubted) <= 0.25;
 }
 

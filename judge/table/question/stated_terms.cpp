@@ -22,8 +22,10 @@ bool denies_input(const Sentence& sentence) {
   const bool is_banned =
       first == (sentence.is_at(0, "note") ? 2U : 1U) &&
       sentence.is_at(noun + 1, "allowed permitted required needed is of should") &&
-      sentence.has_pair("input inputs", 4, "allowed permitted required needed taken");
-  return (ends_clause || is_banned || sentence.is_at(noun + 1, "and but will whatsoever")) &&
+      sentence.has_pair("input inputs", 4, "allowed permitted required needed taken provided");
+  const bool may_be_unused = noun == 1 && sentence.has_pair("or", 2, "unused empty");
+  return (ends_clause || is_banned || may_be_unused ||
+          sentence.is_at(noun + 1, "and but will whatsoever")) &&
          !is_a_choice;
 }
 
@@ -42,7 +44,10 @@ bool has_empty_input_section(Lines page) {
 
 bool speaks_of_input(const Sentence& sentence) {
   const std::size_t noun = sentence.place_of("argument arguments parameter parameters");
-  if (denies_input(sentence)) return false;
+  // "Any input counts towards the score" is said where none is needed.
+  if (denies_input(sentence) ||
+      (sentence.has_pair("any", 1, "input") && sentence.has("byte bytes score")))
+    return false;
   return sentence.is_at(0, "given") || sentence.has("input inputs inputted") ||
          (noun < sentence.words.size() && !sentence.is_at(noun - 1, "no") &&
           !holds(sentence.text, "0-arg")) ||
@@ -71,19 +76,38 @@ bool asks_for_chance(const Sentence& sentence) {
           sentence.has_pair("zero nonzero equal equally uniform", 1, "probability chance likely"));
 }
 
-// "Output any of them", "if there are several, any will do", or "it is not unique".
+// "If your program is abc, then it prints 3."
+bool shows_answers_of_other_code(const Sentence& sentence) {
+  return sentence.has_pair("if assuming suppose", 2, "my your") &&
+         sentence.has_pair("my your", 2, "program code") &&
+         sentence.has_pair("program code", 1, "is was") && sentence.has("then") &&
+         !sentence.has("score run written");
+}
+
+// "Output any of them", "if there are several, any will do", or "one of many possible".
 bool allows_many_answers(const Sentence& sentence) {
   constexpr WordSet choices = "any either whichever choose";
   // Votes, and no test, decide such a contest.
-  if (sentence.has_pair("most", 2, "votes upvotes") ||
+  if ((sentence.has_pair("most", 2, "votes upvotes") &&
+       (sentence.is_at(0, "most") ||
+        sentence.has(
+            "upvotes answer answers submission entry one code program solution winner"))) ||
       sentence.has_pair("popularity", 1, "contest"))
     return true;
-  if (sentence.has("format formats values truthy invalid byte bytes score win wins winner"))
+  if (sentence.has_pair("there", 5, "than") && sentence.has_pair("than", 1, "one") &&
+      sentence.has_pair("one", 2, "solution answer output") && !sentence.has("all not never"))
+    return true;
+  if (sentence.has("format formats values truthy invalid byte bytes score win wins winner") ||
+      sentence.has_pair("choose", 2, "smallest lowest shortest largest highest longest first last"))
     return false;
+  if (sentence.has_pair("one", 1, "of") && sentence.has_pair("one", 3, "possible occurrences") &&
+      !sentence.has("input inputs given following"))
+    return true;
   const bool has_several =
       (sentence.has("if when there") &&
        (sentence.has("multiple several") || sentence.has_pair("than", 1, "one"))) ||
       sentence.has("tie ties");
+  if (shows_answers_of_other_code(sentence)) return true;
   // The tests show a program in one language.
   if (sentence.has_pair(verbs_of_giving, 4, "program code snippet") &&
       sentence.has_pair("same your", 1, "language"))
@@ -101,8 +125,20 @@ bool allows_many_answers(const Sentence& sentence) {
          (sentence.has_pair(verbs_of_giving, 1, "any either") &&
           sentence.has_pair("any either", 1, "one of valid such optimal solution")) ||
          (sentence.has_pair("multiple several many other", 2, "solutions answers outputs") &&
-          sentence.has("there possible") && !sentence.has("all")) ||
-         (sentence.has_pair("not", 2, "unique") && !sentence.has("input inputs"));
+          sentence.has("there possible") && !sentence.has("all"));
+}
+
+bool denies_uniqueness(const Sentence& sentence) {
+  return sentence.has_pair("not", 2, "unique") && !sentence.has("input inputs");
+}
+
+// "The input is a, b and c, in that order."
+bool fixes_order_of_inputs(const Sentence& sentence) {
+  const std::size_t noun = sentence.place_of("order");
+  return sentence.has("input inputs arguments parameters") &&
+         sentence.is_at(noun - 1, "this that") && sentence.is_at(noun - 2, "in") &&
+         !sentence.has(verbs_of_giving) &&
+         !sentence.has("may can any not necessarily test cases examples");
 }
 
 // The place after the verb of "you may not use", "the code can only contain" or "without using".
@@ -129,7 +165,9 @@ std::optional<std::size_t> object_of_ban(const Sentence& sentence) {
 
 bool bans_in_source(const Sentence& sentence) {
   constexpr std::size_t reach = 7;
-  if (holds(sentence.text, "restricted-source")) return true;
+  if (holds(sentence.text, "restricted-source") ||
+      (sentence.words.size() == 1 && sentence.has("disallowed forbidden banned")))
+    return true;
   if (sentence.has_pair("source sourcecode", 5, "must cannot") &&
       sentence.has("character characters bytes digits letters"))
     return true;
@@ -167,6 +205,21 @@ bool gives_leave(const Sentence& sentence) {
          sentence.has_pair("not t", 1, "matter");
 }
 
+// And not in "no other spaces are allowed", "do not print any" or "remove any".
+bool gives_plain_leave(const Sentence& sentence) {
+  if (sentence.is_at(0, "no remove strip trim")) return false;
+  if (sentence.has_pair("can may", 1, "only")) return false;
+  Sentence affirmed = sentence;
+  for (std::size_t at = sentence.place_of(negations); at < sentence.words.size();
+       at = sentence.place_of(negations, at + 1)) {
+    if (sentence.is_at(at + 1, "matter") || sentence.is_at(at - 1, "or")) continue;
+    for (const std::size_t near : {at - 1, at + 1, at + 2}) {
+      if (near < sentence.words.size()) affirmed.words[near].clear();
+    }
+  }
+  return gives_leave(affirmed);
+}
+
 // "If there is none, you may return any falsy value."
 bool leaves_failure_open(const Sentence& sentence) {
   return sentence.has("if when where otherwise") &&
@@ -183,12 +236,17 @@ bool frees_indexing(const Sentence& sentence) {
          (gives_leave(sentence) || sentence.has("or"));
 }
 
+bool counts_from_zero(const Sentence& sentence) {
+  return holds_any(replace_all(lowercase(sentence.text), "-", " "),
+                   {"0 indexed", "zero indexed", "n from 0", "n = 0 to", "n=0 to"});
+}
+
 bool frees_letter_case(const Sentence& sentence) {
   // To ignore the case of the input is a demand.
   if (!sentence.has("output outputs result print printed return") &&
       (sentence.has("insensitive") || sentence.has_pair("must should", 5, "either")))
     return false;
-  return gives_leave(sentence) &&
+  return gives_plain_leave(sentence) &&
          (sentence.has("uppercase lowercase capitalization capitalisation") ||
           sentence.has_pair("upper lower either letter", 1, "case") ||
           sentence.has_pair("case", 5, "insensitive matter"));
@@ -196,14 +254,15 @@ bool frees_letter_case(const Sentence& sentence) {
 
 bool frees_symbols(const Sentence& sentence) {
   constexpr WordSet symbols = "character characters char chars symbol symbols";
-  return gives_leave(sentence) &&
+  return gives_plain_leave(sentence) &&
          (sentence.has_pair("any other different distinct consistent", 4, symbols) ||
           (sentence.has(symbols) && sentence.has("instead place replace substitute choose")) ||
           sentence.has_pair("represent represented", 4, "choice any"));
 }
 
 bool frees_margins(const Sentence& sentence) {
-  return gives_leave(sentence) && sentence.has("leading extra extraneous surrounding amount") &&
+  return gives_plain_leave(sentence) &&
+         sentence.has("leading extra extraneous surrounding amount") &&
          sentence.has("whitespace whitespaces space spaces newline newlines");
 }
 
@@ -228,6 +287,10 @@ void add_stated_terms(Lines page, Freedoms& freedoms) {
   freedoms.function_for_input = first_sentence_that(sentences, gives_a_function);
   freedoms.demand_for_chance = first_sentence_that(sentences, asks_for_chance);
   freedoms.many_answers = first_sentence_that(sentences, allows_many_answers);
+  freedoms.many_ways = first_sentence_that(sentences, denies_uniqueness);
+  freedoms.fixed_order = first_sentence_that(sentences, fixes_order_of_inputs);
+  if (!is_sequence && none_of(sentences, frees_indexing))
+    freedoms.count_from_zero = first_sentence_that(sentences, counts_from_zero);
   freedoms.ban_in_source = first_sentence_that(sentences, bans_in_source);
   freedoms.ban_of_builtins = first_sentence_that(sentences, bans_ready_made_parts);
   freedoms.open_failure = first_sentence_that(sentences, leaves_failure_open);

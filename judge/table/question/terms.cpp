@@ -12,18 +12,58 @@ bool asks_by_place(const Sentence& sentence) {
          sentence.has_pair("output return print", 2, "term terms");
 }
 
-bool asks_yes_or_no(const Sentence& sentence) {
+bool sets_task_by_place(const Sentence& sentence) {
+  return asks_by_place(sentence) && sentence.has("output outputs return returns print generate");
+}
+
+bool names_two_answers(const Sentence& sentence) {
   return sentence.has("truthy") || sentence.has_pair("decision", 1, "problem") ||
+         (sentence.has_pair("two", 1, "distinct consistent") && sentence.has("values outputs"));
+}
+
+bool asks_yes_or_no(const Sentence& sentence) {
+  return names_two_answers(sentence) || sentence.has_pair("true", 2, "false") ||
          sentence.has_pair("determine decide output return", 1, "whether") ||
          (sentence.has_pair("determine decide", 1, "if") && !sentence.is_at(0, "to"));
 }
 
-// By a denial in the words that lead to it.
-bool may_list_the_false(const Table& sequence, Lines page) {
+std::string_view words_leading_to(const Table& sequence, Lines page) {
   const Lines so_far = page.first(sequence.cases[0].line);
   const Lines above = without_blank_ends(without_last(so_far));
-  const Line& lead = so_far.back().is_prose || above.empty() ? so_far.back() : above.back();
-  return mentions(last_sentence_of(lead.text), "not non t no false falsy falsey");
+  return (so_far.back().is_prose || above.empty() ? so_far : above).back().text;
+}
+
+bool may_list_the_false(const Table& sequence, Lines page) {
+  return mentions(last_sentence_of(words_leading_to(sequence, page)),
+                  "not non t no false falsy falsey");
+}
+
+bool is_said_to_be_whole(const Table& sequence, Lines page) {
+  const std::string lead = lowercase(words_leading_to(sequence, page));
+  const bool trails_off = holds_any(page[sequence.cases.back().line - 1].text, {"..", "…", "etc"});
+  return !trails_off && !mentions(lead, "first begins starts not known") &&
+         (mentions(lead, "finite") || holds_any(lead, {"complete list", "full list"}) ||
+          holds(lead, "there are " + std::to_string(sequence.cases.size()) + ' '));
+}
+
+// "Given a positive integer", and not "a prime number" or "an integer that is odd".
+bool takes_any_number(const Sentence& sentence) {
+  const std::size_t noun = sentence.place_of("number integer");
+  std::size_t at = noun - 1;
+  while (sentence.is_at(at, "a an in positive non negative nonnegative natural single")) --at;
+  return noun < sentence.words.size() && sentence.is_at(at, "given take takes") &&
+         !sentence.is_at(noun + 1, "that which with of from between whose greater");
+}
+
+bool may_restrict_the_input(const Sentence& sentence) {
+  return sentence.has("assume assumed guaranteed undefined handle") ||
+         (sentence.has("input inputs") && sentence.has("always never only will"));
+}
+
+// Then no number between the members was left out for being illegal, or to save room.
+bool lists_every_member(const Table& sequence, const Question& question) {
+  return mentions(words_leading_to(sequence, question.page), "first all up below under less") &&
+         question.says(takes_any_number) && !question.says(may_restrict_the_input);
 }
 
 }  // namespace
@@ -38,14 +78,24 @@ Table sequence_as_meant(Table sequence, const Question& question) {
     sequence.warnings.emplace_back(warning);
     return sequence;
   };
-  if (question.says(asks_by_place) || !question.says(asks_yes_or_no)) {
+  sequence.has_all_its_terms = is_said_to_be_whole(sequence, question.page);
+  // A definition may speak of places too, but then the task does not.
+  const bool is_by_place =
+      !mentions(words_leading_to(sequence, question.page), "truthy") &&
+      question.says(question.says(names_two_answers) ? sets_task_by_place : asks_by_place);
+  if (is_by_place || !question.says(asks_yes_or_no)) {
     return question.freedoms.lacks_input || question.says(speaks_of_terms)
                ? sequence
                : doubted("nothing says that the input is a place in this sequence");
   }
   if (may_list_the_false(sequence, question.page))
     return doubted("these may be the inputs that are false, or those that are true");
-  return table_of_members(sequence).value_or(sequence);
+  auto members = table_of_members(sequence);
+  if (members && lists_every_member(sequence, question)) {
+    members->warnings.clear();
+    for (TableCase& one : members->cases) one.is_doubted = false;
+  }
+  return members.value_or(sequence);
 }
 
 std::optional<Table> table_of_members(Table sequence) {

@@ -85,8 +85,14 @@ void gather_loose_lines(std::span<Piece> pieces) {
     while (row.cells[0].empty() && first > free_from && pieces[first - 1].is_loose_data() &&
            (first == at || !pieces[first].starts_paragraph))
       --first;
+    // Even a sentence is an answer if it is indented right under its arrow.
+    const auto is_answer = [&](const Piece& piece) {
+      return piece.is_loose_data() ||
+             (!piece.row && !piece.starts_paragraph && is_space(piece.lines[0].text[0]) &&
+              !is_space(pieces[at].lines[0].text[0]));
+    };
     std::size_t last = at;
-    while (row.cells[1].empty() && last + 1 < pieces.size() && pieces[last + 1].is_loose_data() &&
+    while (row.cells[1].empty() && last + 1 < pieces.size() && is_answer(pieces[last + 1]) &&
            (last == at || !pieces[last + 1].starts_paragraph))
       ++last;
     // With no blank line after an answer, the lines over the next lone arrow are its input.

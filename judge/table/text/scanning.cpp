@@ -4,6 +4,13 @@
 
 namespace golfjudge::pasted {
 
+ByteKinds kinds_in(std::string_view text) {
+  ByteKinds kinds;
+  for (const char c : text)
+    kinds.set(is_digit(c) ? '0' : is_letter(c) ? 'a' : static_cast<unsigned char>(c));
+  return kinds;
+}
+
 bool holds_letter(std::string_view text) {
   return any_of(text, [](char c) { return is_letter(c); });
 }

@@ -3,6 +3,7 @@
 // Small questions about bytes, and about ranges of anything.
 
 #include <algorithm>
+#include <bitset>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -62,6 +63,10 @@ constexpr std::string_view before(std::string_view text, std::string_view mark) 
 constexpr std::string_view spanning(std::string_view first, std::string_view last) {
   return {first.data(), last.data() + last.size()};
 }
+
+// The bytes of a text, with `0` for any digit and `a` for any letter.
+using ByteKinds = std::bitset<256>;
+ByteKinds kinds_in(std::string_view text);
 
 bool holds_letter(std::string_view text);
 bool holds_digit(std::string_view text);

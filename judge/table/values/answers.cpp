@@ -38,7 +38,7 @@ void doubt_answer(const Cell& cell, const Text& input, bool may_trail_off, Doubt
     doubts.of_extent("read as one answer, though | may part several", cell.line);
   const bool trails_off = !may_trail_off && trim_marks(cell, "\"'").ends_with("...") &&
                           holds_letter(cell) && !holds(input, "...");
-  const bool lacks_lines = holds_any(cell, {"\n...\n", "\n…\n", "\n⋮\n"}) &&
+  const bool lacks_lines = holds_any(cell, {"\n...\n", "\n.\n.\n", "\n…\n", "\n⋮\n"}) &&
                            holds_letter_or_digit(cell) && !holds(input, "...") &&
                            !holds(before(cell, "\n"), ".");
   if (trails_off || lacks_lines || is_cut_short(cell))
@@ -68,6 +68,13 @@ std::optional<std::vector<Value>> named_parts(const Column& column, Doubts& doub
 
 std::vector<WrittenAnswer> read_answers(Column column, const Column& inputs, bool lists_choices,
                                         Doubts& doubts) {
+  // In "Prints abc.", the stop ends the sentence.
+  const auto is_sentence = [](const Cell& cell) {
+    return starts_with_any(cell, {"Prints ", "Returns ", "Outputs "}) && cell.ends_with('.');
+  };
+  if (all_of(column, is_sentence)) {
+    for (Cell& cell : column) cell = cell.substr(0, cell.size() - 1);
+  }
   remove_common_prefix(column,
                        {"Output:", "output:", "Out:", "output ", "Result:", "returns ", "Returns ",
                         "Prints ", "prints ", "Outputs ", "outputs ", "> ", ": ", "// "});

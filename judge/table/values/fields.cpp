@@ -68,7 +68,10 @@ Parts names_in(std::string_view header, std::size_t count) {
 
 bool is_of_values(const Column& column) { return all_of(column, is_notation); }
 bool is_of_one_text(const Column& column) {
-  return std::ranges::adjacent_find(column, std::not_equal_to()) == column.end();
+  const auto singular = [](std::string_view word) {
+    return word.substr(0, word.size() - (word.size() > 3 && word.ends_with('s') ? 1 : 0));
+  };
+  return std::ranges::adjacent_find(column, std::not_equal_to(), singular) == column.end();
 }
 
 // Lines are inputs of their own only if they differ in kind: alike, they are the rows of one.
@@ -291,7 +294,9 @@ Fields split_fields(Column column, std::string_view header, std::size_t count, D
   if (!fields && may_be_two) fields = head_and_list(column);
   if (fields) return std::move(*fields);
   for (const Cell& cell : column) {
-    if (holds_unlike_items(cell)) doubts.add("read as one input, but may be several", cell.line);
+    constexpr std::string_view may_be_several = "read as one input, but may be several";
+    if (holds_unlike_items(cell)) doubts.add(may_be_several, cell.line);
+    if (holds(header, " / ") && holds(cell, " / ")) doubts.of_case(may_be_several, cell.line);
   }
   doubt_lone_items(column, doubts);
   if (split_outside(header, ",").size() > 1)

@@ -128,16 +128,27 @@ void read_loose_lists(ColumnEntries& entries) {
 }
 
 // Among lists with no brackets the word `nothing` is a list of nothing, and among maps `{}` is one.
-void read_empty_ones(ColumnEntries& entries) {
+void read_empty_ones(ColumnEntries& entries, Doubts& doubts) {
   const auto says_empty = [](const ColumnEntry& entry) {
     return entry.is(Shape::word) && spells(entry.text, "empty nothing");
   };
   const auto other_text = count_if(entries, &Parsed::is_bare) - count_if(entries, says_empty);
-  const bool are_lists = count_shape(entries, Shape::several) > other_text * 2;
+  const bool are_lists =
+      count_shape(entries, Shape::several) + count_shape(entries, Shape::bracketed) >
+      other_text * 2;
+  const auto is_ascii = [](const ColumnEntry& entry) {
+    return all_of(entry.text, [](char c) { return static_cast<unsigned char>(c) < 128; });
+  };
+  const bool is_rest_ascii = count_if(entries, is_ascii) + 1 == std::ssize(entries);
+  const bool has_brackets = count_shape(entries, Shape::bracketed) > 0;
   const bool has_maps = any_of(
       entries, [](const ColumnEntry& entry) { return entry.value.kind == Value::Kind::map; });
   for (ColumnEntry& entry : entries) {
-    if (are_lists && says_empty(entry)) entry.read_as(parse(""));
+    if (are_lists && says_empty(entry)) entry.read_as(parse(has_brackets ? "[]" : ""));
+    if (is_rest_ascii && entries.size() > 3 && entry.text == "ε") {
+      entry.read_as(parse(""));
+      doubts.of_case("the ε was taken for an empty text", entry.text.line);
+    }
     if (has_maps && entry.text == "{}") entry.value.kind = Value::Kind::map;
   }
 }
@@ -235,7 +246,7 @@ void reread_among_others(ColumnEntries& entries, Doubts& doubts) {
     doubts.add("what starts with 0x or 0b was read as a number, not as text");
   read_bare_words(entries, spelled_truth);
   read_loose_lists(entries);
-  read_empty_ones(entries);
+  read_empty_ones(entries, doubts);
   read_brackets_as_text(entries);
   doubt_escapes(entries, doubts);
   read_unescaped_quotes(entries);
