@@ -59,6 +59,12 @@ bool Calling::has_idle_argument() const {
          call->written().find('0') != std::string::npos;
 }
 
+bool Calling::changes_the_order_of(const Fields& fields) const {
+  return !std::ranges::is_sorted(places(), {}, [&](const Place& place) {
+    return std::ranges::find(fields, place.field, &Field::name);
+  });
+}
+
 std::vector<Place> Calling::places() const {
   std::vector<Place> all;
   for (const auto* layout : {&call, &stdin_layout, &argv_layout}) {

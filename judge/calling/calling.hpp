@@ -37,6 +37,7 @@ struct Calling {
   std::optional<Value> answer_in_exit(const RunFacts& facts) const;
   // As in f(0), for a function that reads stdin but must have a parameter.
   bool has_idle_argument() const;
+  bool changes_the_order_of(const Fields& fields) const;
   // Those of all its layouts.
   std::vector<Place> places() const;
   CallingOptions options() const;

@@ -7,8 +7,7 @@ namespace {
 
 // Whether it fails on a guess at the parts of its input, which its passes don't bear out.
 bool may_want_other_parts(const Fit& fit, const Fit& likeliest) {
-  const bool shows_nothing =
-      !likeliest.ran && fit.passes == 0 && fit.tried > 1 && fit.all_answers.size() < 2;
+  const bool shows_nothing = !likeliest.ran && fit.passes == 0 && fit.tried > 1 && !fit.varies();
   return !fit.is_borne_out() && std::ranges::any_of(fit.calling.places(), [&](const Place& place) {
     return place.shape == "numbers" || (place.is_reshaped() && shows_nothing) ||
            (place.shape == "codes" && fit.convincing_passes() == 0) ||
@@ -176,7 +175,7 @@ class Chooser {
     if (is_forced || !layout.is_better_than(given_)) return false;
     if (layout.convincing_passes() > 0 || given_.is_silent()) return true;
     const bool has_spoken = given_.first_failure.complaint.find("ssertion") != std::string::npos;
-    return given_.timeouts == 0 && !has_spoken && (!given_.ran || layout.all_answers.size() > 1);
+    return given_.timeouts == 0 && !has_spoken && (!given_.ran || layout.varies());
   }
 
   void settle_on_nearest() {

@@ -188,8 +188,10 @@ struct Offers {
     const bool reads = !has_fields && !read.is_string();
     for (const auto& form : call_forms(function, language, 1)) {
       if (reads) offer(form.cost, [&] { return form.value({"{input:value}"}); });
-      for (const char* place : {"{input}", "{input:lines}"})
-        offer((takes_any_format ? 3 : 1) + form.cost, [&] { return form.value({place}); });
+      const int cost = (takes_any_format ? 3 : 1) + form.cost;
+      offer(cost, [&] { return form.value({"{input}"}); });
+      if (!takes_any_format || reshaped(text, "lines").items.size() > 1)
+        offer(cost, [&] { return form.value({"{input:lines}"}); });
       if (!has_fields) offer(2 + form.cost, [&] { return form.value({"{input:words}"}); });
     }
     const auto offer_parts = [&](int cost, const char* shape) {

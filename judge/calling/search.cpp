@@ -9,6 +9,7 @@ namespace {
 
 // Budgets and prices are in calls of a warm interpreter.
 constexpr std::int64_t first_pass_budget = 8000;
+constexpr std::int64_t budget_once_understood = 1000;
 constexpr std::int64_t second_pass_budget = 3000;
 constexpr std::int64_t plainer_fit_budget = 600;
 constexpr std::int64_t price_of_a_start = 12;
@@ -32,12 +33,13 @@ void add_attempt(Fit& fit, Attempt attempt, std::size_t example) {
   ++fit.calls;
   ++fit.tried;
   fit.answers += !attempt.answer.empty() && attempt.result != misfit;
-  if (fit.all_answers.size() < 2 && attempt.result != misfit)
-    fit.all_answers.insert(attempt.answer);
+  if (!fit.varies() && attempt.result != misfit) fit.all_answers.insert(attempt.answer);
   // An argument that stays as it was shows only that the answer is elsewhere.
   fit.ran |= attempt.result != misfit && attempt.result != too_slow && !attempt.is_echo;
   fit.timeouts += attempt.result == too_slow;
   fit.memory_overruns += attempt.filled_memory;
+  fit.slow_runs += attempt.is_slow && (attempt.result == wrong || attempt.result == crashed) &&
+                   !attempt.filled_memory;
   fit.misfits += attempt.result == misfit;
   fit.crashes += attempt.result == crashed || attempt.result == misfit;
   if (attempt.result == right && !attempt.is_echo) {
@@ -131,9 +133,10 @@ Fit Search::try_examples(const Calling& calling, Care care, std::optional<std::s
     may_exit &= attempt.may_answer_by_exit;
     may_crash |= attempt.may_crash_for_false;
     add_attempt(fit, std::move(attempt), example);
-    const bool is_hopeless = fit.timeouts == timeouts_tolerated ||
-                             (fit.passes == 0 && fit.memory_overruns == timeouts_tolerated) ||
-                             (fit.passes == 0 && fit.failures == most_failures_without_a_pass);
+    const bool is_hopeless =
+        fit.timeouts == timeouts_tolerated ||
+        (fit.passes == 0 && fit.memory_overruns + fit.slow_runs == timeouts_tolerated) ||
+        (fit.passes == 0 && fit.failures == most_failures_without_a_pass);
     if (goes_on ? is_hopeless || fit.failures + *to_beat >= count : fit.failures > 0) break;
   }
   if (fit.failures > 0) fit.failed_name = trier_.example_name(fit.failed_example);
@@ -194,7 +197,8 @@ std::int64_t Search::price_of(const Fit& fit) const {
   const auto start =
       price_of_a_start + static_cast<std::int64_t>(trier_.start_seconds() * price_of_a_second);
   return static_cast<std::int64_t>(fit.calls * (trier_.is_dear(fit.calling) ? start : 1) +
-                                   (fit.timeouts + fit.memory_overruns) * price_of_a_timeout);
+                                   (fit.timeouts + fit.memory_overruns + fit.slow_runs) *
+                                       price_of_a_timeout);
 }
 
 void Search::for_each(std::size_t from, std::size_t to,
@@ -216,14 +220,17 @@ Findings Search::sift(Callings guesses) {
   std::size_t enough = guesses.size();
   if (overrun_ && !guesses.empty()) overrun_ = tried_from_shortest(*overrun_);
   Care care = overrun_ ? Care::glancing : Care::brief;
-  const auto goes_on = [&] { return tried_.size() < enough && spent < first_pass_budget; };
+  std::int64_t budget = first_pass_budget;
+  const auto goes_on = [&] { return tried_.size() < enough && spent < budget; };
   // It ends a batch, as the guesses that other lanes have begun are to get only a glance too.
-  const auto is_first_timeout = [&] { return care == Care::brief && tried_.back().timeouts > 0; };
+  const auto is_first_timeout = [&] { return care == Care::brief && tried_.back().has_overrun(); };
   const auto is_first_fit = [&] {
     return findings.fitting.size() == 1 && tried_.back().is_whole();
   };
   const auto take = [&](Fit&& fit) {
     spent += price_of(fit);
+    // A far less likely way will hardly do better than one that gets several answers right.
+    if (fit.convincing_passes() > 2) budget = std::min(budget, spent + budget_once_understood);
     if (tried_.size() < guesses_after_a_fit) findings.errors += fit.first_failure.error;
     if (fit.is_whole()) {
       if (findings.fitting.empty()) findings.tried_before_a_fit = tried_.size();
@@ -253,7 +260,7 @@ Findings Search::sift(Callings guesses) {
     if (tried_.back().failures > 0 && care == Care::brief)
       first_example_ = tried_.back().failed_example;
   }
-  findings.some_were_untried = tried_.size() < guesses.size();
+  findings.some_were_untried = tried_.size() < guesses.size() && budget == first_pass_budget;
   if (findings.fitting.empty()) {
     findings.tried_before_a_fit = tried_.size();
     retry_slow_guesses(findings);
@@ -282,8 +289,13 @@ std::optional<Fit> Search::followed_up(Fit again, const Fit& first) {
 
 void Search::retry_slow_guesses(Findings& findings) {
   std::vector<Fit*> slow;
+  bool is_understood = false;
   for (Fit& fit : tried_) {
-    if (fit.timeouts > 0) slow.push_back(&fit);
+    // Once a likelier way has right answers, a reshaped input is slow only for being wrong.
+    const bool is_idle = is_understood && fit.passes == 0 && fit.calling.call &&
+                         !passes_values_as_they_are(fit.calling);
+    if (fit.timeouts > 0 && !is_idle) slow.push_back(&fit);
+    is_understood |= fit.convincing_passes() > 0;
   }
   if (slow.empty()) return;
   std::ranges::stable_partition(slow, [](const Fit* fit) { return fit->passes > 0; });
@@ -311,7 +323,10 @@ void Search::retry_slow_guesses(Findings& findings) {
       findings.tried_before_a_fit = static_cast<std::size_t>(&fit - tried_.data());
       return;
     }
-    if (at + 1 >= entitled) still_slow += fit.timeouts;
+    // A slow entry that gives one answer however it is called may take no input at all.
+    const bool repeats_itself = at > 0 && fit.slow_runs > 0 && fit.passes == 0 &&
+                                fit.first_failure.answer == slow[at - 1]->first_failure.answer;
+    if (at + 1 >= entitled) still_slow += repeats_itself ? 1 : fit.timeouts;
     if (still_slow == timeouts_tolerated) return;
   }
 }
@@ -370,8 +385,7 @@ void Search::add_nearest(Findings& findings, std::size_t to_beat) {
   const auto take = [&](Fit&& fit) {
     spent += price_of(fit);
     // A call with none of the input in it, which always does the same, has not read stdin.
-    const bool is_deaf =
-        fit.calling.call && fit.calling.call->places().empty() && fit.all_answers.size() < 2;
+    const bool is_deaf = fit.calling.call && fit.calling.call->places().empty() && !fit.varies();
     const bool is_forced = fit.crashes > fit.passes && findings.nearest &&
                            findings.nearest->crashes == 0 && findings.nearest->answers > 0;
     if (!findings.nearest || (!is_deaf && !is_forced && fit.is_better_than(*findings.nearest)))

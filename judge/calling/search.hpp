@@ -26,6 +26,7 @@ struct Fit {
   std::size_t failures = 0;
   std::size_t timeouts = 0;
   std::size_t memory_overruns = 0;  // each is about as slow as a timeout
+  std::size_t slow_runs = 0;        // that ended in time, but only as late as a timeout would
   std::size_t crashes = 0;          // with the misfits
   std::size_t misfits = 0;
   std::size_t answers = 0;
@@ -39,8 +40,11 @@ struct Fit {
   bool fits_most = false;  // it was tried on every example, and fails as few as a bug would
 
   bool is_whole() const { return failures == 0 && passes > 0; }
+  bool varies() const { return all_answers.size() > 1; }
+  bool is_constant() const { return answers > 1 && !varies(); }
   // An answer that never changes is right only by luck.
-  std::size_t earned_passes() const { return answers > 1 && all_answers.size() < 2 ? 0 : passes; }
+  std::size_t earned_passes() const { return is_constant() ? 0 : passes; }
+  bool has_overrun() const { return timeouts + memory_overruns > 0; }
   // So many passes are not luck, and a rival needs more. 0 if they may be.
   std::size_t convincing_passes() const { return right_answers.size() > 1 ? earned_passes() : 0; }
   // It gets so much right that the tests were read, and it is called, as they should be.

@@ -55,6 +55,13 @@ bool is_all_digits(const Value& value) {
   return !value.text.empty() && std::ranges::all_of(value.text, is_digit);
 }
 
+// Rows of digits, as lines or as a list of strings.
+bool is_grid_of_digits(const Value& value) {
+  const Value rows = reshaped(value, "lines");
+  const auto is_row = [](const Value& row) { return row.is_string() && is_all_digits(row); };
+  return rows.items.size() > 1 && std::ranges::all_of(rows.items, is_row);
+}
+
 }  // namespace
 
 // Such as `3/4`, `12:05`, `50%` or `41°F`.
@@ -88,6 +95,8 @@ Value reshaped(const Value& value, std::string_view shape) {
     for (Value& digit : digits.items) digit.kind = Value::Kind::integer;
     return digits;
   }
+  if (shape == "digits" && value.is_string() && is_grid_of_digits(value))
+    return reshaped(reshaped(value, "lines"), shape);
   if (value.is_number() && shape == "chars") return characters_of(value.text);
   if (value.is_string()) return reshaped_string(value, shape);
   Value shaped{value.kind, value.text};
@@ -118,7 +127,7 @@ Words allowed_shapes(const Value& value, const Literals& literals) {
   Words shapes{""};
   if (value.holds(&Value::is_string)) append(shapes, {"chars", "codes"});
   if (value.holds(&Value::is_number)) shapes.emplace_back("string");
-  if (is_all_digits(value)) shapes.emplace_back("digits");
+  if (is_all_digits(value) || is_grid_of_digits(value)) shapes.emplace_back("digits");
   if (value.is_number()) shapes.emplace_back("chars");
   if (value.is_string() && value.text.find('\n') != std::string::npos) shapes.emplace_back("lines");
   if (value.is_list()) append(shapes, {"text", "joined"});

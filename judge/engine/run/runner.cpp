@@ -352,6 +352,7 @@ std::vector<InputPtr> Runner::expect(std::vector<InputPtr> inputs, const Calling
 
 Attempt Runner::attempt(const Case& test, const Calling& calling, RunMode mode,
                         const Turn& turn) const {
+  constexpr double slow_printing_ms = 200;
   const Job job = job_for(invocation_of(calling, *test.input, entry_.language), mode, turn);
   CaseListener listener(*this, test, calling, job);
   listener.is_guess = true;
@@ -368,6 +369,7 @@ Attempt Runner::attempt(const Case& test, const Calling& calling, RunMode mode,
     attempt.prints_on =
         !calling.call && !attempt.answer.empty() &&
         (listener.has_heard_enough() || listener.facts.ending == Ending::time_limit);
+    attempt.is_slow |= attempt.prints_on && listener.facts.usage.wall_ms > slow_printing_ms;
     const bool has_crashed = attempt.result == Attempt::Result::crashed && listener.is_wordless;
     attempt.may_crash_for_false = has_crashed && !calling.call && !entry_.options.strict_exit &&
                                   session_.challenge.rules->info.comparison == "truthy";

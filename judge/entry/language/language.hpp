@@ -180,8 +180,9 @@ struct Language {
   // Of code that may draw on chance, on the clock, or on an order that each start draws.
   std::string chance_sign = "[Rr]and|RAND|[Ss]huf|sample|choice|[Uu]uid|UUID|Guid|secrets";
   std::string clock_sign =
-      "(^|[^[:alnum:]_.])(micro)?time *[(]|import +(date)?time|from +(date)?time|os[.](time|date)|"
-      "Date *[.(]|new Date|[.:][Nn]ow|Time[.]new|currentTime|nanoTime";
+      "(^|[^[:alnum:]_.])(micro)?time *[(]|(import|from)( [[:alnum:], ]*,)? *time|"
+      "os[.](time|date)|Date *[.(]|new "
+      "Date|[.:](utc)?[Nn]ow|[.]today|Time[.]new|currentTime|nanoTime";
   std::string order_sign;
   Words order_watch;
   std::string cold_sign;  // of code that a warm run could get wrong
