@@ -144,7 +144,7 @@ Comparator comparator_of(const Comparison& comparison) {
     answer.others.insert(answer.others.begin(),
                          answer.value ? std::move(*answer.value) : value_of(answer));
     return make_value_checker(std::move(answer.others),
-                              {.approximate = mode == approximate,
+                              {.approximate = mode == approximate || comparison.has_rounded_items,
                                .tolerance = comparison.tolerance,
                                .decimals_of_integers = comparison.decimals_of_integers,
                                .any_order = mode == any_order,

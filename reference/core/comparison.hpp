@@ -30,6 +30,7 @@ struct Comparison {
   int unrounded_decimals = 0;      // an answer with no more is meant as closely
   std::optional<bool> fixed_side;  // under `consistent`, if only that truth has a fixed value
   bool texts_are_lines = false;    // some answer has several
+  bool has_rounded_items = false;  // in any order
 };
 
 // `consistent` takes its two values from the styles true=VALUE and false=VALUE. `sequence` compares

@@ -101,13 +101,19 @@ std::string sorting_key(const Value& value) {
   return value.has_items() ? key : std::string(trim(plain_text(word)));
 }
 
-bool same_items(const Value& expected, const Value& given) {
+bool same_items(const Value& expected, const Value& given, const Leniency& leniency) {
+  // Rounded items have no common key, so each is sought among all the others.
+  constexpr std::size_t most_rounded_items = 2000;
+  const bool are_rounded = leniency.approximate && expected.items.size() <= most_rounded_items;
+  Leniency of_item = are_rounded ? leniency : Leniency();
+  of_item.any_order = false;
+  const auto key_of = [&](const Value& item) { return are_rounded ? "" : sorting_key(item); };
   std::multimap<std::string, Value> unmatched;
-  for (Value& item : items_of(given)) unmatched.emplace(sorting_key(item), std::move(item));
+  for (Value& item : items_of(given)) unmatched.emplace(key_of(item), std::move(item));
   for (const Value& item : items_of(expected)) {
-    const auto [first, last] = unmatched.equal_range(sorting_key(item));
+    const auto [first, last] = unmatched.equal_range(key_of(item));
     const auto found = std::find_if(
-        first, last, [&](const auto& other) { return same_value(item, other.second); });
+        first, last, [&](const auto& other) { return same_value(item, other.second, of_item); });
     if (found == last) return false;
     unmatched.erase(found);
   }
@@ -132,7 +138,7 @@ bool same_value(const Value& expected, const Value& given, const Leniency& lenie
     const bool have_items = (expected.is_list() && given.is_list()) ||
                             (expected.is_string() && (given.is_list() || given.is_string()));
     return same_value(expected, given, {.texts_are_lines = leniency.texts_are_lines}) ||
-           (have_items && same_items(expected, given));
+           (have_items && same_items(expected, given, leniency));
   }
   if (expected.is_string()) {
     if (!given.is_list())

@@ -7,9 +7,7 @@
 #include "reference/core/strings.hpp"
 
 namespace golfjudge {
-namespace {
 
-// Edits are insertions, deletions, replacements and swaps of neighbours.
 std::size_t edit_distance(std::string_view from, std::string_view to) {
   std::vector<std::size_t> older;
   std::vector<std::size_t> last(to.size() + 1);
@@ -28,8 +26,6 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
   }
   return last.back();
 }
-
-}  // namespace
 
 UserError unknown_name(std::string_view kind, std::string_view name,
                        const std::vector<std::string>& known) {

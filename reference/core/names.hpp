@@ -9,6 +9,9 @@
 
 namespace golfjudge {
 
+// Edits are insertions, deletions, replacements and swaps of neighbours.
+std::size_t edit_distance(std::string_view from, std::string_view to);
+
 // "unknown challenge 'miror'; did you mean 'mirror'?", or the choices when none is near.
 UserError unknown_name(std::string_view kind, std::string_view name,
                        const std::vector<std::string>& known);

@@ -68,12 +68,32 @@ bool are_inputs_rounded(const Challenge& challenge) {
   return field_that_passes(rules, challenge.cases).has_value();
 }
 
+// As in "the first n digits of e", where one too many is wrong.
+bool does_an_input_count_digits(const Tests& tests) {
+  for (std::size_t at = 0; at < tests.cases[0].input.size(); ++at) {
+    std::set<std::int64_t> counts;
+    std::set<std::int64_t> shortfalls;
+    for (const TableCase& test : tests.cases) {
+      const auto count = to_integer(test.input[at].text);
+      if (!test.output.is_real() || count < 0) continue;
+      counts.insert(*count);
+      shortfalls.insert(*count - decimals_shown(test.output));
+    }
+    if (counts.size() > 2 && shortfalls.size() == 1) return true;
+  }
+  return false;
+}
+
 std::string suggested_by(const Challenge& challenge, const Survey& answers) {
   const Tests* tests = challenge.tests.get();
   if (tests != nullptr && tests->is_sequence) return "sequence";
   if (answers.repeat_the_input) return "exact";
   if (challenge.has_no_input() && tests->cases[0].output.is_string()) return "exact";
-  if (answers.has_fractions) return are_inputs_rounded(challenge) ? "value" : "float";
+  if (answers.has_fractions) {
+    const bool are_digits_the_task =
+        are_inputs_rounded(challenge) || (tests != nullptr && does_an_input_count_digits(*tests));
+    return are_digits_the_task ? "value" : "float";
+  }
   if (tests != nullptr && tests->is_raw) return "exact";
   if (tests != nullptr && contains(tests->freedoms.comparisons, "truthy") &&
       answers_yes_or_no_in_words(*tests))
@@ -97,7 +117,9 @@ std::shared_ptr<Rules> rules_with(const Challenge& challenge, const Survey& answ
   const bool takes_any_form = comparison.mode == any_form;
   if (takes_any_form && !challenge.tests)
     throw UserError("--compare any-form needs a table of tests");
-  if (takes_any_form && suggested_by(challenge, answers) == "float") comparison.mode = approximate;
+  const bool are_rounded = answers.has_fractions && suggested_by(challenge, answers) == "float";
+  if (takes_any_form && are_rounded) comparison.mode = approximate;
+  comparison.has_rounded_items = comparison.mode == any_order && are_rounded;
   rules.comparator = comparator_of(comparison);
   if (takes_any_form) rules.comparator = allowing_other_forms(*challenge.tests, rules.comparator);
   if (comparison.mode == sequence || (takes_any_form && challenge.tests->is_sequence))
@@ -183,7 +205,9 @@ Challenge compared_by(Challenge challenge, const std::optional<std::string>& nam
       contains(challenge.tests->freedoms.comparisons, "consistent") &&
       sorts_into_classes(challenge))
     others.emplace_back("consistent");
-  if (answers.has_lists) others.emplace_back("any-order");
+  if (answers.has_lists || (answers.has_lines && challenge.tests &&
+                            contains(challenge.tests->freedoms.comparisons, "any-order")))
+    others.emplace_back("any-order");
   append(others, {"float:1e-06"});
   if (answers.has_fractions) append(others, {"float", "float:0.001", "float:0.01"});
   if (!answers.has_fractions && challenge.tests &&

@@ -132,11 +132,11 @@ std::vector<Tests> read_question(const std::optional<fs::path>& source,
     // Such a checker could not be given the inputs of any cases.
     const bool checks_only_an_answer =
         options.checker && !likeliest.is_confirmed && takes_inputs(*options.checker) == false;
-    const bool is_a_guess = likeliest.layout_is_unsure || likeliest.is_unannounced;
-    if (options.checker && ((has_no_input && likeliest.layout_is_unsure) ||
-                            (checks_only_an_answer &&
-                             (is_a_guess || (stated.lacks_input && likeliest.is_in_a_question))) ||
-                            (stated.lacks_input && likeliest.is_unannounced)))
+    if (options.checker &&
+        ((has_no_input && likeliest.layout_is_unsure) ||
+         (checks_only_an_answer &&
+          (likeliest.is_a_guess() || (stated.lacks_input && likeliest.is_in_a_question))) ||
+         (stated.lacks_input && likeliest.is_unannounced)))
       return {tests_for_a_checker(*options.checker, stated)};
     return readings;
   } catch (const UserError&) {

@@ -90,6 +90,22 @@ std::vector<Tests> only_reading(Tests tests) {
   return readings;
 }
 
+// Absent unless it gives several cases.
+std::optional<Tests> read_again(const Tests& read, const Sniffed& file, TableOptions options) {
+  const std::string skipping = join(options.skipped_lines, ",");
+  append(options.skipped_lines, read.options.skipped_lines);
+  try {
+    Tests other = std::move(pasted_tests(file, options)[0]);
+    if (!skipping.empty()) {
+      other.settled_by = "--skip-lines " + skipping;
+      other.about += fmt::format(", from line {}", other.cases[0].line);
+    }
+    return other.cases.size() > 1 ? std::optional(std::move(other)) : std::nullopt;
+  } catch (const UserError&) {
+    return std::nullopt;
+  }
+}
+
 }  // namespace
 
 std::string tests_markdown(Tests tests) {
@@ -116,21 +132,16 @@ std::vector<Tests> other_readings(const Tests& read) {
   const Sniffed file = sniff_tests(read.bytes, read.source, {});
   for (TableOptions& options :
        other_ways_to_read(text_in(file), read, read.options.skipped_lines)) {
-    const std::string skipping = join(options.skipped_lines, ",");
-    append(options.skipped_lines, read.options.skipped_lines);
-    try {
-      Tests other = std::move(pasted_tests(file, options)[0]);
-      if (!skipping.empty()) {
-        other.settled_by = "--skip-lines " + skipping;
-        other.about += fmt::format(", from line {}", other.cases[0].line);
-      }
-      if (other.cases.size() > 1) others.push_back(std::move(other));
-    } catch (const UserError&) {
-      // Those options find no cases.
-    }
+    if (auto other = read_again(read, file, std::move(options)))
+      others.push_back(std::move(*other));
     if (others.size() == most) break;
   }
   return others;
+}
+
+std::optional<Tests> reading_of_the_rest(const Tests& read) {
+  return read_again(read, sniff_tests(read.bytes, read.source, {}),
+                    {.skipped_lines = {lines_of_cases(read)}});
 }
 
 std::vector<Tests> read_tests(const fs::path& path, const TableOptions& options,

@@ -17,6 +17,8 @@ std::vector<Tests> tests_in(const std::string& bytes, const fs::path& path,
 
 // The readings of a pasted text that lost to this one, each with the options that choose it.
 std::vector<Tests> other_readings(const Tests& read);
+// What its question gives without the lines that were read, if that is several cases.
+std::optional<Tests> reading_of_the_rest(const Tests& read);
 
 // A block to post, which reads back as the same cases, even if they are files.
 std::string tests_markdown(Tests tests);

@@ -23,6 +23,7 @@ constexpr double brief_program_seconds = 1;
 constexpr double least_glance_seconds = 0.04;
 constexpr double glance_in_slowest_runs = 3;
 constexpr double usual_cold_start_seconds = 0.05;
+constexpr std::size_t likely_calls = 100;
 
 }  // namespace
 
@@ -176,9 +177,7 @@ bool EntryTrier::gives_the_answer_away(const Calling& calling) const {
   };
   if (!calling.call && !places.empty() && is_answer_as_text(calling) && !is_answer_as_text({}))
     return true;
-  const Words order = names_of(examples_[0].input->fields({}), &Field::name);
-  const auto rank_of = [&](const Place& place) { return std::ranges::find(order, place.field); };
-  return !std::ranges::is_sorted(places, {}, rank_of) && are_the_answer(places);
+  return calling.changes_the_order_of(examples_[0].input->fields({})) && are_the_answer(places);
 }
 
 // Less those that give the answer away, and those that differ from an earlier one only in writing.
@@ -282,6 +281,8 @@ Choice EntryTrier::choose(const Calling& given, bool may_guess,
       if (given.answer == AnswerSource::usual && !entry.language->builds_functions())
         take_only_what_is_returned(guesses);
     }
+    if (runner_.session().tries_only_likely_calls && guesses.size() > likely_calls)
+      guesses.resize(likely_calls);
     guesses = fair_guesses(std::move(guesses));
     // Only answers that vary could show that such a call reads its input.
     if (examples_.size() > 1 && answer_counts().size() == 1)

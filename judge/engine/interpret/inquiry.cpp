@@ -4,6 +4,7 @@
 #include "judge/challenge/compare/comparing.hpp"
 #include "judge/challenge/compare/liberties.hpp"
 #include "judge/engine/interpret/entry_trier.hpp"
+#include "judge/engine/interpret/lost_readings.hpp"
 #include "judge/engine/interpret/misreading_doubts.hpp"
 #include "judge/engine/interpret/problem_doubts.hpp"
 #include "judge/engine/interpret/question_doubts.hpp"
@@ -107,7 +108,8 @@ bool shows_rounded_answers(const Challenge& challenge) {
   });
 }
 
-// Lists in braces may stand for sets, as may those that are always sorted though nothing asks it.
+// Lists in braces may stand for sets, as may lists of tuples, or those that are always sorted,
+// though nothing asks for an order.
 bool shows_sets(const Tests& tests) {
   const auto is_sorted_by = [&](auto order) {
     return std::ranges::all_of(tests.cases, [&](const TableCase& test) {
@@ -121,9 +123,16 @@ bool shows_sets(const Tests& tests) {
   const auto has_braces = [](const TableCase& test) { return test.output_text.starts_with('{'); };
   const bool are_sets_of_texts = std::ranges::all_of(tests.cases, has_braces) &&
                                  tests.cases.back().output.holds(&Value::is_string);
+  const bool are_tuples = tests.cases.back().output_text.starts_with("[(");
   return tests.leaves_forms_open() &&
-         (are_sets_of_texts || (!tests.freedoms.names_an_order &&
-                                (is_sorted_by(std::less()) || is_sorted_by(std::greater()))));
+         (are_sets_of_texts ||
+          (!tests.freedoms.names_an_order &&
+           (are_tuples || is_sorted_by(std::less()) || is_sorted_by(std::greater()))));
+}
+
+// As `True` does from `yes`, or the last digits of two doubles that were worked out in other ways.
+bool differs_only_in_form(const std::string& lenient, const std::string& usual) {
+  return lenient == "truthy" || (lenient == "float:1e-06" && usual == "float");
 }
 
 void try_other_comparisons(const Subject& subject, const InputPtr& failed, Report& report) {
@@ -150,6 +159,7 @@ void try_other_comparisons(const Subject& subject, const InputPtr& failed, Repor
   // A post was written to its question's rules, of which the tests show only a part.
   const bool may_be_allowed =
       subject.entry.is_posted || name == "any-form" ||
+      (challenge.tests->leaves_forms_open() && differs_only_in_form(name, report.compare)) ||
       (name == "any-order" && shows_sets(*challenge.tests)) ||
       (name.starts_with("float") && shows_rounded_answers(challenge)) ||
       contains(challenge.tests->freedoms.comparisons, name.substr(0, name.find(':')));
@@ -188,6 +198,7 @@ void doubt_table(const Subject& subject, const InputPtr& failed, Report& report)
   try_liberties(subject, report);
   if (report.failure()->verdict() == Verdict::wrong_answer)
     doubt_wrong_answer(subject, failed, report);
+  if (report.failure()->verdict() == Verdict::time_limit) doubt_slowness(subject, failed, report);
   const bool may_want_input =
       trim(report.failure()->evidence.output).empty() ||
       (subject.calling().call && !subject.calling().call->written().ends_with("()"));
@@ -272,16 +283,20 @@ void inquire_into_failure(const Subject& subject, const InputPtr& failed, Report
 void inquire_into_pass(const Subject& subject, Report& report) {
   constexpr double seconds = 0.3;
   doubt_samples(subject, nullptr, report);
+  doubt_by_other_table(subject, report);
   if (!subject.calling().styles.has("endless")) return;
   const Cases& terms = subject.session.challenge.cases;
   const auto [facts, output] = subject.runner().capture(
       invocation_of(subject.calling(), *terms.at(0).input, subject.entry.language),
       {.seconds = seconds});
-  if (facts.ended_well() && split_words(replace_all(output, ",", " ")).size() < 2 * terms.size()) {
-    report.doubts.push_back(
-        {Cause::comparison, Scope::pass,
-         "it prints the terms that are known, but then stops; only the question "
-         "can say whether that is enough"});
+  const std::size_t printed = split_words(replace_all(output, ",", " ")).size();
+  const auto& tests = subject.session.challenge.tests;
+  const bool is_finite = tests && tests->has_all_its_terms;
+  if (is_finite ? printed > terms.size() : facts.ended_well() && printed < 2 * terms.size()) {
+    report.doubts.push_back({Cause::comparison, Scope::pass,
+                             is_finite ? "it prints more after the terms, which seem to be all"
+                                       : "it prints the terms that are known, but then stops; only "
+                                         "the question can say whether that is enough"});
   }
 }
 

@@ -2,8 +2,8 @@
 
 #include "judge/challenge/kinds/no_input.hpp"
 #include "judge/challenge/tests/case_types.hpp"
-#include "judge/challenge/tests/table_challenge.hpp"
 #include "judge/challenge/tests/table_source.hpp"
+#include "judge/engine/interpret/lost_readings.hpp"
 #include "judge/engine/interpret/question_doubts.hpp"
 #include "judge/engine/interpret/settle_calling.hpp"
 #include "judge/engine/interpret/variants.hpp"
@@ -180,20 +180,16 @@ void try_lost_readings(Subject& held, const Entry& entry, const KnownCases& know
       !challenge.tests->may_repeat_its_cases())
     return;
   for (Tests& tests : other_readings(*challenge.tests)) {
-    Session session = held.session;
-    Challenge& other = session.challenge;
     try {
-      const Challenge made = table_challenge(std::move(tests), challenge.rules->info, {});
-      std::tie(other.rules, other.cases, other.tests) =
-          std::tie(made.rules, made.cases, made.tests);
-      const Subject rival = under_reading(session, entry, known);
+      const Subject rival =
+          under_reading(session_for_lost_reading(held, std::move(tests)), entry, known);
       if (!is_whole(rival) || rival.choice.fit.convincing_passes() == 0) continue;
+      held.report.doubts.insert(held.report.doubts.begin(),
+                                doubt_by_reading(*challenge.tests, *rival.session.challenge.tests));
+      return;
     } catch (const UserError&) {
-      continue;  // the entry's own options don't suit that reading
+      // The entry's own options don't suit that reading.
     }
-    held.report.doubts.insert(held.report.doubts.begin(),
-                              doubt_by_reading(*challenge.tests, *other.tests));
-    return;
   }
 }
 

@@ -62,7 +62,8 @@ class Misreading {
   // A question seldom fixes how `2x + 1` is written.
   std::optional<Doubt> of_notation() const {
     if (failure_.verdict() != Verdict::wrong_answer || challenge_.checker ||
-        challenge_.is_comparison_named || !(writes_otherwise() || gives_the_same_items()))
+        challenge_.is_comparison_named ||
+        !(writes_otherwise() || gives_the_same_items() || rounds_otherwise()))
       return std::nullopt;
     return Doubt{
         Cause::comparison,
@@ -72,6 +73,11 @@ class Misreading {
   }
 
  private:
+  const TableCase* case_of(const CaseResult& result) const {
+    const auto name = std::ranges::find(tests_.names, result.name);
+    return name == tests_.names.end() ? nullptr : &tests_.cases[name - tests_.names.begin()];
+  }
+
   // What an entry gets right shows that the tests were read right.
   bool bears_out_the_layout() const {
     constexpr std::size_t luck_is_one_in = 4;
@@ -92,12 +98,11 @@ class Misreading {
 
   bool writes_otherwise() const {
     const Value expected = value_of(expected_);
-    const bool is_constant = fit_.answers > 1 && fit_.all_answers.size() < 2;
     // A list may pass for the simplest answers, as [3] does for 3.
     const bool shows_notation =
         fit_.convincing_passes() > 0 && (!output_.starts_with('[') || !expected.is_string());
     return tests_.leaves_forms_open() && !challenge_.has_no_input() && !shows_notation &&
-           !is_constant && subject_.calling().styles.names.empty() &&
+           !fit_.is_constant() && subject_.calling().styles.names.empty() &&
            !is_near_miss(expected_.text, output_) && is_in_other_notation(expected, output_);
   }
 
@@ -112,16 +117,26 @@ class Misreading {
            has_same_items(expected_.text, output_, in_any_order);
   }
 
+  bool rounds_otherwise() const {
+    const TableCase* row = case_of(failure_);
+    return contains(tests_.freedoms.comparisons, "float") && row != nullptr &&
+           (row->output.is_string() || !row->uncut_answer.empty()) &&
+           differs_only_in_rounding(
+               row->uncut_answer.empty() ? row->output_text : row->uncut_answer, output_);
+  }
+
   bool ignores_its_input() const {
-    return !subject_.calling().call && !trim(output_).empty() && !tests_.is_sequence &&
-           fit_.convincing_passes() == 0 &&
-           (fit_.all_answers.size() < 2 || is_limit(failure_.verdict()) ||
-            luck_in(subject_.entry).is_drawn_on());
+    const auto& call = subject_.calling().call;
+    const bool has_run_on = is_limit(failure_.verdict());
+    const bool may_need_none = call ? call->places().empty() && has_run_on : !trim(output_).empty();
+    return may_need_none && !tests_.is_sequence && fit_.convincing_passes() == 0 &&
+           (!fit_.varies() || has_run_on || luck_in(subject_.entry).is_drawn_on());
   }
 
   // And not because luck chose its own.
   bool nearly_gives_the_answer() const {
     return (is_near_miss(expected_.text, output_) ||
+            (!challenge_.has_no_input() && has_few_edits(value_of(expected_), output_)) ||
             (tests_.is_lone_example && have_same_form(expected_.text, output_))) &&
            !(luck_in(subject_.entry).is_drawn_on() && may_answer_by_chance(subject_, failed_));
   }
@@ -133,7 +148,10 @@ class Misreading {
     if (stated.function_for_input && !fit_.is_borne_out())
       return "a function can only be given to it as text, and " +
              what_it_says(*stated.function_for_input);
-    if (tests_.leaves_forms_open() && passes_nothing && fit_.ran && fit_.misfits * 2 > fit_.tried)
+    const bool may_want_other_text = stated.input_format && fit_.crashes == fit_.tried &&
+                                     std::ranges::any_of(tests_.cases[0].input, &Value::is_string);
+    if (tests_.leaves_forms_open() && passes_nothing && fit_.ran &&
+        (fit_.misfits * 2 > fit_.tried || may_want_other_text))
       return "it can't take most of the inputs as they were read, and the question may allow "
              "another form";
     if (failure_.verdict() != Verdict::runtime_error) return std::nullopt;
@@ -159,7 +177,15 @@ class Misreading {
     const auto is_read_unlike = [&](const TableCase& test) {
       return test.is_doubted && !is_like_first(test);
     };
-    return std::ranges::any_of(tests_.cases, is_read_unlike);
+    // As `[0, O]` has, with no quotes to say which is text.
+    const auto has_both = [](const TableCase& test) {
+      return !contains(test.input_text, '"') && !contains(test.input_text, '\'') &&
+             std::ranges::any_of(test.input, [](const Value& input) {
+               return input.holds(&Value::is_number) && input.holds(&Value::is_string);
+             });
+    };
+    return std::ranges::any_of(tests_.cases, is_read_unlike) ||
+           (tests_.is_in_a_question && std::ranges::any_of(tests_.cases, has_both));
   }
 
   bool takes_only_numbers() const {
@@ -167,8 +193,7 @@ class Misreading {
       return Value::number(test.input_text).has_value();
     };
     const auto is_on_a_number = [&](const CaseResult& result) {
-      const auto name = std::ranges::find(tests_.names, result.name);
-      return name != tests_.names.end() && has_number(tests_.cases[name - tests_.names.begin()]);
+      return case_of(result) != nullptr && has_number(*case_of(result));
     };
     const auto fits = [&](const CaseResult& result) {
       return result.verdict() != Verdict::accepted || is_on_a_number(result);

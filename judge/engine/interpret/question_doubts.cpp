@@ -147,6 +147,30 @@ void doubt_wrong_answer(const Subject& subject, const InputPtr& failed, Report& 
   }
 }
 
+void doubt_slowness(const Subject& subject, const InputPtr& failed, Report& report) {
+  const Challenge& challenge = subject.session.challenge;
+  if (!challenge.tests->is_in_a_question || subject.entry.options.time_limit ||
+      challenge.rules->info.limits.seconds != DefaultLimits().seconds ||
+      report.failure()->passed_runs > 0)
+    return;
+  const auto size_of = [](const Input& input) {
+    const auto number = to_integer(trim(input.text()));
+    return std::pair(input.text().size(), number.value_or(0));
+  };
+  std::size_t passes = 0;
+  for (const CaseResult& result : report.cases) {
+    const auto test = std::ranges::find(challenge.cases, result.name, &Case::name);
+    if (result.verdict() != Verdict::accepted || test == challenge.cases.end()) continue;
+    if (size_of(*test->input) >= size_of(*failed)) return;
+    ++passes;
+  }
+  if (passes < 2) return;
+  report.doubts.push_back({Cause::range,
+                           Scope::failure,
+                           "it passes the smaller cases, and the question may set no limit on time",
+                           {{"--excuse", "time"}, {"--time-limit", "SECONDS"}}});
+}
+
 void doubt_unchecked_terms(const Subject& subject, Report& report) {
   const Challenge& challenge = subject.session.challenge;
   if (!challenge.tests) return;
@@ -177,7 +201,9 @@ void doubt_by_words(const Freedoms& stated, const Challenge& challenge, Report& 
   report.notes.emplace_back("--input took the place of any cases in the question");
   const CaseResult* failure = report.failure();
   if (failure == nullptr) return doubt_bans(stated, challenge.terms, report);
-  const auto& leave = stated.many_answers ? stated.many_answers : stated.demand_for_chance;
+  const auto& leave = stated.many_answers ? stated.many_answers
+                      : stated.many_ways  ? stated.many_ways
+                                          : stated.demand_for_chance;
   if (leave && failure->verdict() == Verdict::wrong_answer && !challenge.checker &&
       !challenge.is_comparison_named) {
     report.doubts.push_back({Cause::answers,

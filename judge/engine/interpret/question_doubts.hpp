@@ -12,6 +12,8 @@ std::optional<Obstacle> breach_by(const Terms& terms, const Entry& entry);
 
 // After a wrong answer to one of its cases.
 void doubt_wrong_answer(const Subject& subject, const InputPtr& failed, Report& report);
+// After it ran out of the judge's own time on one of them.
+void doubt_slowness(const Subject& subject, const InputPtr& failed, Report& report);
 
 // After every case has passed. A quine that only reads its file gets an obstacle.
 void doubt_unchecked_terms(const Subject& subject, Report& report);

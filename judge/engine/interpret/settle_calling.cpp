@@ -4,6 +4,7 @@
 #include "judge/calling/narrowing.hpp"
 #include "judge/calling/shapes.hpp"
 #include "judge/engine/interpret/entry_trier.hpp"
+#include "judge/engine/interpret/rescue_doubts.hpp"
 #include "reference/core/strings.hpp"
 
 namespace golfjudge {
@@ -105,24 +106,10 @@ class CallingSettler {
       note_weak_fit(trier.chance_of_luck());
     if (choice_.fit.is_whole() && challenge_.checker && challenge_.tests && may_guess_)
       doubt_reshaping(trier);
-    if (choice_.fit.is_whole() && challenge_.tests) doubt_parsing();
+    if (choice_.fit.is_whole() && challenge_.tests && may_guess_) doubt_rescue_by_calling(subject_);
     drop_unbelievable_rivals(fullest_input(examples).fields({}));
     if (!choice_.rivals.empty()) tell_rivals_apart(examples);
     if (choice_.doubt && subject_.compiles()) doubt_nearest();
-  }
-
-  // To take the numbers out of a text may be the very task.
-  void doubt_parsing() {
-    const Calling& found = subject_.calling();
-    const auto parses = [](const Calling& calling) {
-      return std::ranges::count(calling.places(), "numbers", &Place::shape) > 0;
-    };
-    if (challenge_.tests->freedoms.input_format || !parses(found) || parses(given_)) return;
-    subject_.report.doubts.push_back({Cause::calling,
-                                      Scope::pass,
-                                      "it passes when given only the numbers in its input, and "
-                                      "nothing says that it may take those",
-                                      {options_fixing(found), {"--no-guess"}}});
   }
 
   void doubt_nearest() {
@@ -178,6 +165,9 @@ class CallingSettler {
 
   // A post was written to its question's rules, of which the tests show only a part.
   void drop_unbelievable_rivals(const Fields& fields) {
+    // One that takes its arguments well does not read stdin instead.
+    if (choice_.fit.is_borne_out() && !subject_.calling().has_idle_argument())
+      std::erase_if(choice_.rivals, std::mem_fn(&Calling::has_idle_argument));
     if (subject_.entry.is_posted || choice_.rivals.empty()) return;
     const Calling first = choice_.rivals[0];
     std::erase_if(choice_.rivals, [&](const Calling& rival) {

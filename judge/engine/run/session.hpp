@@ -25,6 +25,7 @@ struct Session {
   std::function<void(const ProgressStep&)> show_progress = [](const ProgressStep& /*step*/) {};
   std::stop_token stop;
   Sanitizing sanitizing = Sanitizing::none;
+  bool tries_only_likely_calls = false;
 
   // For entries other than the one that is being judged.
   Session unsanitized() const {
