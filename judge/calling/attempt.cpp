@@ -51,7 +51,7 @@ Attempt attempt_of(const Calling& calling, const Invocation& invocation, const C
   Attempt attempt{is_right ? right : wrong};
   // A short warm run has no count of processor time, and a busy machine stretches the clock's.
   constexpr double uncounted_ms = 50;
-  attempt.is_slow = facts.usage.wall_ms > 1000;
+  attempt.clock_seconds = facts.usage.wall_ms / 1000;
   attempt.seconds = std::min(facts.usage.wall_ms, facts.usage.cpu_ms + uncounted_ms) / 1000;
   attempt.is_echo =
       value != nullptr && invocation.watched && is_unchanged(*invocation.watched, *value);

@@ -28,7 +28,7 @@ struct Attempt {
   bool may_crash_for_false = false;  // it crashed without a word, and answers are true or false
   std::string error;                 // the end of stderr
   std::string complaint;             // the line of that which names the error
-  bool is_slow = false;              // by the clock, so also if it only waited
+  double clock_seconds = 0;          // past its start, and also those that it only waited
   double seconds = 0;                // that it needed
 };
 

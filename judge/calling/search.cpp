@@ -15,6 +15,8 @@ constexpr std::int64_t plainer_fit_budget = 600;
 constexpr std::int64_t price_of_a_start = 12;
 constexpr double price_of_a_second = 400;
 constexpr std::int64_t price_of_a_timeout = 500;
+constexpr double price_of_a_lost_second = 1000;
+constexpr double seconds_of_a_dear_failure = 0.1;
 
 constexpr std::size_t guesses_in_a_batch = 64;
 constexpr std::size_t guesses_after_a_fit = 48;
@@ -38,8 +40,11 @@ void add_attempt(Fit& fit, Attempt attempt, std::size_t example) {
   fit.ran |= attempt.result != misfit && attempt.result != too_slow && !attempt.is_echo;
   fit.timeouts += attempt.result == too_slow;
   fit.memory_overruns += attempt.filled_memory;
-  fit.slow_runs += attempt.is_slow && (attempt.result == wrong || attempt.result == crashed) &&
-                   !attempt.filled_memory;
+  if (attempt.result != right && attempt.result != too_slow && !attempt.filled_memory &&
+      attempt.clock_seconds > seconds_of_a_dear_failure) {
+    fit.lost_seconds += attempt.clock_seconds;
+    fit.slow_runs += attempt.result == wrong && attempt.clock_seconds > 1;
+  }
   fit.misfits += attempt.result == misfit;
   fit.crashes += attempt.result == crashed || attempt.result == misfit;
   if (attempt.result == right && !attempt.is_echo) {
@@ -197,8 +202,8 @@ std::int64_t Search::price_of(const Fit& fit) const {
   const auto start =
       price_of_a_start + static_cast<std::int64_t>(trier_.start_seconds() * price_of_a_second);
   return static_cast<std::int64_t>(fit.calls * (trier_.is_dear(fit.calling) ? start : 1) +
-                                   (fit.timeouts + fit.memory_overruns + fit.slow_runs) *
-                                       price_of_a_timeout);
+                                   (fit.timeouts + fit.memory_overruns) * price_of_a_timeout) +
+         static_cast<std::int64_t>(fit.lost_seconds * price_of_a_lost_second);
 }
 
 void Search::for_each(std::size_t from, std::size_t to,

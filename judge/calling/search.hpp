@@ -27,6 +27,7 @@ struct Fit {
   std::size_t timeouts = 0;
   std::size_t memory_overruns = 0;  // each is about as slow as a timeout
   std::size_t slow_runs = 0;        // that ended in time, but only as late as a timeout would
+  double lost_seconds = 0;          // in the failures that took long
   std::size_t crashes = 0;          // with the misfits
   std::size_t misfits = 0;
   std::size_t answers = 0;

@@ -1,6 +1,7 @@
 #include "judge/engine/interpret/entry_trier.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
 #include <ranges>
 
@@ -82,7 +83,13 @@ Attempt EntryTrier::try_case(const Case& test, const Calling& calling, RunMode m
 
 Attempt EntryTrier::attempt(const Calling& calling, std::size_t example, Care care,
                             const Turn& turn) {
+  const auto began = std::chrono::steady_clock::now();
   Attempt attempt = try_case(examples_[example], calling, mode_for(calling, care), turn);
+  // A run that was cut off has no time of its own.
+  if (attempt.prints_on) {
+    attempt.clock_seconds =
+        std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+  }
   // All truthy values are one answer, while one endless output holds many.
   const Rules& rules = *runner_.session().challenge.rules;
   if (rules.info.takes_any_format && !attempt.answer.empty()) {
@@ -95,6 +102,7 @@ Attempt EntryTrier::attempt(const Calling& calling, std::size_t example, Care ca
     }
   }
   const bool is_warm = care != Care::fresh && runner_.runs_warm(calling);
+  if (!is_warm) attempt.clock_seconds -= runner_.start_seconds() + usual_cold_start_seconds;
   const std::lock_guard lock(guard_);
   if (attempt.result == Attempt::Result::too_slow) {
     has_overrun_ |= care > Care::hurried;

@@ -174,7 +174,7 @@ void try_lost_readings(Subject& held, const Entry& entry, const KnownCases& know
   const Fit& fit = held.choice.fit;
   if (!challenge.tests || challenge.tests->is_confirmed || challenge.has_no_input() ||
       challenge.checker || entry.options.no_guess || held.report.obstacle || is_whole(held) ||
-      fit.timeouts > 0)
+      fit.timeouts > 0 || (fit.first_failure.prints_on && fit.lost_seconds > 0))
     return;
   if ((fit.fits_most || fit.convincing_passes() * 2 > fit.tried) &&
       !challenge.tests->may_repeat_its_cases())

@@ -7,6 +7,7 @@
 #include "judge/challenge/kinds/output_start.hpp"
 #include "judge/engine/run/case_doubts.hpp"
 #include "judge/engine/run/misread_answers.hpp"
+#include "judge/engine/run/repeating.hpp"
 #include "judge/engine/run/silent_call.hpp"
 #include "reference/core/comparison.hpp"
 #include "reference/core/literal.hpp"
@@ -134,9 +135,10 @@ class Runner::CaseListener final : public Listener {
       return {is_routine ? Finding::Repeat::if_sampled : Finding::Repeat::always,
               verdict_name(result.verdict())};
     }
-    // The search learns from how a guess fails, so that must agree too.
+    // The search learns from how a guess fails, so that must agree too, where it can.
+    const bool shows_output = facts.ended_well() && !runner_.draws_on_luck_;
     return {facts.ending == Ending::time_limit ? Finding::Repeat::never : Finding::Repeat::always,
-            verdict_name(result.verdict()) + (facts.ended_well() ? result.evidence.output : "")};
+            verdict_name(result.verdict()) + (shows_output ? result.evidence.output : "")};
   }
 
   // Only once the run is over, as it may need the lane for another.
@@ -274,7 +276,8 @@ Runner::Runner(const Session& session, const Entry& entry, Executor& executor, S
       executor_(executor),
       sanitizer_(sanitizer),
       program_(program),
-      rules_(judging_rules(session.challenge, entry)) {}
+      rules_(judging_rules(session.challenge, entry)),
+      draws_on_luck_(luck_in(entry).is_drawn_on()) {}
 
 std::unique_ptr<Executor> Runner::new_executor() const {
   return program_ != nullptr ? executor_for(session_.challenge, *program_, session_.allows_warm)
@@ -352,7 +355,6 @@ std::vector<InputPtr> Runner::expect(std::vector<InputPtr> inputs, const Calling
 
 Attempt Runner::attempt(const Case& test, const Calling& calling, RunMode mode,
                         const Turn& turn) const {
-  constexpr double slow_printing_ms = 200;
   const Job job = job_for(invocation_of(calling, *test.input, entry_.language), mode, turn);
   CaseListener listener(*this, test, calling, job);
   listener.is_guess = true;
@@ -369,7 +371,6 @@ Attempt Runner::attempt(const Case& test, const Calling& calling, RunMode mode,
     attempt.prints_on =
         !calling.call && !attempt.answer.empty() &&
         (listener.has_heard_enough() || listener.facts.ending == Ending::time_limit);
-    attempt.is_slow |= attempt.prints_on && listener.facts.usage.wall_ms > slow_printing_ms;
     const bool has_crashed = attempt.result == Attempt::Result::crashed && listener.is_wordless;
     attempt.may_crash_for_false = has_crashed && !calling.call && !entry_.options.strict_exit &&
                                   session_.challenge.rules->info.comparison == "truthy";

@@ -103,6 +103,7 @@ class Runner {
   Sanitizer* sanitizer_;
   const Program* program_;
   JudgingRules rules_;
+  bool draws_on_luck_;
 };
 
 }  // namespace golfjudge
