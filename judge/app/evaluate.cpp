@@ -196,7 +196,7 @@ struct Evaluator {
     }
     describe_counterexample(challenge, report);
     if (challenge.tests) note_skipped_lines(*challenge.tests, report);
-    if (words) doubt_by_words(*words, challenge, report);
+    if (words) doubt_by_words(*words, challenge, entry, report);
     report.seed = plan.seed;
     if (!report.fuzzing) report.fuzzing.emplace();
     std::optional<std::string> trouble;

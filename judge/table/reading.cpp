@@ -43,6 +43,7 @@ void complete_best(Drafts& drafts, Lines region, Lines page, const TableOptions&
   if (!options.columns) add_group_inputs(best, region);
   keep_first_indexing(best, page);
   remove_footnote_marks(best, region);
+  remove_underlines(best);
   best.lists_choices = is_said_to_list_choices(best, region);
 }
 

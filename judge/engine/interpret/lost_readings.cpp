@@ -31,6 +31,8 @@ void doubt_by_other_table(const Subject& subject, Report& report) {
   // A bare sequence has no inputs of its own, and may be counted from another number.
   if (!tests || tests->is_sequence || tests->cases[0].input.size() != held->cases[0].input.size())
     return;
+  // A table of texts is more often one that the task looks things up in.
+  if (std::ranges::any_of(tests->cases.back().input, &Value::is_string)) return;
   tests->field_names = held->field_names;
   const Words its_lines{"--skip-lines", lines_of_cases(*tests)};
   const Words in_their_place = shell_split(tests->settled_by);

@@ -38,16 +38,35 @@ bool echoes_its_file(const Subject& subject) {
   return output.starts_with(comment) && output.find(trim(code)) == std::string::npos;
 }
 
-void doubt_bans(const Freedoms& stated, const Terms& terms, Report& report) {
+// As `sorted` starts like "sorting". The words that any such ban has are no sign.
+bool names_what_is_banned(const std::string& code, const QuotedSentence& ban) {
+  constexpr std::size_t stem = 4;
+  const Words common{"buil", "func", "inpu", "outp", "prin", "retu", "stri", "list", "with",
+                     "from", "this", "that", "code", "numb", "lang", "libr", "impl", "call"};
+  const auto stems_in = [&](const std::string& text) {
+    std::set<std::string> stems;
+    for (const std::string& name : names_written_in(lowercase(text))) {
+      if (name.size() >= stem && !contains(common, name.substr(0, stem)))
+        stems.insert(name.substr(0, stem));
+    }
+    return stems;
+  };
+  return std::ranges::any_of(stems_in(code), [banned = stems_in(ban.text)](const auto& one) {
+    return banned.contains(one);
+  });
+}
+
+void doubt_bans(const Freedoms& stated, const Terms& terms, const Entry& entry, Report& report) {
   if (terms.restrict_source()) return;
-  if (stated.ban_in_source) {
-    report.doubts.push_back(
-        {Cause::source,
-         Scope::pass,
-         "it passes, but its code was not checked, and " + what_it_says(*stated.ban_in_source),
-         {{"--forbid", "REGEX"}, {"--require", "REGEX"}, {"--forbid", ""}}});
-  } else if (stated.ban_of_builtins) {
-    report.notes.push_back(what_it_says(*stated.ban_of_builtins) + ", which only --forbid checks");
+  const auto& builtins = stated.ban_of_builtins;
+  if (stated.ban_in_source || (builtins && names_what_is_banned(entry.code, *builtins))) {
+    const QuotedSentence& ban = stated.ban_in_source ? *stated.ban_in_source : *builtins;
+    report.doubts.push_back({Cause::source,
+                             Scope::pass,
+                             "it passes, but its code was not checked, and " + what_it_says(ban),
+                             {{"--forbid", "REGEX"}, {"--require", "REGEX"}, {"--forbid", ""}}});
+  } else if (builtins) {
+    report.notes.push_back(what_it_says(*builtins) + ", which only --forbid checks");
   }
 }
 
@@ -76,6 +95,13 @@ bool repeats_an_input(const Cases& cases) {
 }
 
 }  // namespace
+
+Words names_written_in(std::string code) {
+  std::ranges::replace_if(
+      code, [](char c) { return !is_digit(c) && c != '_' && to_lower(c) == to_upper(c); }, ' ');
+  const auto names = split_words(code);
+  return {names.begin(), names.end()};
+}
 
 std::string what_it_says(const QuotedSentence& sentence) {
   constexpr std::size_t longest = 160;
@@ -194,13 +220,14 @@ void doubt_unchecked_terms(const Subject& subject, Report& report) {
                              {shell_split(tests.settled_by)}});
   }
   doubt_constant_answers(subject, report);
-  doubt_bans(challenge.tests->freedoms, challenge.terms, report);
+  doubt_bans(challenge.tests->freedoms, challenge.terms, subject.entry, report);
 }
 
-void doubt_by_words(const Freedoms& stated, const Challenge& challenge, Report& report) {
+void doubt_by_words(const Freedoms& stated, const Challenge& challenge, const Entry& entry,
+                    Report& report) {
   report.notes.emplace_back("--input took the place of any cases in the question");
   const CaseResult* failure = report.failure();
-  if (failure == nullptr) return doubt_bans(stated, challenge.terms, report);
+  if (failure == nullptr) return doubt_bans(stated, challenge.terms, entry, report);
   const auto& leave = stated.many_answers ? stated.many_answers
                       : stated.many_ways  ? stated.many_ways
                                           : stated.demand_for_chance;

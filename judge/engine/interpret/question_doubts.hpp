@@ -10,6 +10,9 @@ namespace golfjudge {
 // JudgeError.
 std::optional<Obstacle> breach_by(const Terms& terms, const Entry& entry);
 
+// Its runs of letters, digits and underscores.
+Words names_written_in(std::string code);
+
 // After a wrong answer to one of its cases.
 void doubt_wrong_answer(const Subject& subject, const InputPtr& failed, Report& report);
 // After it ran out of the judge's own time on one of them.
@@ -22,7 +25,8 @@ void doubt_unchecked_terms(const Subject& subject, Report& report);
 Doubt doubt_of_liberty(const Liberty& liberty, const std::string& compare);
 
 // For an entry that was judged on generated inputs, with only the words of its question.
-void doubt_by_words(const Freedoms& stated, const Challenge& challenge, Report& report);
+void doubt_by_words(const Freedoms& stated, const Challenge& challenge, const Entry& entry,
+                    Report& report);
 
 // As in `line 3 says "..."`.
 std::string what_it_says(const QuotedSentence& sentence);

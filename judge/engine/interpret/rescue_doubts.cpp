@@ -10,13 +10,6 @@
 namespace golfjudge {
 namespace {
 
-Words names_written_in(std::string code) {
-  std::ranges::replace_if(
-      code, [](char c) { return !is_digit(c) && c != '_' && to_lower(c) == to_upper(c); }, ' ');
-  const auto names = split_words(code);
-  return {names.begin(), names.end()};
-}
-
 std::string function_called_by(const Calling& calling) {
   const Words names = calling.call ? names_written_in(calling.call->written()) : Words();
   return names.empty() ? "" : names[0];

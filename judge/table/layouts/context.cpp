@@ -83,6 +83,9 @@ void doubt_line(const Line& line, const Draft& draft, Doubts& doubts) {
   if (draft.is(Layout::labels) && line.label && !line.label->rest.empty() && holds(name, "(") &&
       mentions(name, "leading trailing"))
     doubts.of_case("the spaces around this value were left out", line.number);
+  if (line.label && draft.is(Layout::labels) && mentions(name, "bonus") &&
+      !mentions(name, "no without"))
+    doubts.of_case("this answer may be only for a bonus", line.number);
   // With no mark between them, the words by a picture are its caption.
   if (is_stacked(draft.signals.layout) && draft.surrounds(line) && is_picture_link(line.text))
     doubts.add("this picture may be the answer", line.number);
@@ -202,6 +205,22 @@ void remove_footnote_marks(Draft& draft, Lines region) {
     if (!row.output.ends_with('*')) continue;
     row.output = trim_marks(row.output, "*");
     draft.doubts.of_case("the star was taken for the mark of a footnote", row.line);
+  }
+}
+
+void remove_underlines(Draft& draft) {
+  const auto is_dashes = [](std::string_view line) {
+    return line.size() > 4 && trim_marks(line, "-").empty();
+  };
+  // A frame has a line at its foot too.
+  const auto is_underlined = [&](const Text& text) {
+    return is_tall(text) && is_dashes(before(text, "\n")) && !is_dashes(split_lines(text).back());
+  };
+  if (!draft.has_both_labels() || !all_of(draft.rows, is_underlined, &Row::input) ||
+      !all_of(draft.rows, is_underlined, &Row::output))
+    return;
+  for (Row& row : draft.rows) {
+    for (Text* text : {row.inputs.data(), &row.output}) *text = text->substr(text->find('\n') + 1);
   }
 }
 

@@ -103,6 +103,8 @@ void add_group_inputs(Draft& draft, Lines region);
 void keep_first_indexing(Draft& draft, Lines region);
 // Takes the star off the answers that a footnote speaks of.
 void remove_footnote_marks(Draft& draft, Lines region);
+// Those of its labels, if all have one.
+void remove_underlines(Draft& draft);
 // Whether the words around the cases say that each gives its right answers one after another.
 bool is_said_to_list_choices(const Draft& draft, Lines region);
 // What those words say against the cases. It tells nothing of how likely the layout is.

@@ -221,7 +221,14 @@ bool doubt_lines_in_region(const std::vector<const Line*>& unused, Lines page,
     return draft.is(Layout::separated) && page[line - 1].text.starts_with('[') &&
            !holds(page[line - 1].text, "=");
   };
-  return count_if(doubted, opens_value) > std::ssize(draft.rows);
+  // "For the same b, if a = 2 then the output is 4."
+  const auto tells_an_answer = [&](const Line* line) {
+    return is_listed(draft.option(), "sentences examples") && line->is_prose &&
+           line->number > draft.first_line() && holds_digit(line->text) &&
+           holds_any(line->text, {"output should be ", "output is ", "answer is "});
+  };
+  return count_if(doubted, opens_value) + count_if(unused, tells_an_answer) >
+         std::ssize(draft.rows);
 }
 
 void doubt_lines_elsewhere(Lines page, const std::vector<bool>& is_used, KnownCases& known,

@@ -52,10 +52,13 @@ Lines block_under(const Line& announcing, Lines lines) {
   const bool is_lettered = holds_letter(below[0].text);
   const auto ends_block = [&](const Line& line) {
     const bool opens_paragraph = (&line - 1)->is_blank() && &line != below.data();
+    // As `Fizz` may stand among numbers.
+    const bool may_be_item =
+        is_lettered || (is_number(below[0].text) && word_count(line.text) == 1);
     const bool is_hint = opens_paragraph && starts_with_any(line.text, {"(Hint", "Hint:"});
     return line.is_fenced || is_about_the_task(line) || is_hint || line.text.starts_with("http") ||
            (!is_verse &&
-            (line.is_prose || ((opens_paragraph || !is_lettered) && line.is_heading())));
+            (line.is_prose || ((opens_paragraph || !may_be_item) && line.is_heading())));
   };
   const Lines block = without_blank_ends({below.begin(), find_if(below, ends_block)});
   const Lines drawing = without_closing_words(block);

@@ -102,7 +102,10 @@ bool may_show_only_an_example(const Sentence& announcing, Lines page, const Sent
   const auto is_shown_data = [](const Line& line) {
     return line.is_data() && !line.is_heading() && word_count(line.text) < 4;
   };
-  if (announcing.has("example sample resemble if when similar") || allows_changes(sentences))
+  const bool has_condition =
+      announcing.has("if when") && !announcing.has_pair("when", 1, "run executed");
+  if (has_condition || announcing.has("example sample resemble similar") ||
+      allows_changes(sentences))
     return true;
   return !announcing.has("exact exactly") &&
          (announcing.has("like") || any_of(page.first(announcing.line->number - 1), is_shown_data));

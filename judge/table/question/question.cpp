@@ -101,9 +101,23 @@ Tables worked_examples(const Tables& tables, const Regions& regions, const Quest
   return is_likelier && share(tables[0].cases, is_covered) > 0.5 ? found : Tables();
 }
 
+// Lists of what is and is not a tree may only define the input.
+void doubt_unasked_truths(Table& table, const Question& question) {
+  const auto may_decide = [](const Sentence& one) {
+    return asks_yes_or_no(one) || one.has("whether determine decide check true false yes falsy") ||
+           one.has_pair("output return print say tell", 4, "if");
+  };
+  if (!table.is_in_a_question || !table.settled_by.starts_with("--separator 'truthy'") ||
+      has_heading_of_cases(question.page) || any_of(question.sentences, may_decide))
+    return;
+  table.layout_is_unsure = true;
+  table.warnings.emplace_back("nothing asks which of these two lists an input belongs to");
+}
+
 Tables likeliest_tables(const Regions& regions, const Question& question) {
   Tables tables = soundest_reading(regions, question.page);
   if (!tables.empty() && tables[0].is_sequence) tables = {sequence_as_meant(tables[0], question)};
+  for (Table& table : tables) doubt_unasked_truths(table, question);
   return tables;
 }
 
@@ -131,7 +145,9 @@ Tables read_unaided(const Question& question) {
     return {std::move(*asked)};
   const Regions regions = test_regions(page);
   Tables tables = likeliest_tables(regions, question);
-  if (asked && (tables.empty() || lies_within(tables[0], *asked))) return {std::move(*asked)};
+  if (asked && (tables.empty() || lies_within(tables[0], *asked) ||
+                (!freedoms.lacks_input && tables[0].is_unannounced)))
+    return {std::move(*asked)};
   if (auto shown = asked ? std::nullopt : table_of_shown_block(question);
       shown && (tables.empty() || outranks(*shown, tables[0], question)))
     return {std::move(*shown)};

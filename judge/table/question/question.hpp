@@ -31,6 +31,7 @@ std::vector<Table> soundest_reading(const Regions& regions, Lines page);
 Table sequence_as_meant(Table sequence, const Question& question);
 // The terms are true, and the numbers between them false. Absent unless they rise, with gaps.
 std::optional<Table> table_of_members(Table sequence);
+bool asks_yes_or_no(const Sentence& sentence);
 bool speaks_of_terms(const Sentence& sentence);
 
 }  // namespace golfjudge::pasted

@@ -21,12 +21,6 @@ bool names_two_answers(const Sentence& sentence) {
          (sentence.has_pair("two", 1, "distinct consistent") && sentence.has("values outputs"));
 }
 
-bool asks_yes_or_no(const Sentence& sentence) {
-  return names_two_answers(sentence) || sentence.has_pair("true", 2, "false") ||
-         sentence.has_pair("determine decide output return", 1, "whether") ||
-         (sentence.has_pair("determine decide", 1, "if") && !sentence.is_at(0, "to"));
-}
-
 std::string_view words_leading_to(const Table& sequence, Lines page) {
   const Lines so_far = page.first(sequence.cases[0].line);
   const Lines above = without_blank_ends(without_last(so_far));
@@ -67,6 +61,12 @@ bool lists_every_member(const Table& sequence, const Question& question) {
 }
 
 }  // namespace
+
+bool asks_yes_or_no(const Sentence& sentence) {
+  return names_two_answers(sentence) || sentence.has_pair("true", 2, "false") ||
+         sentence.has_pair("determine decide output return", 1, "whether") ||
+         (sentence.has_pair("determine decide", 1, "if") && !sentence.is_at(0, "to"));
+}
 
 bool speaks_of_terms(const Sentence& sentence) {
   return asks_by_place(sentence) || sentence.has("sequence series term terms");

@@ -113,7 +113,7 @@ bool stands_for_empty(std::string_view text) {
   if (!spells(leading_letters(words), "empty no nothing blank")) return false;
   const bool is_marked = words.size() + 1 < text.size();
   const std::string name = lowercase(words);
-  const std::string_view phrase = is_marked ? before(name, " or ") : name;
+  const std::string_view phrase = before(is_marked ? before(name, " or ") : name, "/");
   if (phrase == "no output" ||
       (phrase.starts_with("empty ") && is_listed(phrase.substr(6), "string output input")))
     return true;

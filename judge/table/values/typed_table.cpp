@@ -111,8 +111,10 @@ void doubt_input(const Cell& cell, bool are_links, Doubts& doubts) {
     return;
   }
   if (is_input_cut_short(cell)) doubts.of_case("this input may be cut short", cell.line);
-  if (cell.shape() == Shape::text && cell.ends_with(')') && holds(cell, " (") &&
-      word_count(cell.substr(cell.rfind(" ("))) > 1)
+  const std::size_t square = cell.rfind(" [");
+  if ((cell.shape() == Shape::text && cell.ends_with(')') && holds(cell, " (") &&
+       word_count(cell.substr(cell.rfind(" ("))) > 1) ||
+      (square != nowhere && is_words_in_brackets(cell.substr(square + 1))))
     doubts.of_case("the brackets at the end of this input may be a comment", cell.line);
 }
 

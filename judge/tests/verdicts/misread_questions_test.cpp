@@ -52,7 +52,9 @@ TEST_F(MisreadQuestions, AQuestionThatNamesNoInputMayHaveNone) {
 }
 
 TEST_F(MisreadQuestions, WordsForABlankAreNoText) {
-  const Words dots = question("0 -> empty string/list\n1 -> .\n2 -> ..\n3 -> ...\n");
+  const std::string rows = "\n1 -> .\n2 -> ..\n3 -> ...\n";
+  EXPECT_EQ(verdict_of("lambda n:'.'*n", question("0 -> empty string/list" + rows)), "accepted");
+  const Words dots = question("0 -> empty or falsy" + rows);
   EXPECT_EQ(verdict_of("lambda n:'.'*n", dots), "undecided: reading");
   EXPECT_EQ(verdict_of("lambda n:'.'*(n%3)", dots), "wrong_answer");
   const Words upper = question("ab -> AB\nc d -> C D\nxyz -> XYZ\n[3 spaces] -> [3 spaces]\n");

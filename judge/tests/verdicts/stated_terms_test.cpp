@@ -264,6 +264,45 @@ TEST_F(StatedTerms, AnotherHashIsNoOtherNotation) {
   EXPECT_EQ(verdict_of("lambda s:s+'+Rk3vX/t8Gn1wYe5B=='", tests), "wrong_answer");
 }
 
+TEST_F(StatedTerms, ABannedBuiltInIsADoubtWhereTheCodeSeemsToNameIt) {
+  const Words tests = saying("You may not use any built-in sorting function.",
+                             "[2, 1] -> [1, 2]\n[3, 5, 4] -> [3, 4, 5]\n");
+  EXPECT_EQ(verdict_of("lambda l:sorted(l)", tests), "undecided: source");
+  EXPECT_EQ(verdict_of("lambda l:[n for n in range(9)if n in l]", tests), "accepted");
+}
+
+TEST_F(StatedTerms, ListsThatOnlyDefineTheInputBlameNoEntry) {
+  const Words tests = question(
+      "A nest is a list of lists that are not empty.\nThe following are nests:\n\n"
+      "[[1,2],[4]]\n[[1],[2],[3]]\n\nThe following are not nests:\n\n[1]\n[[1],[]]\n\n"
+      "Your task is to join the lists of the input.\nThe shortest code is the best.\n");
+  EXPECT_EQ(verdict_of("lambda l:sum(l,[])", tests), "undecided: reading");
+}
+
+TEST_F(StatedTerms, OneOfSeveralExamplesInWordsShowsTooLittle) {
+  const Words tests = question(
+      "Output the sum of the inputs a and b.\n\nExamples\n\n"
+      "If b = 100 and a = 101 , then the output should be 201 as that is their sum.\n\n"
+      "For the same b, if a = 5 then the output should be 105 as that is their sum.\n\n"
+      "For the same b, if a = 7 then the output should be 107.\n");
+  EXPECT_EQ(verdict_of("lambda a,b:a+b+(a<9or b<9)", tests), "undecided: reading");
+}
+
+TEST_F(StatedTerms, AStatedToleranceIsADoubt) {
+  const Words tests =
+      saying("The answer should be accurate to within 0.1%.", "2 -> 1.41430\n3 -> 1.73211\n");
+  EXPECT_EQ(verdict_of("lambda n:n**.5", tests), "undecided: comparison");
+  EXPECT_EQ(verdict_of("lambda n:n**.6", tests), "wrong_answer");
+}
+
+TEST_F(StatedTerms, AFixedOutputMayHaveWordsAmongItsNumbers) {
+  const Words tests = question(
+      "Write a program which when run displays the text below:\n\n1\n2\nFizz\n4\nBuzz\n"
+      "The shortest code is the best.\n");
+  EXPECT_EQ(verdict_of("print(1,2,'Fizz',4,'Buzz',sep='\\n')", tests), "accepted");
+  EXPECT_EQ(verdict_of("print(1,2,'Fizz',4,'buzz',sep='\\n')", tests), "wrong_answer");
+}
+
 TEST_F(StatedTerms, AListOfOneLineDoesNotMendAFunctionOfAText) {
   const Words tests = question("abc -> no\nxy -> no\nab1 -> yes\n1 -> yes\n");
   EXPECT_EQ(verdict_of("lambda s:['no','yes']['1'in s[0]]", tests), "wrong_answer");
