@@ -22,8 +22,9 @@ from pathlib import Path
 from typing import Any
 
 LABELS = Path(__file__).resolve().parents[2] / "testdata/whole-questions"
-COMMENTS = {r"/\*": r"\*/", 'r?"""': '"""', r"%\{": r"%\}", "#=+": "=+#", "<#": "#>", r"\{-": r"-\}",
-            "cat << EOF.*": "EOF", r"--\[\[": r"(--)?\]\]", "<!--": "-->", "=(begin|pod).*": "=(end|cut).*"}
+COMMENTS = {r"/\*": r"\*/", 'r?"""': '"""', r"%\{": r"%\}", "#=+": "=+#", "<#": "#>",
+            r"\{-": r"-\}", "cat << EOF.*": "EOF", r"--\[\[": r"(--)?\]\]", "<!--": "-->",
+            "=(begin|pod).*": "=(end|cut).*"}
 OUTCOMES = ("as pasted", "with options", "with --input", "unsettled", "false")
 UNDECIDED = ("undecided", "differs", "refused")
 Label = dict[str, Any]
@@ -84,7 +85,7 @@ class Trial:
 
     def is_settled_by(self, ways: list[list[str]], depth: int = 2) -> bool:
         # A doubt names the ways to either verdict, and its reader knows which the question allows.
-        outcomes = [self.outcome_with(list(way)) for way in dict.fromkeys(map(tuple, ways))]
+        outcomes = [self.outcome_with(way) for at, way in enumerate(ways) if way not in ways[:at]]
         return (any(outcome == "true" for outcome, _ in outcomes) or depth > 1
                 and any(self.is_settled_by(more, depth - 1) for _, more in outcomes))
 
@@ -95,7 +96,12 @@ class Trial:
         if only_as_pasted:
             return "unsettled"
         checker = self.filled(["--checker", "CHECKER"])
-        if self.is_settled_by(ways + [checker] if checker else ways):
+        if self.is_settled_by(ways):
+            return "with options"
+        checked, ways = self.outcome_with(checker) if checker else ("open", [])
+        if checked == "false":
+            return "false"
+        if checked == "true" or self.is_settled_by(ways, 1):
             return "with options"
         if "input" not in self.label:
             return "unsettled"
