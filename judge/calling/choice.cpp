@@ -17,6 +17,7 @@ bool may_want_other_parts(const Fit& fit, const Fit& likeliest) {
 
 constexpr std::size_t likeliest_kept = 24;
 constexpr std::size_t runners_up_kept = 6;
+constexpr const char* too_slow_to_try = "it is too slow to try every way of giving it the input";
 
 // All but the one that was chosen.
 Callings rivals_among(const std::vector<Fit>& fitting, const Fit& chosen) {
@@ -191,6 +192,9 @@ class Chooser {
     settle_on(program, layouts_);
     if (is_function) {
       choice_.doubt = "it seems to be a function, and its parameters don't match the input";
+    } else if (possible_.takes_any_format && layouts_.findings.ran_out_of_time &&
+               !program.is_borne_out()) {
+      choice_.doubt = too_slow_to_try;
     } else if (possible_.takes_any_format && !program.ran && program.timeouts == 0) {
       choice_.never_ran = true;
       choice_.doubt = "no way of giving it the input runs";
@@ -204,7 +208,9 @@ class Chooser {
     if (likeliest.timeouts > 0 && nearest.convincing_passes() == 0)
       return settle_on(likeliest, calls_);
     settle_on(nearest, calls_);
-    if (!nearest.ran) {
+    if (calls_.findings.ran_out_of_time && !nearest.is_borne_out()) {
+      choice_.doubt = too_slow_to_try;
+    } else if (!nearest.ran) {
       choice_.never_ran = true;
       choice_.doubt = "it seems to be a function, and no call of it runs. The nearest is " +
                       nearest.calling.call->written();

@@ -266,6 +266,9 @@ Findings Search::sift(Callings guesses) {
       first_example_ = tried_.back().failed_example;
   }
   findings.some_were_untried = tried_.size() < guesses.size() && budget == first_pass_budget;
+  double lost_seconds = 0;
+  for (const Fit& fit : tried_) lost_seconds += fit.lost_seconds;
+  findings.ran_out_of_time = findings.some_were_untried && lost_seconds > 1;
   if (findings.fitting.empty()) {
     findings.tried_before_a_fit = tried_.size();
     retry_slow_guesses(findings);

@@ -59,6 +59,7 @@ struct Findings {
   std::size_t tried_before_a_fit = 0;  // or all that were tried
   std::optional<Fit> nearest;          // if none does, and there were guesses
   bool some_were_untried = false;      // the budget ran out
+  bool ran_out_of_time = false;        // for those, as its failures were slow
   std::string errors;                  // of the first few guesses
 };
 

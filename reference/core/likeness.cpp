@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <numeric>
 
@@ -101,23 +102,48 @@ std::string sorting_key(const Value& value) {
   return value.has_items() ? key : std::string(trim(plain_text(word)));
 }
 
-bool same_items(const Value& expected, const Value& given, const Leniency& leniency) {
-  // Rounded items have no common key, so each is sought among all the others.
-  constexpr std::size_t most_rounded_items = 2000;
-  const bool are_rounded = leniency.approximate && expected.items.size() <= most_rounded_items;
-  Leniency of_item = are_rounded ? leniency : Leniency();
-  of_item.any_order = false;
-  const auto key_of = [&](const Value& item) { return are_rounded ? "" : sorting_key(item); };
+bool same_items(const Value& expected, const Value& given) {
   std::multimap<std::string, Value> unmatched;
-  for (Value& item : items_of(given)) unmatched.emplace(key_of(item), std::move(item));
+  for (Value& item : items_of(given)) unmatched.emplace(sorting_key(item), std::move(item));
   for (const Value& item : items_of(expected)) {
-    const auto [first, last] = unmatched.equal_range(key_of(item));
+    const auto [first, last] = unmatched.equal_range(sorting_key(item));
     const auto found = std::find_if(
-        first, last, [&](const auto& other) { return same_value(item, other.second, of_item); });
+        first, last, [&](const auto& other) { return same_value(item, other.second); });
     if (found == last) return false;
     unmatched.erase(found);
   }
   return unmatched.empty();
+}
+
+// 0.33 may stand for 0.3 as well as for 0.33, so a pairing may have to be undone.
+bool same_rounded_items(const Value& expected, const Value& given, Leniency leniency) {
+  constexpr std::size_t most_items = 300;
+  const std::size_t count = expected.items.size();
+  if (!leniency.approximate || count == 0 || count > most_items || given.items.size() != count)
+    return false;
+  leniency.any_order = false;
+  std::vector<std::vector<std::size_t>> fitting(count);
+  for (std::size_t pair = 0; pair < count * count; ++pair) {
+    if (same_value(expected.items[pair / count], given.items[pair % count], leniency))
+      fitting[pair / count].push_back(pair % count);
+  }
+  std::vector<std::size_t> taken_by(count, count);
+  std::vector<bool> is_tried;
+  const std::function<bool(std::size_t)> finds_a_pair = [&](std::size_t wanted) {
+    for (const std::size_t item : fitting[wanted]) {
+      if (is_tried[item]) continue;
+      is_tried[item] = true;
+      if (taken_by[item] != count && !finds_a_pair(taken_by[item])) continue;
+      taken_by[item] = wanted;
+      return true;
+    }
+    return false;
+  };
+  for (std::size_t wanted = 0; wanted < count; ++wanted) {
+    is_tried.assign(count, false);
+    if (!finds_a_pair(wanted)) return false;
+  }
+  return true;
 }
 
 }  // namespace
@@ -138,7 +164,8 @@ bool same_value(const Value& expected, const Value& given, const Leniency& lenie
     const bool have_items = (expected.is_list() && given.is_list()) ||
                             (expected.is_string() && (given.is_list() || given.is_string()));
     return same_value(expected, given, {.texts_are_lines = leniency.texts_are_lines}) ||
-           (have_items && same_items(expected, given, leniency));
+           (have_items &&
+            (same_items(expected, given) || same_rounded_items(expected, given, leniency)));
   }
   if (expected.is_string()) {
     if (!given.is_list())

@@ -70,12 +70,16 @@ bool are_inputs_rounded(const Challenge& challenge) {
 
 // As in "the first n digits of e", where one too many is wrong.
 bool does_an_input_count_digits(const Tests& tests) {
+  const Value& closest = std::ranges::max_element(tests.cases, {}, [](const TableCase& test) {
+                           return test.output.text.size();
+                         })->output;
   for (std::size_t at = 0; at < tests.cases[0].input.size(); ++at) {
     std::set<std::int64_t> counts;
     std::set<std::int64_t> shortfalls;
     for (const TableCase& test : tests.cases) {
       const auto count = to_integer(test.input[at].text);
       if (!test.output.is_real() || count < 0) continue;
+      if (!same_value(test.output, closest, {.approximate = true})) return false;
       counts.insert(*count);
       shortfalls.insert(*count - decimals_shown(test.output));
     }

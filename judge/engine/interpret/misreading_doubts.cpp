@@ -120,7 +120,7 @@ class Misreading {
   bool rounds_otherwise() const {
     const TableCase* row = case_of(failure_);
     return contains(tests_.freedoms.comparisons, "float") && row != nullptr &&
-           (row->output.is_string() || !row->uncut_answer.empty()) &&
+           (report_.compare == "value" || row->output.is_string() || !row->uncut_answer.empty()) &&
            differs_only_in_rounding(
                row->uncut_answer.empty() ? row->output_text : row->uncut_answer, output_);
   }

@@ -216,7 +216,12 @@ void remove_underlines(Draft& draft) {
   const auto is_underlined = [&](const Text& text) {
     return is_tall(text) && is_dashes(before(text, "\n")) && !is_dashes(split_lines(text).back());
   };
-  if (!draft.has_both_labels() || !all_of(draft.rows, is_underlined, &Row::input) ||
+  // Labels of two lengths have lines of two lengths, and a rule that is handed on has one.
+  const auto keeps_its_rule = [](const Row& row) {
+    return before(row.input(), "\n") == before(row.output, "\n");
+  };
+  if (!draft.has_both_labels() || all_of(draft.rows, keeps_its_rule) ||
+      !all_of(draft.rows, is_underlined, &Row::input) ||
       !all_of(draft.rows, is_underlined, &Row::output))
     return;
   for (Row& row : draft.rows) {

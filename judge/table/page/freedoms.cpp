@@ -37,7 +37,8 @@ Freedoms freedoms_named_in(Lines page) {
   if (says("floating float floats precision rounding",
            "error errors inaccuracy inaccuracies imprecision issues limits limitations") ||
       says("decimal significant relative absolute", "places figures error precision accuracy") ||
-      says("decimal decimals digits", "least") || says("accurate accuracy tolerance", "within"))
+      says("decimal decimals digits", "least more extra") ||
+      says("accurate accuracy tolerance", "within"))
     freedoms.comparisons.emplace_back("float");
   if (says("separator separators delimiter delimiters separated delimited",
            "any reasonable convenient choice whatever") ||

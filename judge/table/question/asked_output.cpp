@@ -215,7 +215,7 @@ std::optional<Table> table_of_shown_block(const Question& question) {
   Table table = table_of_block(*asks, block, sentences);
   table.is_unannounced = none_of(sentences, [&](const Sentence& one) {
     const bool sets_the_task = one.has_pair("task challenge", 3, verbs_of_printing) &&
-                               ends_in_colon(*one.line) && !one.has("like example such") &&
+                               ends_in_colon(*one.line) && !one.has("like example such would if") &&
                                line_under(*one.line, question.page) == block.data();
     return sets_the_task ||
            (one.has_pair(verbs_of_printing, 2, "above") && one.has("exact exactly pattern text"));

@@ -207,12 +207,12 @@ bool gives_leave(const Sentence& sentence) {
 
 // And not in "no other spaces are allowed", "do not print any" or "remove any".
 bool gives_plain_leave(const Sentence& sentence) {
-  if (sentence.is_at(0, "no remove strip trim")) return false;
+  if (sentence.is_at(0, "no remove strip trim") && !sentence.is_at(1, "need")) return false;
   if (sentence.has_pair("can may", 1, "only")) return false;
   Sentence affirmed = sentence;
   for (std::size_t at = sentence.place_of(negations); at < sentence.words.size();
        at = sentence.place_of(negations, at + 1)) {
-    if (sentence.is_at(at + 1, "matter") || sentence.is_at(at - 1, "or")) continue;
+    if (sentence.is_at(at + 1, "matter mind care need") || sentence.is_at(at - 1, "or")) continue;
     for (const std::size_t near : {at - 1, at + 1, at + 2}) {
       if (near < sentence.words.size()) affirmed.words[near].clear();
     }

@@ -36,28 +36,8 @@ bool is_said_to_be_whole(const Table& sequence, Lines page) {
   const std::string lead = lowercase(words_leading_to(sequence, page));
   const bool trails_off = holds_any(page[sequence.cases.back().line - 1].text, {"..", "…", "etc"});
   return !trails_off && !mentions(lead, "first begins starts not known") &&
-         (mentions(lead, "finite") || holds_any(lead, {"complete list", "full list"}) ||
+         (holds_any(lead, {"is finite", "finite sequence", "complete list", "full list"}) ||
           holds(lead, "there are " + std::to_string(sequence.cases.size()) + ' '));
-}
-
-// "Given a positive integer", and not "a prime number" or "an integer that is odd".
-bool takes_any_number(const Sentence& sentence) {
-  const std::size_t noun = sentence.place_of("number integer");
-  std::size_t at = noun - 1;
-  while (sentence.is_at(at, "a an in positive non negative nonnegative natural single")) --at;
-  return noun < sentence.words.size() && sentence.is_at(at, "given take takes") &&
-         !sentence.is_at(noun + 1, "that which with of from between whose greater");
-}
-
-bool may_restrict_the_input(const Sentence& sentence) {
-  return sentence.has("assume assumed guaranteed undefined handle") ||
-         (sentence.has("input inputs") && sentence.has("always never only will"));
-}
-
-// Then no number between the members was left out for being illegal, or to save room.
-bool lists_every_member(const Table& sequence, const Question& question) {
-  return mentions(words_leading_to(sequence, question.page), "first all up below under less") &&
-         question.says(takes_any_number) && !question.says(may_restrict_the_input);
 }
 
 }  // namespace
@@ -90,12 +70,7 @@ Table sequence_as_meant(Table sequence, const Question& question) {
   }
   if (may_list_the_false(sequence, question.page))
     return doubted("these may be the inputs that are false, or those that are true");
-  auto members = table_of_members(sequence);
-  if (members && lists_every_member(sequence, question)) {
-    members->warnings.clear();
-    for (TableCase& one : members->cases) one.is_doubted = false;
-  }
-  return members.value_or(sequence);
+  return table_of_members(sequence).value_or(sequence);
 }
 
 std::optional<Table> table_of_members(Table sequence) {

@@ -46,7 +46,8 @@ std::string_view value_before_note(const Text& text) {
   // A list needs no mark before the words on it, nor any value before what it is not.
   if (const std::string_view head = text.substr(0, spaced.find(' '));
       ((is_among(text[0], "[{") && reads_as_sentence(text.substr(head.size()))) ||
-       spells(trim_marks(before(note_after(head, text), " "), "_*"), "not")) &&
+       (spells(trim_marks(before(note_after(head, text), " "), "_*"), "not") &&
+        holds_digit(note_after(head, text)))) &&
       !is_tall(text) && is_notation(head) && split_at_or(text).size() == 1)
     return head;
   const std::string_view unstopped = trim_end(text.substr(0, text.find_last_not_of(",;.") + 1));
@@ -57,14 +58,14 @@ std::string_view value_before_note(const Text& text) {
 // After bare text, a comment needs a clear mark and words.
 std::string_view text_before_note(const Cell& cell, bool are_words, Doubts& doubts) {
   const std::string_view text = cell;
-  if (!holds_one_of(text, "/#%<(:\xE2") || !split_at_bracketed_or(text).empty() || is_tall(text) ||
+  if (!holds_one_of(text, "/#%<(\xE2") || !split_at_bracketed_or(text).empty() || is_tall(text) ||
       stands_for_empty(text) || (text.starts_with('(') && is_no_answer(cell)))
     return text;
   // An em space is as long in bytes as the three that stand in for it.
   const std::string spaced =
       ' ' + replace_all(replace_all(std::string(text), "\t", " "), "\u2003", "   ");
   std::size_t at =
-      first_of(spaced, {" // ", " # ", " <- ", " <-- ", " ← ", "  //", "  #", "   % ", "  Note: "});
+      first_of(spaced, {" // ", " # ", " <- ", " <-- ", " ← ", "  //", "  #", "   % "});
   if (at == nowhere && (text.ends_with(')') || text.ends_with(").")))
     at = Outline(spaced).text.rfind(" (");
   if (at == nowhere || !holds_letter(spaced.substr(at))) return text;

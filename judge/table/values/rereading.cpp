@@ -133,18 +133,15 @@ void read_empty_ones(ColumnEntries& entries, Doubts& doubts) {
     return entry.is(Shape::word) && spells(entry.text, "empty nothing");
   };
   const auto other_text = count_if(entries, &Parsed::is_bare) - count_if(entries, says_empty);
-  const bool are_lists =
-      count_shape(entries, Shape::several) + count_shape(entries, Shape::bracketed) >
-      other_text * 2;
+  const bool are_lists = count_shape(entries, Shape::several) > other_text * 2;
   const auto is_ascii = [](const ColumnEntry& entry) {
     return all_of(entry.text, [](char c) { return static_cast<unsigned char>(c) < 128; });
   };
   const bool is_rest_ascii = count_if(entries, is_ascii) + 1 == std::ssize(entries);
-  const bool has_brackets = count_shape(entries, Shape::bracketed) > 0;
   const bool has_maps = any_of(
       entries, [](const ColumnEntry& entry) { return entry.value.kind == Value::Kind::map; });
   for (ColumnEntry& entry : entries) {
-    if (are_lists && says_empty(entry)) entry.read_as(parse(has_brackets ? "[]" : ""));
+    if (are_lists && says_empty(entry)) entry.read_as(parse(""));
     if (is_rest_ascii && entries.size() > 3 && entry.text == "ε") {
       entry.read_as(parse(""));
       doubts.of_case("the ε was taken for an empty text", entry.text.line);

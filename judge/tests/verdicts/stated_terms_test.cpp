@@ -59,6 +59,10 @@ TEST_F(StatedTerms, DigitsThatAnInputCountsAreAllMeant) {
   const Words tests = question("1 -> 0.1\n3 -> 0.143\n6 -> 0.142857\n");
   EXPECT_EQ(verdict_of("lambda n:round(1/7,n)", tests), "accepted");
   EXPECT_EQ(verdict_of("lambda n:round(1/7,n+1)", tests), "wrong_answer");
+  const Words free = saying("You may give more digits.", "1 -> 0.1\n3 -> 0.143\n6 -> 0.142857\n");
+  EXPECT_EQ(verdict_of("lambda n:1/7", free), "undecided: comparison");
+  EXPECT_EQ(verdict_of("lambda n:.9**n", question("1 -> 0.9\n2 -> 0.81\n3 -> 0.729\n")),
+            "accepted");
 }
 
 TEST_F(StatedTerms, OnlyALeaveMakesAnotherAnswerADoubt) {
@@ -78,8 +82,11 @@ TEST_F(StatedTerms, OnlyALeaveMakesAnotherAnswerADoubt) {
 TEST_F(StatedTerms, ADeniedLibertyIsNone) {
   const std::string tests = "n = 2\n##\n##\n\nn = 3\n###\n###\n###\n";
   const std::string indented = "lambda n:(' '+'#'*n+'\\n')*n";
-  EXPECT_EQ(verdict_of(indented, saying("Any leading whitespace is allowed.", tests)),
-            "undecided: comparison");
+  for (const char* words :
+       {"Any leading whitespace is allowed.",
+        "Draw a square of that size. I don't mind any extra leading whitespace.",
+        "No need to trim: leading whitespace is allowed."})
+    EXPECT_EQ(verdict_of(indented, saying(words, tests)), "undecided: comparison") << words;
   for (const char* words :
        {"No extra leading whitespace is allowed.", "You may not print any leading spaces.",
         "Remove any leading whitespace from the picture."})
@@ -142,6 +149,9 @@ TEST_F(StatedTerms, LinesAndRoundedItemsMayComeInAnyOrder) {
   const Words in_any_order = joined(thirds, {"--compare", "any-order"});
   EXPECT_EQ(verdict_of(falling, in_any_order), "accepted");
   EXPECT_EQ(verdict_of("lambda n:[1/-~n]*n", in_any_order), "wrong_answer");
+  const Words hundredths =
+      joined(question("[30, 33] -> [0.3, 0.33]\n[3] -> [0.03]\n"), {"--compare", "any-order"});
+  EXPECT_EQ(verdict_of("lambda l:[n/100+1e-9 for n in l][::-1]", hundredths), "accepted");
   const Words lines =
       saying(any_order, "Input: ab\nOutput:\na!\nb!\n\nInput: xy\nOutput:\nx!\ny!\n");
   EXPECT_EQ(verdict_of("for c in input()[::-1]:print(c+'!')", lines), "undecided: comparison");
@@ -247,17 +257,6 @@ TEST_F(StatedTerms, TheRulesUnderALostPictureAreNoOutput) {
   EXPECT_EQ(verdict_of("print('P1 2 1 0 1')", tests), "undecided: reading");
 }
 
-TEST_F(StatedTerms, TheNumbersBetweenTheFirstMembersAreFalseIfAllAreLegal) {
-  const auto asking = [&](const std::string& given) {
-    return question("Given " + given + ", return a truthy value if it is a square.\n" +
-                    "The shortest code is the best.\nHere are the first of them:\n\n" +
-                    "1, 4, 9, 16, 25, 36\n");
-  };
-  const std::string also_two = "lambda n:n**.5%1==0 or n==2";
-  EXPECT_EQ(verdict_of(also_two, asking("a positive integer")), "wrong_answer");
-  EXPECT_EQ(verdict_of(also_two, asking("a composite number")), "undecided: reading");
-}
-
 TEST_F(StatedTerms, AnotherHashIsNoOtherNotation) {
   const Words tests =
       saying("Encode it.", "a -> 7Wq0mZr4Tb9xLp2KcQ==\nb -> Hd81nVs5Ue3yMo6JfA==\n");
@@ -301,6 +300,12 @@ TEST_F(StatedTerms, AFixedOutputMayHaveWordsAmongItsNumbers) {
       "The shortest code is the best.\n");
   EXPECT_EQ(verdict_of("print(1,2,'Fizz',4,'Buzz',sep='\\n')", tests), "accepted");
   EXPECT_EQ(verdict_of("print(1,2,'Fizz',4,'buzz',sep='\\n')", tests), "wrong_answer");
+}
+
+TEST_F(StatedTerms, AnEntryThatIsTooSlowToSearchIsNotBlamed) {
+  const Words tests = question("\"abc\", 7 -> 0\n\"hello\", 10 -> 2\n\"xyz\", 100 -> 63\n");
+  EXPECT_THAT(verdict_of("import time\ndef f(k,s):time.sleep(.45);return sum(s)%k", tests),
+              ::testing::AnyOf("accepted", "undecided: calling"));
 }
 
 TEST_F(StatedTerms, AListOfOneLineDoesNotMendAFunctionOfAText) {

@@ -91,7 +91,7 @@ TEST_F(WholeQuestions, AnExampleInWordsIsACaseThatBlamesOnlyANearMiss) {
 
 TEST_F(WholeQuestions, TheTermsOfAQuestionOfYesOrNoAreItsTrueCases) {
   const Words squares = question(
-      "Given a legal number, output a truthy value if it is a square.\n\nThe first few are:\n\n"
+      "Given a number, output a truthy value if it is a square.\n\nThe first few are:\n\n"
       "1, 4, 9, 16, 25, 36\n");
   EXPECT_EQ(verdict_of("lambda n:n**.5%1==0", squares), "accepted");
   EXPECT_EQ(verdict_of("lambda n:n**.5%1==0<n%5", squares), "wrong_answer");
