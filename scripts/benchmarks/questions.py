@@ -1,10 +1,19 @@
 """Judges a right and a wrong entry on whole questions, as pasted and then with the options named.
 
-Usage: questions.py GOLFJUDGE FOLDER [--labels FILE...] [--only NAME...] [--as-pasted]
+Usage: questions.py GOLFJUDGE FOLDER --labels FILE... [--only NAME...] [--as-pasted]
        questions.py GOLFJUDGE FOLDER --draw COUNT --seed N --into DIR [--labels FILE...]
 FOLDER is `codegolf` of qeedquan/challenges, where a question is the comment that opens a file.
-testdata/whole-questions/README.md describes the labels. --draw saves the texts of questions that
-have no labels yet, so that entries can be written for them.
+--draw saves the texts of questions that have no labels yet, so that entries can be written for
+them. Labels are not kept in the project, as an entry for a fixed output holds its question's text.
+
+A label file is TOML, with a table for each question, named as its file is. Its keys:
+  kind             table, output, sequence, many, source, no-cases or no-entry
+  right, wrong     entries in Python, which differ by one slip that the question's examples show
+  checker          a lambda of one line, of the inputs and then the answer
+  input            a spec of small legal inputs, in the order that `right` takes them
+  forbid, require  the rule on the source; forbid = '' if there is none
+  output           the whole output, for a question with no input
+Any but `kind` may be missing. A question with no `right` counts as unsettled.
 """
 
 import argparse
@@ -21,7 +30,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-LABELS = Path(__file__).resolve().parents[2] / "testdata/whole-questions"
 COMMENTS = {r"/\*": r"\*/", 'r?"""': '"""', r"%\{": r"%\}", "#=+": "=+#", "<#": "#>",
             r"\{-": r"-\}", "cat << EOF.*": "EOF", r"--\[\[": r"(--)?\]\]", "<!--": "-->",
             "=(begin|pod).*": "=(end|cut).*"}
@@ -151,13 +159,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", type=Path)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--labels", type=Path, nargs="*", default=sorted(LABELS.glob("*.toml")))
+    parser.add_argument("--labels", type=Path, nargs="*", default=[])
     parser.add_argument("--only", nargs="+")
     parser.add_argument("--as-pasted", action="store_true")
     parser.add_argument("--draw", type=int)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--into", type=Path, default=Path("drawn"))
     options = parser.parse_args()
+    if not options.draw and not options.labels:
+        parser.error("give --labels, or --draw questions to write them for")
     labelled = {name: label for file in options.labels
                 for name, label in tomllib.loads(file.read_text(encoding="utf-8")).items()}
     (draw if options.draw else measure)(options, labelled)
