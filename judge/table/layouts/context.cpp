@@ -157,6 +157,20 @@ void doubt_described_start(const Draft& draft, Doubts& doubts) {
     doubts.of_case("may describe the task, and be no case", first.line);
 }
 
+// "Line breaks were added only for readability."
+void doubt_wrapped_lines(const Draft& draft, Lines region, Doubts& doubts) {
+  const auto tells_of_wrapping = [](const Line& line) {
+    return line.is_prose && mentions(line.text, "linefeeds newlines breaks linebreaks") &&
+           mentions(line.text, "formatting readability legibility clarity") &&
+           mentions(line.text, "only added inserted");
+  };
+  if (none_of(region, tells_of_wrapping)) return;
+  for (const Row& row : draft.rows) {
+    if (is_tall(row.input()) || is_tall(row.output))
+      doubts.of_case("its line breaks may be only for show", row.line);
+  }
+}
+
 // The lines under "It should print:" may have columns of their own.
 void doubt_shown_output(const Draft& draft, Lines region, Doubts& doubts) {
   if (!draft.is(Layout::separated) || draft.signals.separator.is_arrow() ||
@@ -249,6 +263,7 @@ Doubts doubts_from_context(const Draft& draft, Lines region) {
   doubt_other_table(draft, region, doubts);
   doubt_unlike_start(draft, region, doubts);
   doubt_described_start(draft, doubts);
+  doubt_wrapped_lines(draft, region, doubts);
   doubt_shown_output(draft, region, doubts);
   doubt_lost_indents(draft, region, doubts);
   if (are_line_numbers(draft)) doubts.add("the inputs may only number the lines of one output");

@@ -107,7 +107,9 @@ bool allows_many_answers(const Sentence& sentence) {
       (sentence.has("if when there") &&
        (sentence.has("multiple several") || sentence.has_pair("than", 1, "one"))) ||
       sentence.has("tie ties");
-  if (shows_answers_of_other_code(sentence)) return true;
+  if (shows_answers_of_other_code(sentence) ||
+      (sentence.has_pair("assuming suppose", 2, "chose choose") && sentence.has(verbs_of_giving)))
+    return true;
   // The tests show a program in one language.
   if (sentence.has_pair(verbs_of_giving, 4, "program code snippet") &&
       sentence.has_pair("same your", 1, "language"))
@@ -132,9 +134,10 @@ bool denies_uniqueness(const Sentence& sentence) {
   return sentence.has_pair("not", 2, "unique") && !sentence.has("input inputs");
 }
 
-// "The input is a, b and c, in that order."
+// "The input is a, b and c, in that order", or "order matters".
 bool fixes_order_of_inputs(const Sentence& sentence) {
   const std::size_t noun = sentence.place_of("order");
+  if (noun < 2 && sentence.is_at(noun + 1, "matters")) return true;
   return sentence.has("input inputs arguments parameters") &&
          sentence.is_at(noun - 1, "this that") && sentence.is_at(noun - 2, "in") &&
          !sentence.has(verbs_of_giving) &&

@@ -32,6 +32,9 @@ TEST_F(StatedTerms, InputsKeepTheOrderThatTheQuestionFixes) {
   EXPECT_EQ(verdict_of("lambda x,y:y-x", fixed), "undecided: calling");
   EXPECT_EQ(verdict_of("lambda x,y:y-x", joined(fixed, {"--call", "f({b},{a})"})), "accepted");
   EXPECT_EQ(verdict_of("lambda x,y:y-x", saying("There are two inputs.", tests)), "accepted");
+  EXPECT_EQ(
+      verdict_of("lambda x,y:y-x", saying("Order matters for the purposes of the output.", tests)),
+      "undecided: calling");
 }
 
 TEST_F(StatedTerms, ASequenceIsCountedFromZeroWhereTheQuestionSaysSo) {
@@ -69,7 +72,8 @@ TEST_F(StatedTerms, OnlyALeaveMakesAnotherAnswerADoubt) {
   const std::string tests = "4 -> 2\n6 -> 2\n9 -> 3\n";
   for (const char* words :
        {"There can be more than one answer, so stop at the first set of values.",
-        "Each output is one of many possible."})
+        "Each output is one of many possible.",
+        "Assuming you chose to output the least, these are the tests."})
     EXPECT_EQ(verdict_of("lambda n:n", saying(words, tests)), "undecided: answers") << words;
   for (const char* words : {"If there are multiple divisors, choose the smallest one.",
                             "The way to write it as a product is not unique.",
@@ -306,6 +310,14 @@ TEST_F(StatedTerms, AnEntryThatIsTooSlowToSearchIsNotBlamed) {
   const Words tests = question("\"abc\", 7 -> 0\n\"hello\", 10 -> 2\n\"xyz\", 100 -> 63\n");
   EXPECT_THAT(verdict_of("import time\ndef f(k,s):time.sleep(.45);return sum(s)%k", tests),
               ::testing::AnyOf("accepted", "undecided: calling"));
+}
+
+TEST_F(StatedTerms, LineBreaksThatAreOnlyForShowBlameNoEntry) {
+  const Words tests = question(
+      "Test cases\n\nThe linefeeds are used below for formatting purposes only.\n\n"
+      "Input:\nabc\nOutput:\n3\n\nInput:\nde\nOutput:\n2\n\nInput:\nabcd\nef\nOutput:\n6\n");
+  EXPECT_EQ(verdict_of("lambda s:len(s)", tests), "undecided: reading");
+  EXPECT_EQ(verdict_of("lambda s:len(s)+1", tests), "wrong_answer");
 }
 
 TEST_F(StatedTerms, AListOfOneLineDoesNotMendAFunctionOfAText) {
